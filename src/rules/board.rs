@@ -1,0 +1,198 @@
+//! The state of play, and what a move does to it.
+
+use super::{
+    ByColor, Color, Man, Move, Piece, PieceKind, Position, Special, Squares, Wing, attacks,
+};
+
+/// Everything that a FEN describes. A `Board` from outside the crate always passes the checks of
+/// [`Board::from_fen`]; the default is the standard start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    by_kind: [Squares; 6],
+    by_color: ByColor<Squares>,
+    /// The rooks that may still castle.
+    pub(crate) castling: Squares,
+    /// The square that a pawn has just stepped over, whether or not it can be taken there.
+    pub(crate) passed_square: Option<Position>,
+    pub(crate) turn: Color,
+    pub(crate) chess960: bool,
+    /// Half-moves since the last capture or pawn move.
+    pub(crate) quiet_plies: u16,
+    pub(crate) move_number: u32,
+}
+
+impl Board {
+    pub(crate) const EMPTY: Self = Self {
+        by_kind: [Squares::NONE; 6],
+        by_color: ByColor::new(Squares::NONE, Squares::NONE),
+        castling: Squares::NONE,
+        passed_square: None,
+        turn: Color::White,
+        chess960: false,
+        quiet_plies: 0,
+        move_number: 1,
+    };
+
+    /// The side to move.
+    pub const fn turn(&self) -> Color {
+        self.turn
+    }
+
+    /// The side and kind of the piece on `square`.
+    pub fn piece_on(&self, square: Position) -> Option<(Color, PieceKind)> {
+        self.piece(square).map(|piece| (piece.color, piece.kind))
+    }
+
+    /// The board after `chosen`, or `None` if that move is not legal here.
+    pub fn play(&self, chosen: Move) -> Option<Self> {
+        self.is_legal(chosen).then(|| self.after(chosen))
+    }
+
+    pub(crate) fn piece(&self, square: Position) -> Option<Piece> {
+        let color = Color::ALL.into_iter().find(|&color| self.side(color).contains(square))?;
+        let kind = PieceKind::ALL.into_iter().find(|&kind| self.all(kind).contains(square))?;
+        Some(kind.of(color))
+    }
+
+    pub(crate) fn men(&self, squares: Squares) -> impl Iterator<Item = Man> {
+        squares
+            .into_iter()
+            .filter_map(|square| Some(Man { kind: self.piece(square)?.kind, square }))
+    }
+
+    #[inline(always)]
+    pub(crate) fn side(&self, color: Color) -> Squares {
+        self.by_color[color]
+    }
+
+    #[inline(always)]
+    pub(crate) fn all(&self, kind: PieceKind) -> Squares {
+        self.by_kind[kind as usize]
+    }
+
+    #[inline(always)]
+    pub(crate) fn pieces(&self, color: Color, kind: PieceKind) -> Squares {
+        self.side(color) & self.all(kind)
+    }
+
+    #[inline(always)]
+    pub(crate) fn occupied(&self) -> Squares {
+        self.side(Color::White) | self.side(Color::Black)
+    }
+
+    /// Bishops and queens.
+    #[inline(always)]
+    pub(super) fn diagonal_sliders(&self, color: Color) -> Squares {
+        self.side(color) & (self.all(PieceKind::Bishop) | self.all(PieceKind::Queen))
+    }
+
+    /// Rooks and queens.
+    #[inline(always)]
+    pub(super) fn straight_sliders(&self, color: Color) -> Squares {
+        self.side(color) & (self.all(PieceKind::Rook) | self.all(PieceKind::Queen))
+    }
+
+    #[inline(always)]
+    pub(crate) fn king(&self, color: Color) -> Position {
+        Position::from_index(self.pieces(color, PieceKind::King).0.trailing_zeros() as u8)
+    }
+
+    /// The men of `color` that would attack `square` if just `occupied` were in the way.
+    #[inline]
+    pub(super) fn attackers(&self, square: Position, color: Color, occupied: Squares) -> Squares {
+        let steppers = attacks::pawns(!color, Squares::of(square)) & self.all(PieceKind::Pawn)
+            | attacks::knight(square) & self.all(PieceKind::Knight)
+            | attacks::king(square) & self.all(PieceKind::King);
+        steppers & self.side(color)
+            | attacks::bishop(square, occupied) & self.diagonal_sliders(color)
+            | attacks::rook(square, occupied) & self.straight_sliders(color)
+    }
+
+    /// The men that attack the king of `color`.
+    pub(super) fn checkers_of(&self, color: Color) -> Squares {
+        self.attackers(self.king(color), !color, self.occupied())
+    }
+
+    pub(crate) fn in_check(&self) -> bool {
+        self.checkers_of(self.turn).any()
+    }
+
+    pub(crate) fn captured_by(&self, chosen: Move) -> Option<PieceKind> {
+        match chosen.special {
+            Special::EnPassant => Some(PieceKind::Pawn),
+            Special::Castle | Special::Pass => None,
+            Special::Plain | Special::Promote(_) => self.piece(chosen.to).map(|piece| piece.kind),
+        }
+    }
+
+    /// The null move, unless it would leave the king to be taken.
+    pub(crate) fn pass(&self) -> Option<Move> {
+        let king = self.king(self.turn);
+        let pass = Move { kind: PieceKind::King, from: king, to: king, special: Special::Pass };
+        (!self.in_check()).then_some(pass)
+    }
+
+    /// Whether the two count as one position for repetition (Article 9.2.3).
+    pub(super) fn repeats(&self, other: &Self) -> bool {
+        (self.by_color, self.by_kind, self.turn, self.castling)
+            == (other.by_color, other.by_kind, other.turn, other.castling)
+            && self.en_passant_square() == other.en_passant_square()
+    }
+
+    /// Puts `piece` on an empty square, or takes it off again.
+    #[inline(always)]
+    pub(crate) fn toggle(&mut self, piece: Piece, square: Position) {
+        self.by_kind[piece.kind as usize] ^= Squares::of(square);
+        self.by_color[piece.color] ^= Squares::of(square);
+    }
+
+    /// Makes a move without asking whether it is legal.
+    #[inline(always)]
+    pub(crate) fn after(&self, chosen: Move) -> Self {
+        self.after_move_by(self.turn, chosen)
+    }
+
+    /// Takes the side to move as an argument so that callers can make it a constant.
+    #[inline(always)]
+    pub(super) fn after_move_by(&self, us: Color, chosen: Move) -> Self {
+        let Move { kind, from, to, special } = chosen;
+        let mut next = *self;
+        next.turn = !us;
+        next.passed_square = None;
+        next.quiet_plies = self.quiet_plies.saturating_add(1);
+        next.move_number = self.move_number.saturating_add(u32::from(us == Color::Black));
+        next.castling &= !(Squares::of(from) | Squares::of(to));
+
+        if self.side(!us).contains(to) {
+            next.by_color[!us] ^= Squares::of(to);
+            for squares in &mut next.by_kind {
+                *squares &= !Squares::of(to);
+            }
+            next.quiet_plies = 0;
+        }
+        next.toggle(kind.of(us), from);
+        match special {
+            Special::Plain | Special::Pass => next.toggle(kind.of(us), to),
+            Special::Promote(promoted) => next.toggle(promoted.of(us), to),
+            Special::EnPassant => {
+                next.toggle(kind.of(us), to);
+                next.toggle(kind.of(!us), chosen.passed_pawn());
+            }
+            Special::Castle => {
+                let wing = Wing::toward(from, to);
+                next.toggle(PieceKind::Rook.of(us), to);
+                next.toggle(PieceKind::Rook.of(us), wing.rook_target(from.rank()));
+                next.toggle(kind.of(us), wing.king_target(from.rank()));
+            }
+        }
+        if kind == PieceKind::King && special != Special::Pass {
+            next.castling &= !Squares::rank(us.rank(0));
+        } else if kind == PieceKind::Pawn {
+            next.quiet_plies = 0;
+            if from.index().abs_diff(to.index()) == 16 {
+                next.passed_square = Some(from.shifted(us.forward()));
+            }
+        }
+        next
+    }
+}

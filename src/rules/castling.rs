@@ -1,0 +1,81 @@
+//! Where king and rook go in castling, in standard chess and Chess960 alike.
+
+use super::{Board, Color, Move, Position, Squares, attacks};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wing {
+    King,
+    Queen,
+}
+
+impl Wing {
+    pub const ALL: [Self; 2] = [Self::King, Self::Queen];
+
+    pub const fn toward(king: Position, square: Position) -> Self {
+        if square.file() > king.file() { Self::King } else { Self::Queen }
+    }
+
+    pub const fn king_target(self, rank: u8) -> Position {
+        Position::at(if matches!(self, Self::King) { 6 } else { 2 }, rank)
+    }
+
+    pub const fn rook_target(self, rank: u8) -> Position {
+        Position::at(if matches!(self, Self::King) { 5 } else { 3 }, rank)
+    }
+
+    pub const fn corner(self, rank: u8) -> Position {
+        Position::at(if matches!(self, Self::King) { 7 } else { 0 }, rank)
+    }
+
+    /// Of `rooks`, the one furthest from the king on this wing of its rank.
+    pub fn outermost(self, king: Position, rooks: Squares) -> Option<Position> {
+        let corner = self.corner(king.rank());
+        let wing = (attacks::between(king, corner) | Squares::of(corner)) & !Squares::of(king);
+        match self {
+            Self::King => (rooks & wing).last(),
+            Self::Queen => (rooks & wing).first(),
+        }
+    }
+}
+
+/// The squares that one castling depends on.
+#[derive(Clone, Copy)]
+pub(super) struct Route {
+    /// Crossed or reached by the king, so not to be attacked.
+    pub king_walk: Squares,
+    /// Crossed or reached by either piece, so to be empty.
+    pub clearance: Squares,
+}
+
+impl Route {
+    #[inline(always)]
+    pub fn new(king: Position, rook: Position) -> Self {
+        let wing = Wing::toward(king, rook);
+        let walk = |from, to| attacks::between(from, to) | Squares::of(to);
+        let king_walk = walk(king, wing.king_target(king.rank()));
+        let rook_walk = walk(rook, wing.rook_target(king.rank()));
+        let movers = Squares::of(king) | Squares::of(rook);
+        Self { king_walk, clearance: (king_walk | rook_walk) & !movers }
+    }
+}
+
+impl Board {
+    /// The square that stands for a move's end: in Chess960 castling, the rook's.
+    pub(crate) fn aim(&self, chosen: Move) -> Position {
+        if self.chess960 { chosen.to } else { chosen.destination() }
+    }
+
+    /// The rook with which `color` keeps the right to castle on `wing`.
+    pub(crate) fn castling_rook(&self, color: Color, wing: Wing) -> Option<Position> {
+        wing.outermost(self.king(color), self.castling & self.side(color))
+    }
+
+    /// Whether every right left belongs to a king on the e-file and a rook in a corner.
+    pub(crate) fn castles_from_standard_squares(&self) -> bool {
+        Color::ALL.into_iter().all(|color| {
+            (self.castling & self.side(color))
+                .into_iter()
+                .all(|rook| self.king(color).file() == 4 && matches!(rook.file(), 0 | 7))
+        })
+    }
+}

@@ -1,0 +1,72 @@
+//! Checks, pins and attacked squares, each as a mask.
+
+use super::{Board, Color, PieceKind, Position, Squares, attacks};
+
+/// What the king's safety asks of the other pieces.
+pub(super) struct KingSafety {
+    pub checkers: Squares,
+    /// Where a move must land: anywhere, on or before a lone checker, or nowhere in double check.
+    pub evasions: Squares,
+    /// The lines from the king, through a pinned piece, to its pinner.
+    pub diagonal_pins: Squares,
+    pub straight_pins: Squares,
+}
+
+impl KingSafety {
+    #[inline(always)]
+    pub fn new(board: &Board, us: Color, king: Position) -> Self {
+        let mut checkers = attacks::knight(king) & board.pieces(!us, PieceKind::Knight)
+            | attacks::pawns(us, Squares::of(king)) & board.pieces(!us, PieceKind::Pawn);
+        let mut blocks = Squares::NONE;
+
+        let mut pins_by = |snipers: Squares| {
+            let mut pins = Squares::NONE;
+            for sniper in snipers {
+                let line = attacks::between(king, sniper);
+                let shields = line & board.occupied();
+                if shields.is_empty() {
+                    checkers |= Squares::of(sniper);
+                    blocks |= line;
+                } else if !shields.several() && (shields & board.side(us)).any() {
+                    pins |= line | Squares::of(sniper);
+                }
+            }
+            pins
+        };
+        let diagonal_pins = pins_by(attacks::diagonal_rays(king) & board.diagonal_sliders(!us));
+        let straight_pins = pins_by(attacks::straight_rays(king) & board.straight_sliders(!us));
+
+        let evasions = if checkers.is_empty() {
+            Squares::ALL
+        } else if checkers.several() {
+            Squares::NONE
+        } else {
+            checkers | blocks
+        };
+        Self { checkers, evasions, diagonal_pins, straight_pins }
+    }
+}
+
+/// Those of `wanted` on which the king of `us` would not be attacked.
+#[inline(always)]
+pub(super) fn safe_for_king(board: &Board, us: Color, king: Position, wanted: Squares) -> Squares {
+    // The king does not shield the square behind it.
+    let occupied = board.occupied() ^ Squares::of(king);
+    let mut safe = wanted
+        & !attacks::pawns(!us, board.pieces(!us, PieceKind::Pawn))
+        & !attacks::king(board.king(!us));
+    for knight in board.pieces(!us, PieceKind::Knight) {
+        safe &= !attacks::knight(knight);
+    }
+    for slider in board.diagonal_sliders(!us) {
+        if (attacks::diagonal_rays(slider) & safe).any() {
+            safe &= !attacks::bishop(slider, occupied);
+        }
+    }
+    for slider in board.straight_sliders(!us) {
+        if (attacks::straight_rays(slider) & safe).any() {
+            safe &= !attacks::rook(slider, occupied);
+        }
+    }
+    safe
+}

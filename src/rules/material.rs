@@ -1,0 +1,42 @@
+//! Counting men: who leads, and who has too little to mate.
+
+use super::{Board, Color, PieceKind, Squares};
+
+impl Board {
+    /// On the usual scale of 1, 3, 3, 5 and 9.
+    fn points(&self, color: Color) -> u32 {
+        let worth = PieceKind::ALL.into_iter().zip([1, 3, 3, 5, 9, 0]);
+        worth.map(|(kind, points)| self.pieces(color, kind).len() * points).sum()
+    }
+
+    /// The points by which `color` is ahead; 0 if it is not.
+    pub(crate) fn material_lead(&self, color: Color) -> u32 {
+        self.points(color).saturating_sub(self.points(!color))
+    }
+
+    /// So little that a win on time surprises people: no rook, and two minor pieces' worth at most.
+    pub(crate) fn has_little_material(&self, color: Color) -> bool {
+        self.pieces(color, PieceKind::Rook).is_empty() && self.points(color) <= 6
+    }
+
+    /// The material rule: `color` cannot mate wherever the men stand, even with help.
+    pub(crate) fn lacks_mating_material(&self, color: Color) -> bool {
+        use PieceKind::{Bishop, King, Knight, Pawn, Queen, Rook};
+
+        let ours = self.side(color) & !self.all(King);
+        if (ours & (self.all(Pawn) | self.all(Rook) | self.all(Queen))).any() {
+            false
+        } else if (ours & self.all(Knight)).any() {
+            // A lone knight needs an enemy man to shut its king in, and a queen would take it.
+            let blockers = self.side(!color) & !self.all(King) & !self.all(Queen);
+            !ours.several() && blockers.is_empty()
+        } else if ours.any() {
+            let bishops = self.all(Bishop);
+            let one_shade =
+                (bishops & Squares::DARK).is_empty() || (bishops & !Squares::DARK).is_empty();
+            one_shade && (self.all(Pawn) | self.all(Knight)).is_empty()
+        } else {
+            true
+        }
+    }
+}

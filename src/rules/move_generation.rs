@@ -1,0 +1,269 @@
+//! The one legal move generator, behind the window, the command line and the benchmark.
+//!
+//! Each stage is a mask. A piece's *walk* ([`attacks`]) is cut to the *free* squares and the
+//! *captures*, then to what keeps the king safe ([`KingSafety`]); castling is added last.
+//! Destinations are handed to a [`Sink`] as sets, so that counting them builds no list.
+
+use super::{
+    Board, Color, Move, PieceKind, Position, Special, Squares, attacks,
+    castling::Route,
+    king_safety::{KingSafety, safe_for_king},
+};
+
+/// Receives the legal moves of a board.
+pub(super) trait Sink {
+    fn piece_moves(&mut self, kind: PieceKind, from: Position, targets: Squares);
+    /// Each of `targets` is reached by the pawn that is `step` behind it.
+    fn pawn_moves(&mut self, step: i8, targets: Squares);
+    /// As [`Sink::pawn_moves`], with four moves to each target.
+    fn promotions(&mut self, step: i8, targets: Squares);
+    fn special_move(&mut self, special: Move);
+}
+
+/// Always inlined, so that a constant `us` gives each side its own code.
+#[inline(always)]
+pub(super) fn generate(board: &Board, us: Color, sink: &mut impl Sink) {
+    let king = board.king(us);
+    let safety = KingSafety::new(board, us, king);
+    let free = !board.occupied();
+    let captures = board.side(!us);
+
+    if safety.evasions.any() {
+        pawn_moves(board, us, &safety, free, captures, sink);
+        en_passant(board, us, king, sink);
+        piece_moves(board, us, &safety, (free | captures) & safety.evasions, sink);
+    }
+    king_moves(board, us, king, &safety, free | captures, sink);
+}
+
+#[inline(always)]
+fn pawn_moves(
+    board: &Board,
+    us: Color,
+    safety: &KingSafety,
+    free: Squares,
+    captures: Squares,
+    sink: &mut impl Sink,
+) {
+    let pawns = board.pieces(us, PieceKind::Pawn);
+    // A pinned pawn may only step along its pin.
+    let advance = |pawns: Squares, step: i8, pins: Squares| {
+        (pawns & !pins).shifted(step) | (pawns & pins).shifted(step) & pins
+    };
+
+    let forward = us.forward();
+    let single = advance(pawns & !safety.diagonal_pins, forward, safety.straight_pins) & free;
+    let double = (single & Squares::rank(us.rank(2))).shifted(forward) & free & safety.evasions;
+    let single = single & safety.evasions;
+
+    let [(west, may_go_west), (east, may_go_east)] = attacks::pawn_captures(us);
+    let (takers, prey) = (pawns & !safety.straight_pins, captures & safety.evasions);
+    let taken_west = advance(takers & may_go_west, west, safety.diagonal_pins) & prey;
+    let taken_east = advance(takers & may_go_east, east, safety.diagonal_pins) & prey;
+
+    let last_rank = Squares::rank(us.rank(7));
+    sink.pawn_moves(forward, single & !last_rank);
+    sink.pawn_moves(2 * forward, double);
+    sink.pawn_moves(west, taken_west & !last_rank);
+    sink.pawn_moves(east, taken_east & !last_rank);
+    if ((single | taken_west | taken_east) & last_rank).any() {
+        for (step, targets) in [(forward, single), (west, taken_west), (east, taken_east)] {
+            sink.promotions(step, targets & last_rank);
+        }
+    }
+}
+
+/// Two pawns leave their squares at once, which no pin mask covers, so the capture is tried out.
+#[inline(always)]
+fn en_passant(board: &Board, us: Color, king: Position, sink: &mut impl Sink) {
+    let Some(to) = board.passed_square else { return };
+    for from in attacks::pawns(!us, Squares::of(to)) & board.pieces(us, PieceKind::Pawn) {
+        let capture = Move { kind: PieceKind::Pawn, from, to, special: Special::EnPassant };
+        let taken = Squares::of(capture.passed_pawn());
+        let occupied = board.occupied() ^ Squares::of(from) ^ Squares::of(to) ^ taken;
+        if (board.attackers(king, !us, occupied) & !taken).is_empty() {
+            sink.special_move(capture);
+        }
+    }
+}
+
+#[inline(always)]
+fn piece_moves(
+    board: &Board,
+    us: Color,
+    safety: &KingSafety,
+    landing: Squares,
+    sink: &mut impl Sink,
+) {
+    let occupied = board.occupied();
+    let KingSafety { diagonal_pins, straight_pins, .. } = *safety;
+    let pinned = diagonal_pins | straight_pins;
+    let diagonal = |from| attacks::bishop(from, occupied) & landing;
+    let straight = |from| attacks::rook(from, occupied) & landing;
+
+    for from in board.pieces(us, PieceKind::Knight) & !pinned {
+        sink.piece_moves(PieceKind::Knight, from, attacks::knight(from) & landing);
+    }
+    for from in board.pieces(us, PieceKind::Bishop) & !pinned {
+        sink.piece_moves(PieceKind::Bishop, from, diagonal(from));
+    }
+    for from in board.pieces(us, PieceKind::Rook) & !pinned {
+        sink.piece_moves(PieceKind::Rook, from, straight(from));
+    }
+    for from in board.pieces(us, PieceKind::Queen) & !pinned {
+        sink.piece_moves(PieceKind::Queen, from, diagonal(from) | straight(from));
+    }
+
+    // A pinned slider keeps its moves along the pin, if it walks that way.
+    for from in
+        board.diagonal_sliders(us) & diagonal_pins | board.straight_sliders(us) & straight_pins
+    {
+        let (kind, targets) = if diagonal_pins.contains(from) {
+            (PieceKind::Bishop, diagonal(from) & diagonal_pins)
+        } else {
+            (PieceKind::Rook, straight(from) & straight_pins)
+        };
+        let is_queen = board.all(PieceKind::Queen).contains(from);
+        sink.piece_moves(if is_queen { PieceKind::Queen } else { kind }, from, targets);
+    }
+}
+
+#[inline(always)]
+fn king_moves(
+    board: &Board,
+    us: Color,
+    king: Position,
+    safety: &KingSafety,
+    landing: Squares,
+    sink: &mut impl Sink,
+) {
+    let steps = attacks::king(king) & landing;
+    let (mut rooks, mut wanted) = (Squares::NONE, steps);
+    if safety.checkers.is_empty() {
+        // In Chess960 the rook can be pinned, and castling would uncover its king.
+        for rook in board.castling & board.side(us) & !safety.straight_pins {
+            let route = Route::new(king, rook);
+            if (route.clearance & board.occupied()).is_empty() {
+                rooks |= Squares::of(rook);
+                wanted |= route.king_walk;
+            }
+        }
+    }
+    if wanted.is_empty() {
+        return;
+    }
+
+    let safe = safe_for_king(board, us, king, wanted);
+    sink.piece_moves(PieceKind::King, king, steps & safe);
+    for rook in rooks {
+        if (Route::new(king, rook).king_walk & !safe).is_empty() {
+            let special = Special::Castle;
+            sink.special_move(Move { kind: PieceKind::King, from: king, to: rook, special });
+        }
+    }
+}
+
+/// Counts moves without making them.
+pub(super) struct Count(pub u32);
+
+impl Sink for Count {
+    #[inline(always)]
+    fn piece_moves(&mut self, _: PieceKind, _: Position, targets: Squares) {
+        self.0 += targets.len();
+    }
+
+    #[inline(always)]
+    fn pawn_moves(&mut self, _: i8, targets: Squares) {
+        self.0 += targets.len();
+    }
+
+    #[inline(always)]
+    fn promotions(&mut self, _: i8, targets: Squares) {
+        self.0 += 4 * targets.len();
+    }
+
+    #[inline(always)]
+    fn special_move(&mut self, _: Move) {
+        self.0 += 1;
+    }
+}
+
+/// Spells out each move that leads from one of `from` to one of `to`.
+pub(super) struct Each<F> {
+    pub from: Squares,
+    pub to: Squares,
+    pub visit: F,
+}
+
+impl<F: FnMut(Move)> Each<F> {
+    #[inline(always)]
+    fn pawns(&mut self, step: i8, targets: Squares, special: Special) {
+        for to in targets & self.to & self.from.shifted(step) {
+            (self.visit)(Move { kind: PieceKind::Pawn, from: to.shifted(-step), to, special });
+        }
+    }
+}
+
+impl<F: FnMut(Move)> Sink for Each<F> {
+    #[inline(always)]
+    fn piece_moves(&mut self, kind: PieceKind, from: Position, targets: Squares) {
+        if self.from.contains(from) {
+            for to in targets & self.to {
+                (self.visit)(Move { kind, from, to, special: Special::Plain });
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn pawn_moves(&mut self, step: i8, targets: Squares) {
+        self.pawns(step, targets, Special::Plain);
+    }
+
+    #[inline(always)]
+    fn promotions(&mut self, step: i8, targets: Squares) {
+        for kind in PieceKind::PROMOTIONS {
+            self.pawns(step, targets, Special::Promote(kind));
+        }
+    }
+
+    #[inline(always)]
+    fn special_move(&mut self, special: Move) {
+        if self.from.contains(special.from) && self.to.contains(special.to) {
+            (self.visit)(special);
+        }
+    }
+}
+
+impl Board {
+    /// Every legal move, in no promised order.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        self.moves_between(Squares::ALL, Squares::ALL)
+    }
+
+    pub(crate) fn moves_between(&self, from: Squares, to: Squares) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.for_each_move(from, to, |found| moves.push(found));
+        moves
+    }
+
+    pub(crate) fn for_each_move(&self, from: Squares, to: Squares, visit: impl FnMut(Move)) {
+        generate(self, self.turn, &mut Each { from, to, visit });
+    }
+
+    pub(crate) fn is_legal(&self, chosen: Move) -> bool {
+        self.moves_between(Squares::of(chosen.from), Squares::of(chosen.to)).contains(&chosen)
+    }
+
+    pub(crate) fn can_move(&self) -> bool {
+        let mut count = Count(0);
+        generate(self, self.turn, &mut count);
+        count.0 > 0
+    }
+
+    /// The square on which a pawn may legally capture en passant.
+    pub(crate) fn en_passant_square(&self) -> Option<Position> {
+        let mut count = Count(0);
+        en_passant(self, self.turn, self.king(self.turn), &mut count);
+        self.passed_square.filter(|_| count.0 > 0)
+    }
+}

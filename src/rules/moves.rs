@@ -1,0 +1,54 @@
+//! A single move.
+
+use super::{PieceKind, Position, Wing};
+
+/// A move made by [`Board::legal_moves`](super::Board::legal_moves) or read by
+/// [`Board::parse_move`](super::Board::parse_move).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub(crate) kind: PieceKind,
+    pub(crate) from: Position,
+    /// In castling, the rook's square: the one form that Chess960 leaves unambiguous.
+    pub(crate) to: Position,
+    pub(crate) special: Special,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Special {
+    Plain,
+    EnPassant,
+    Castle,
+    Promote(PieceKind),
+    /// The "null move" of annotators. It is never legal in play.
+    Pass,
+}
+
+impl Move {
+    /// The square that the piece leaves; in castling, the king's.
+    pub const fn origin(self) -> Position {
+        self.from
+    }
+
+    /// The square that the piece reaches; in castling, the king's.
+    pub fn destination(self) -> Position {
+        self.wing().map_or(self.to, |wing| wing.king_target(self.from.rank()))
+    }
+
+    /// What a pawn becomes.
+    pub const fn promotion(self) -> Option<PieceKind> {
+        match self.special {
+            Special::Promote(kind) => Some(kind),
+            _ => None,
+        }
+    }
+
+    /// The wing castled on.
+    pub(crate) fn wing(self) -> Option<Wing> {
+        (self.special == Special::Castle).then(|| Wing::toward(self.from, self.to))
+    }
+
+    /// Where an en passant capture finds its pawn.
+    pub(crate) const fn passed_pawn(self) -> Position {
+        Position::at(self.to.file(), self.from.rank())
+    }
+}

@@ -1,0 +1,94 @@
+//! Counting the move tree: the standard test and benchmark of a move generator.
+
+use super::{
+    Board, Color, Squares,
+    move_generation::{Count, Each, generate},
+};
+
+impl Board {
+    /// The number of legal sequences of `depth` half-moves.
+    ///
+    /// ```
+    /// assert_eq!(offhand::Board::default().perft(3), 8902);
+    /// ```
+    pub fn perft(&self, depth: u8) -> u64 {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("popcnt")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+        {
+            #[expect(unsafe_code, reason = "docs/performance.md gives the gain")]
+            // SAFETY: the processor has just been seen to have every feature that this enables.
+            return unsafe { bit_instructions::perft(self, depth) };
+        }
+        portable::perft(self, depth)
+    }
+}
+
+/// The same source, compiled once for each instruction set.
+macro_rules! perft_module {
+    ($name:ident $(, #[$features:meta])?) => {
+        mod $name {
+            use super::*;
+
+            $(#[$features])?
+            pub(super) fn perft(board: &Board, depth: u8) -> u64 {
+                match (depth, board.turn) {
+                    (0, _) => 1,
+                    (1, Color::White) => leaves::<true>(board),
+                    (1, Color::Black) => leaves::<false>(board),
+                    (_, Color::White) => branches::<true>(board, depth),
+                    (_, Color::Black) => branches::<false>(board, depth),
+                }
+            }
+
+            $(#[$features])?
+            #[inline(never)]
+            fn leaves<const WHITE: bool>(board: &Board) -> u64 {
+                let mut count = Count(0);
+                generate(board, side(WHITE), &mut count);
+                count.0.into()
+            }
+
+            $(#[$features])?
+            #[inline(never)]
+            fn branches<const WHITE: bool>(board: &Board, depth: u8) -> u64 {
+                let mut nodes = 0;
+                let visit = |chosen| {
+                    nodes += perft(&board.after_move_by(side(WHITE), chosen), depth - 1);
+                };
+                generate(board, side(WHITE), &mut Each { from: Squares::ALL, to: Squares::ALL, visit });
+                nodes
+            }
+        }
+    };
+}
+
+perft_module!(portable);
+#[cfg(target_arch = "x86_64")]
+perft_module!(bit_instructions, #[target_feature(enable = "popcnt,bmi1,bmi2")]);
+
+const fn side(white: bool) -> Color {
+    if white { Color::White } else { Color::Black }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_paths_give_the_well_known_counts() {
+        for (fen, depth, nodes) in [
+            ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -", 4, 197_281),
+            ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -", 4, 4_085_603),
+            ("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -", 5, 674_624),
+            ("r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq -", 4, 422_333),
+            ("rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ -", 4, 2_103_487),
+            ("r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - -", 3, 89_890),
+        ] {
+            let board = Board::from_fen(fen).unwrap();
+            assert_eq!(board.perft(depth), nodes, "{fen}");
+            assert_eq!(portable::perft(&board, depth), nodes, "{fen}");
+        }
+    }
+}

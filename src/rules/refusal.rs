@@ -1,0 +1,250 @@
+//! Why a move that fits the piece's way of walking is forbidden.
+
+use super::{
+    Board, History, Man, Move, MoveNumber, PieceKind, Position, Special, Squares, Wing, attacks,
+    castling::Route,
+};
+
+/// In each variant `by` is the piece responsible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Pinned {
+        piece: PieceKind,
+        by: Man,
+        king: Position,
+    },
+    InCheck {
+        by: Man,
+        king: Position,
+    },
+    DoubleCheck {
+        by: [Man; 2],
+        king: Position,
+    },
+    Attacked {
+        square: Position,
+        by: Man,
+    },
+    Guarded {
+        piece: Man,
+        by: Man,
+    },
+    CastlingOutOfCheck {
+        by: Man,
+        king: Position,
+    },
+    CastlingThroughCheck {
+        square: Position,
+        by: Man,
+    },
+    CastlingIntoCheck {
+        square: Position,
+        by: Man,
+    },
+    CastlingBlocked {
+        by: Man,
+    },
+    /// `by` names the king or rook on the square where it began.
+    CastlingForfeited {
+        by: Man,
+        how: Forfeit,
+    },
+    /// `stepped` is the pawn's two-square step, if the game shows one.
+    EnPassantLapsed {
+        by: Man,
+        stepped: Option<MoveNumber>,
+    },
+    EnPassantExposes {
+        by: Man,
+        king: Position,
+    },
+}
+
+/// How a castling right was lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forfeit {
+    Moved(MoveNumber),
+    Captured(MoveNumber),
+    BeforeTheStart,
+}
+
+impl Refusal {
+    /// Each piece responsible, with the square that it threatens if it is an attacker.
+    pub fn causes(self) -> Vec<(Man, Option<Position>)> {
+        match self {
+            Self::DoubleCheck { by, king } => by.map(|by| (by, Some(king))).into(),
+            Self::Pinned { by, king: square, .. }
+            | Self::InCheck { by, king: square }
+            | Self::CastlingOutOfCheck { by, king: square }
+            | Self::EnPassantExposes { by, king: square }
+            | Self::Attacked { by, square }
+            | Self::Guarded { by, piece: Man { square, .. } }
+            | Self::CastlingThroughCheck { by, square }
+            | Self::CastlingIntoCheck { by, square } => vec![(by, Some(square))],
+            Self::CastlingBlocked { by }
+            | Self::CastlingForfeited { by, .. }
+            | Self::EnPassantLapsed { by, .. } => vec![(by, None)],
+        }
+    }
+}
+
+impl History {
+    /// Why the piece on `from` may not go to `to`. `None` if it may, or if it never walks so.
+    pub fn refusal(&self, from: Position, to: Position) -> Option<Refusal> {
+        let board = self.board();
+        let kind = board.piece(from).filter(|piece| piece.color == board.turn)?.kind;
+        if let Some(wing) = board.castling_gesture(from, to) {
+            return self.castling_refusal(wing);
+        }
+        let plain = Move { kind, from, to, special: Special::Plain };
+        if board.free_moves_and_captures(from).contains(to) {
+            return board.exposure(plain);
+        }
+
+        let capture = Move { special: Special::EnPassant, ..plain };
+        let passed = Man { kind: PieceKind::Pawn, square: capture.passed_pawn() };
+        let looks_en_passant = kind == PieceKind::Pawn
+            && from.rank() == board.turn.rank(4)
+            && (attacks::pawns(board.turn, Squares::of(from)) & !board.occupied()).contains(to)
+            && board.pieces(!board.turn, PieceKind::Pawn).contains(passed.square);
+        if !looks_en_passant {
+            None
+        } else if board.passed_square == Some(to) {
+            board.exposure(capture)
+        } else {
+            let arrival = self.moves().rfind(|(_, made)| made.to == passed.square);
+            let stepped = arrival
+                .filter(|(_, made)| made.from.distance(made.to) == 2)
+                .map(|(before, _)| before.next_move_number());
+            Some(Refusal::EnPassantLapsed { by: passed, stepped })
+        }
+    }
+
+    /// Why the side to move may not castle on `wing`; `None` if it may.
+    pub fn castling_refusal(&self, wing: Wing) -> Option<Refusal> {
+        let board = self.board();
+        let (us, king) = (board.turn, board.king(board.turn));
+        let Some(rook) = board.castling_rook(us, wing) else {
+            return Some(self.forfeit(wing));
+        };
+        let route = Route::new(king, rook);
+        if let Some(by) = board.men(route.clearance & board.occupied()).next() {
+            return Some(Refusal::CastlingBlocked { by });
+        }
+        if let Some(by) = board.men(board.checkers_of(us)).next() {
+            return Some(Refusal::CastlingOutOfCheck { by, king });
+        }
+        let square = wing.king_target(king.rank());
+        let crossed = (route.king_walk & !Squares::of(square)).into_iter().find_map(|square| {
+            Some(Refusal::CastlingThroughCheck { square, by: board.guard_of(square)? })
+        });
+        crossed.or_else(|| {
+            let castle =
+                Move { kind: PieceKind::King, from: king, to: rook, special: Special::Castle };
+            let by = board.men(board.after(castle).checkers_of(us)).next()?;
+            Some(Refusal::CastlingIntoCheck { square, by })
+        })
+    }
+
+    fn forfeit(&self, wing: Wing) -> Refusal {
+        let us = self.board().turn;
+        let last_with_right = self.moves().rev().find_map(|(before, made)| {
+            Some((before.next_move_number(), made, before.castling_rook(us, wing)?))
+        });
+        let (kind, square, how) = match last_with_right {
+            Some((number, made, _)) if number.color == us => {
+                (made.kind, made.from, Forfeit::Moved(number))
+            }
+            Some((number, _, rook)) => (PieceKind::Rook, rook, Forfeit::Captured(number)),
+            None => (PieceKind::King, self.board().king(us), Forfeit::BeforeTheStart),
+        };
+        Refusal::CastlingForfeited { by: Man { kind, square }, how }
+    }
+}
+
+impl Board {
+    /// Why the piece on `from` has no move, if a pin or a check is the cause.
+    pub(crate) fn immobility(&self, from: Position) -> Option<Refusal> {
+        let kind = self.piece(from).filter(|piece| piece.color == self.turn)?.kind;
+        if !self.moves_between(Squares::of(from), Squares::ALL).is_empty() {
+            return None;
+        }
+        let to = self.free_moves_and_captures(from).first()?;
+        match kind {
+            PieceKind::King => self.unanswered(self.checkers_of(self.turn)),
+            _ => self.exposure(Move { kind, from, to, special: Special::Plain }),
+        }
+    }
+
+    /// Each square that the king to move could step to, were it not for the guard given with it.
+    pub(crate) fn guards_round_king(&self) -> impl Iterator<Item = (Man, Position)> {
+        let steps = self.free_moves_and_captures(self.king(self.turn));
+        steps.into_iter().filter_map(|square| Some((self.guard_of(square)?, square)))
+    }
+
+    /// The wing meant by taking the king from `from` to `to`: onto its rook, or to its castled
+    /// square if that is more than a step away.
+    pub(crate) fn castling_gesture(&self, from: Position, to: Position) -> Option<Wing> {
+        let (wing, rank) = (Wing::toward(from, to), self.turn.rank(0));
+        let at_home = from == self.king(self.turn)
+            && (from.rank(), to.rank()) == (rank, rank)
+            && (self.chess960 || from.file() == 4);
+        let onto_rook = match self.castling_rook(self.turn, wing) {
+            Some(rook) => to == rook,
+            None => {
+                self.pieces(self.turn, PieceKind::Rook).contains(to)
+                    && (self.chess960 || to == wing.corner(rank))
+            }
+        };
+        let along = to == wing.king_target(rank) && from.distance(to) > 1;
+        (at_home && (onto_rook || along)).then_some(wing)
+    }
+
+    /// The generator's stages before king safety, for one piece.
+    fn free_moves_and_captures(&self, from: Position) -> Squares {
+        let Some(piece) = self.piece(from) else { return Squares::NONE };
+        let walk = attacks::of(piece, from, self.occupied());
+        let (free, captures) = (!self.occupied(), walk & self.side(!piece.color));
+        if piece.kind != PieceKind::Pawn {
+            return walk & free | captures;
+        }
+        let forward = piece.color.forward();
+        let single = Squares::of(from).shifted(forward) & free;
+        let double = (single & Squares::rank(piece.color.rank(2))).shifted(forward) & free;
+        single | double | captures
+    }
+
+    /// An enemy that would attack the king to move, were it on `square`.
+    fn guard_of(&self, square: Position) -> Option<Man> {
+        let occupied = self.occupied() ^ Squares::of(self.king(self.turn));
+        self.men(self.attackers(square, !self.turn, occupied)).next()
+    }
+
+    /// How `attempt` would leave the king attacked.
+    fn exposure(&self, attempt: Move) -> Option<Refusal> {
+        let threats = self.after(attempt).checkers_of(self.turn);
+        let (by, king) = (self.men(threats).next()?, self.king(self.turn));
+        let checkers = self.checkers_of(self.turn);
+        if attempt.kind == PieceKind::King {
+            Some(match self.men(Squares::of(attempt.to)).next() {
+                Some(piece) => Refusal::Guarded { piece, by },
+                None => Refusal::Attacked { square: attempt.to, by },
+            })
+        } else if checkers.several() || (threats & checkers).any() {
+            self.unanswered(checkers)
+        } else if attempt.special == Special::EnPassant {
+            Some(Refusal::EnPassantExposes { by, king })
+        } else {
+            Some(Refusal::Pinned { piece: attempt.kind, by, king })
+        }
+    }
+
+    fn unanswered(&self, checkers: Squares) -> Option<Refusal> {
+        let (mut men, king) = (self.men(checkers), self.king(self.turn));
+        let first = men.next()?;
+        Some(match men.next() {
+            Some(second) => Refusal::DoubleCheck { by: [first, second], king },
+            None => Refusal::InCheck { by: first, king },
+        })
+    }
+}
