@@ -1,0 +1,248 @@
+//! Reading a move as people and programs write it: SAN, long algebraic, UCI or figurines.
+
+use super::{
+    plain_text::{excerpt, is_dash},
+    sentences,
+};
+use crate::rules::{Board, History, Move, PieceKind, Position, Refusal, Special, Squares, Wing};
+
+/// Why a text is not a legal move. Its `Display` names the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", sentences::bad_move(.text, *.cause))]
+pub struct MoveError {
+    text: String,
+    pub(crate) cause: BadMove,
+}
+
+impl MoveError {
+    pub(super) fn new(text: &str, cause: BadMove) -> Self {
+        Self { text: excerpt(text.trim()), cause }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadMove {
+    Unreadable,
+    /// No piece of that description walks there.
+    Unreachable {
+        kind: Option<PieceKind>,
+        to: Position,
+    },
+    Refused(Refusal),
+    Ambiguous {
+        kind: PieceKind,
+        origins: Squares,
+        to: Position,
+    },
+    PromotionMissing,
+    PromotionImpossible,
+    Pass,
+}
+
+/// What a move's text says, before any board is consulted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum MoveText {
+    Step {
+        /// `None` in coordinate notation, where the origin alone names the piece.
+        kind: Option<PieceKind>,
+        from: Squares,
+        to: Position,
+        promotion: Option<PieceKind>,
+    },
+    Castle(Wing),
+    Pass,
+}
+
+impl MoveText {
+    /// Reads the move at the start of `text`, and returns what follows it. Capture and check marks
+    /// are passed over: they are often wrong, and never needed.
+    pub fn parse(text: &str) -> Option<(Self, &str)> {
+        let (found, mut rest) = step(text).or_else(|| castle(text)).or_else(|| pass(text))?;
+        if rest.starts_with([' ', '\n']) && !rest[1..].starts_with('e') {
+            return Some((found, rest));
+        }
+        let bare = rest.len();
+        while let Some(after) = check_mark(rest).or_else(|| en_passant_mark(rest)) {
+            rest = after;
+        }
+        (rest.len() < bare || !rest.starts_with(char::is_alphanumeric)).then_some((found, rest))
+    }
+
+    pub fn resolve(self, board: &Board) -> Result<Move, BadMove> {
+        let (kind, from, to, promotion) = match self {
+            Self::Step { kind, from, to, promotion } => (kind, from, to, promotion),
+            Self::Pass => return board.pass().ok_or(BadMove::Pass),
+            Self::Castle(wing) => return castling(board, wing),
+        };
+        let (mut found, mut origins) = (None, Squares::NONE);
+        board.for_each_move(candidates(board, kind, from), Squares::of(to), |legal| {
+            if legal.special != Special::Castle {
+                origins |= Squares::of(legal.from);
+                found = found.or((legal.promotion() == promotion).then_some(legal));
+            }
+        });
+        match (found, kind) {
+            (Some(Move { kind, .. }), _) if origins.several() => {
+                Err(BadMove::Ambiguous { kind, origins, to })
+            }
+            (Some(found), _) => Ok(found),
+            _ if origins.any() && promotion.is_some() => Err(BadMove::PromotionImpossible),
+            _ if origins.any() => Err(BadMove::PromotionMissing),
+            (None, None) if promotion.is_none() => {
+                let wing = from.first().and_then(|from| board.castling_gesture(from, to));
+                castling(board, wing.ok_or(BadMove::Unreachable { kind, to })?)
+            }
+            (None, _) => Err(BadMove::Unreachable { kind, to }),
+        }
+    }
+
+    /// Sharpens what [`MoveText::resolve`] said, where the rules have a reason to give.
+    pub fn explain(self, cause: BadMove, history: &History) -> BadMove {
+        let refusal = match (self, cause) {
+            (Self::Castle(wing), _) => history.castling_refusal(wing),
+            (Self::Step { kind, from, to, .. }, BadMove::Unreachable { .. }) => {
+                candidates(history.board(), kind, from)
+                    .into_iter()
+                    .find_map(|from| history.refusal(from, to))
+            }
+            _ => None,
+        };
+        refusal.map_or(cause, BadMove::Refused)
+    }
+}
+
+fn candidates(board: &Board, kind: Option<PieceKind>, from: Squares) -> Squares {
+    kind.map_or(from, |kind| from & board.pieces(board.turn, kind))
+}
+
+fn castling(board: &Board, wing: Wing) -> Result<Move, BadMove> {
+    let (king, mut found) = (Squares::of(board.king(board.turn)), None);
+    board.for_each_move(king, board.castling, |legal| {
+        found = found.or((legal.wing() == Some(wing)).then_some(legal))
+    });
+    found.ok_or(BadMove::Unreachable {
+        kind: Some(PieceKind::King),
+        to: wing.king_target(board.turn.rank(0)),
+    })
+}
+
+fn step(text: &str) -> Option<(MoveText, &str)> {
+    let (kind, rest) = piece(text).map_or((None, text), |(kind, rest)| (Some(kind), rest));
+    let (file, rest) = coordinate(rest, b'a');
+    let (rank, rest) = coordinate(rest, b'1');
+    let linked =
+        rest.strip_prefix(|c| matches!(c, 'x' | 'X' | ':' | '×') || is_dash(c)).unwrap_or(rest);
+
+    let (file, rank, to, rest) = match linked.get(..2).and_then(Position::from_name) {
+        Some(to) => (file, rank, to, &linked[2..]),
+        None => (None, None, Position::new(file?, rank?)?, rest),
+    };
+    let kind = kind.or((file.is_none() || rank.is_none()).then_some(PieceKind::Pawn));
+    // A pawn that names no file goes straight ahead.
+    let file = file.or((kind == Some(PieceKind::Pawn)).then(|| to.file()));
+    let from = file.map_or(Squares::ALL, Squares::file) & rank.map_or(Squares::ALL, Squares::rank);
+
+    let promoted = Squares::BACK_RANKS.contains(to).then(|| promotion(rest)).flatten();
+    let (promotion, rest) = promoted.map_or((None, rest), |(kind, rest)| (Some(kind), rest));
+    Some((MoveText::Step { kind, from, to, promotion }, rest))
+}
+
+fn coordinate(text: &str, first: u8) -> (Option<u8>, &str) {
+    match text.as_bytes().first().map(|byte| byte.wrapping_sub(first)) {
+        Some(value @ 0..8) => (Some(value), &text[1..]),
+        _ => (None, text),
+    }
+}
+
+fn piece(text: &str) -> Option<(PieceKind, &str)> {
+    let mut characters = text.chars();
+    let kind = match characters.next()? {
+        // Both colours' figurines run from king down to pawn.
+        figurine @ '♔'..='♟' => PieceKind::ALL[5 - (figurine as usize - '♔' as usize) % 6],
+        letter => PieceKind::from_letter(letter)?,
+    };
+    Some((kind, characters.as_str().trim_start_matches(['\u{fe0e}', '\u{fe0f}'])))
+}
+
+/// `=Q`, `Q`, `q`, `/Q` or `(Q)`.
+fn promotion(text: &str) -> Option<(PieceKind, &str)> {
+    let named = text.strip_prefix(['=', '/', '(']).unwrap_or(text);
+    let (kind, rest) = piece(named).or_else(|| {
+        let letter = named.chars().next().filter(char::is_ascii_lowercase)?;
+        Some((PieceKind::from_letter(letter.to_ascii_uppercase())?, &named[1..]))
+    })?;
+    Some((kind, if text.starts_with('(') { rest.strip_prefix(')')? } else { rest }))
+}
+
+fn castle(text: &str) -> Option<(MoveText, &str)> {
+    // The last two are the Cyrillic and Greek capitals.
+    const RINGS: [char; 5] = ['O', '0', 'o', '\u{41e}', '\u{39f}'];
+    fn further_ring(text: &str) -> Option<&str> {
+        text.strip_prefix(is_dash).unwrap_or(text).strip_prefix(RINGS)
+    }
+    if text.starts_with("0000") {
+        return None;
+    }
+    let short = further_ring(text.strip_prefix(RINGS)?)?;
+    Some(match further_ring(short) {
+        Some(rest) => (MoveText::Castle(Wing::Queen), rest),
+        None => (MoveText::Castle(Wing::King), short),
+    })
+}
+
+fn pass(text: &str) -> Option<(MoveText, &str)> {
+    let rest = ["--", "Z0", "0000", "@@@@"].into_iter().find_map(|null| text.strip_prefix(null))?;
+    (!rest.starts_with('-')).then_some((MoveText::Pass, rest))
+}
+
+fn check_mark(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix(['+', '#', '†', '‡', ':'])?;
+    // A plus may instead open an evaluation such as +- or +=.
+    (!rest.starts_with(|c| matches!(c, '=' | '/') || is_dash(c))).then_some(rest)
+}
+
+fn en_passant_mark(text: &str) -> Option<&str> {
+    let text = text.trim_start();
+    let rest = ["e.p.", "e. p.", "e.p", "ep", "(e.p.)", "(ep)"]
+        .into_iter()
+        .find_map(|mark| text.strip_prefix(mark))?;
+    (!rest.starts_with(char::is_alphabetic)).then_some(rest)
+}
+
+impl History {
+    /// Reads a move typed by a player, who may not bother with capitals.
+    pub(crate) fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        let read = |spelling: &str| match MoveText::parse(spelling.trim_end_matches(['!', '?'])) {
+            Some((MoveText::Pass, "")) => Err(BadMove::Pass),
+            Some((found, "")) => {
+                found.resolve(self.board()).map_err(|cause| found.explain(cause, self))
+            }
+            _ => Err(BadMove::Unreadable),
+        };
+        let (typed, lower) = (text.trim(), text.trim().to_ascii_lowercase());
+        let mut capitalised = lower.clone();
+        capitalised.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+
+        let mut cause = BadMove::Unreadable;
+        for spelling in [typed, &capitalised, &lower] {
+            match read(spelling) {
+                Ok(found) => return Ok(found),
+                Err(BadMove::Unreadable) => {}
+                // Only a small b is in doubt: no pawn goes there, so a bishop may be meant.
+                Err(vague @ BadMove::Unreachable { .. }) if spelling.starts_with('b') => {
+                    cause = vague
+                }
+                Err(BadMove::Unreachable { .. }) if cause != BadMove::Unreadable => break,
+                Err(definite) => return Err(MoveError::new(text, definite)),
+            }
+        }
+        Err(MoveError::new(text, cause))
+    }
+}
+
+impl Board {
+    /// Reads a legal move in SAN (`Nf3`), long algebraic (`Ng1-f3`) or UCI (`g1f3`).
+    pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        History::new(*self).parse_move(text)
+    }
+}

@@ -1,0 +1,65 @@
+//! Writing a move as SAN or UCI.
+
+use crate::rules::{Board, Move, PieceKind, Special, Squares, Wing};
+
+impl PieceKind {
+    pub(super) const fn letter(self) -> char {
+        ['P', 'N', 'B', 'R', 'Q', 'K'][self as usize]
+    }
+
+    pub(super) fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.letter() == letter)
+    }
+}
+
+impl Board {
+    /// A move that is legal here, in Standard Algebraic Notation: `Nbd2`, `exd8=Q+`, `O-O`.
+    pub fn san(&self, chosen: Move) -> String {
+        let mut text = match chosen.wing() {
+            Some(Wing::King) => "O-O".into(),
+            Some(Wing::Queen) => "O-O-O".into(),
+            None if chosen.special == Special::Pass => return "--".into(),
+            None => self.piece_and_squares(chosen),
+        };
+        let after = self.after(chosen);
+        if after.in_check() {
+            text.push(if after.can_move() { '+' } else { '#' });
+        }
+        text
+    }
+
+    /// A move that is legal here, as engines write it. Castling is `e1g1`, or king onto rook in
+    /// Chess960.
+    pub fn uci(&self, chosen: Move) -> String {
+        let mut text = format!("{}{}", chosen.from, self.aim(chosen));
+        text.extend(chosen.promotion().map(|kind| kind.letter().to_ascii_lowercase()));
+        text
+    }
+
+    fn piece_and_squares(&self, chosen: Move) -> String {
+        let Move { kind, from, to, .. } = chosen;
+        let captures = self.captured_by(chosen).is_some();
+        let mut text = String::with_capacity(8);
+        if kind == PieceKind::Pawn {
+            text.extend(captures.then(|| from.file_letter()));
+        } else {
+            let mut rivals = Squares::NONE;
+            let twins = self.pieces(self.turn, kind) & !Squares::of(from);
+            self.for_each_move(twins, Squares::of(to), |rival| rivals |= Squares::of(rival.from));
+            let shares_file = (rivals & Squares::file(from.file())).any();
+            let shares_rank = (rivals & Squares::rank(from.rank())).any();
+
+            text.push(kind.letter());
+            text.extend(
+                (rivals.any() && (shares_rank || !shares_file)).then(|| from.file_letter()),
+            );
+            text.extend(shares_file.then(|| from.rank_digit()));
+        }
+        text.extend(captures.then_some('x'));
+        text.extend([to.file_letter(), to.rank_digit()]);
+        if let Some(promoted) = chosen.promotion() {
+            text.extend(['=', promoted.letter()]);
+        }
+        text
+    }
+}

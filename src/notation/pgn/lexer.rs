@@ -1,0 +1,255 @@
+//! Splits PGN text into tokens.
+
+use std::borrow::Cow;
+
+use super::glyphs;
+use crate::{
+    notation::{move_reading::MoveText, plain_text::is_dash},
+    rules::{Color, Score},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Token<'a> {
+    Tag {
+        name: &'a str,
+        value: Cow<'a, str>,
+        quoted: bool,
+    },
+    /// `holds_brace` is a hint that a `}` was forgotten and moves were swallowed.
+    Comment {
+        text: &'a str,
+        holds_brace: bool,
+    },
+    UnclosedComment,
+    Open,
+    Close,
+    Glyph(u8),
+    Number(u32),
+    Move(MoveText),
+    Result(Option<Score>),
+    Unknown,
+    End,
+}
+
+/// Cheap to clone, which is how the parser looks ahead.
+#[derive(Clone)]
+pub(super) struct Lexer<'a> {
+    text: &'a str,
+    rest: &'a str,
+    /// The offset of the last token.
+    pub start: usize,
+}
+
+impl<'a> Lexer<'a> {
+    /// `text` must begin a line, or at least not begin with a stray `%`.
+    pub const fn new(text: &'a str) -> Self {
+        Self { text, rest: text, start: 0 }
+    }
+
+    pub const fn offset(&self) -> usize {
+        self.text.len() - self.rest.len()
+    }
+
+    pub fn token_text(&self) -> &'a str {
+        &self.text[self.start..self.offset()]
+    }
+
+    pub fn put_back(&mut self) {
+        self.rest = &self.text[self.start..];
+    }
+
+    pub fn peek(&self) -> Token<'a> {
+        self.clone().next_token()
+    }
+
+    /// Whether the last token is a `1.` after a blank line, as at the start of a game.
+    pub fn restarts_numbering(&self) -> bool {
+        let before = &self.text[..self.start];
+        self.token_text() == "1." && before[before.trim_end().len()..].matches('\n').count() > 1
+    }
+
+    /// Whether a blank line comes before the next token.
+    pub fn at_paragraph_end(&self) -> bool {
+        self.rest[..self.rest.len() - self.rest.trim_start().len()].matches('\n').count() > 1
+    }
+
+    /// Passes over the last token and the rest of its line, stopping short of any tag on it.
+    pub fn skip_line(&mut self) -> &'a str {
+        let line = &self.text[self.start..];
+        let stop = memchr::memchr2_iter(b'\n', b'[', line.as_bytes())
+            .find(|&at| at > 0 && (line[at..].starts_with('\n') || starts_with_tag(&line[at..])));
+        let (skipped, rest) = line.split_at(stop.unwrap_or(line.len()));
+        self.rest = rest;
+        skipped
+    }
+
+    pub fn next_token(&mut self) -> Token<'a> {
+        loop {
+            self.rest = self.rest.trim_ascii_start().trim_start_matches(is_filler);
+            self.start = self.offset();
+            let at_line_start = || {
+                let before = self.text[..self.start].trim_end_matches([' ', '\t', '\u{feff}']);
+                before.is_empty() || before.ends_with('\n')
+            };
+            if !self.rest.starts_with('%') || !at_line_start() {
+                break;
+            }
+            self.rest = split_line(self.rest).1;
+        }
+        let text = self.rest;
+        let (token, rest) = match text.as_bytes().first() {
+            None => Some((Token::End, text)),
+            Some(b'(') => Some((Token::Open, &text[1..])),
+            Some(b')') => Some((Token::Close, &text[1..])),
+            Some(b'[') => tag(text),
+            Some(b'{') => Some(comment(&text[1..])),
+            Some(b';') => {
+                let (text, rest) = split_line(&text[1..]);
+                Some((Token::Comment { text, holds_brace: false }, rest))
+            }
+            Some(b'1'..=b'9') => number(text).or_else(|| result(text)),
+            Some(_) => MoveText::parse(text)
+                .map(|(found, rest)| (Token::Move(found), rest))
+                .or_else(|| result(text))
+                .or_else(|| glyphs::parse(text).map(|(glyph, rest)| (Token::Glyph(glyph), rest)))
+                .or_else(|| number(text)),
+        }
+        .unwrap_or_else(|| unknown(text));
+        self.rest = rest;
+        token
+    }
+}
+
+/// Spacing, stray punctuation, byte order marks and the end-of-file byte of DOS.
+pub(super) fn is_filler(character: char) -> bool {
+    match character {
+        '.' | ',' | '\0' | '\u{1a}' | '\u{b}' => true,
+        _ if character.is_ascii() => character.is_ascii_whitespace(),
+        '…' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' => true,
+        _ => character.is_whitespace(),
+    }
+}
+
+fn split_line(text: &str) -> (&str, &str) {
+    text.split_at(memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len()))
+}
+
+fn unknown(text: &str) -> (Token<'_>, &str) {
+    let mut characters = text.chars();
+    characters.next();
+    let in_word = |character: char| !character.is_whitespace() && !"{}()[;".contains(character);
+    (Token::Unknown, characters.as_str().trim_start_matches(in_word))
+}
+
+fn number(text: &str) -> Option<(Token<'_>, &str)> {
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    let (number, rest) = text.split_at(digits);
+    let after_dots = rest.trim_start_matches(['.', '…']);
+    if after_dots.len() == rest.len() && result(text).is_some() {
+        return None;
+    }
+    Some((Token::Number(number.parse().ok()?), after_dots))
+}
+
+fn result(text: &str) -> Option<(Token<'_>, &str)> {
+    parse_result(text).map(|(score, rest)| (Token::Result(score), rest))
+}
+
+/// `1-0`, `0-1`, `1/2-1/2` or `*`, in any of their typed forms, and what follows.
+pub(super) fn parse_result(text: &str) -> Option<(Option<Score>, &str)> {
+    fn halves(text: &str) -> Option<(u8, &str)> {
+        let forms = [("1/2", 1), ("1⁄2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), ("1", 2), ("0", 0)];
+        forms.into_iter().find_map(|(form, halves)| Some((halves, text.strip_prefix(form)?)))
+    }
+    if let Some(rest) = text.strip_prefix('*') {
+        return Some((None, rest));
+    }
+    let (white, rest) = halves(text)?;
+    let black = rest.trim_start().strip_prefix(|link| link == ':' || is_dash(link));
+    match (white, black.and_then(|black| halves(black.trim_start()))) {
+        (2, Some((0, rest))) => Some((Some(Score::Win(Color::White)), rest)),
+        (0, Some((2, rest))) => Some((Some(Score::Win(Color::Black)), rest)),
+        (1, Some((1, rest))) => Some((Some(Score::Draw), rest)),
+        (1, None) if black.is_none() => Some((Some(Score::Draw), rest)),
+        _ => None,
+    }
+}
+
+/// A comment whose `}` was forgotten ends where the next game starts.
+fn comment(text: &str) -> (Token<'_>, &str) {
+    let mut from = 0;
+    loop {
+        let brace = memchr::memchr2(b'{', b'}', &text.as_bytes()[from..]).map(|at| from + at);
+        if let Some(end) = brace.filter(|&at| text[at..].starts_with('}')) {
+            return (
+                Token::Comment { text: &text[..end], holds_brace: from > 0 },
+                &text[end + 1..],
+            );
+        }
+        let stretch = &text[from..brace.unwrap_or(text.len())];
+        let mut lines = memchr::memchr_iter(b'\n', stretch.as_bytes());
+        let next_game = lines
+            .find(|&at| starts_with_tag(&stretch[at + 1..]) || stretch[at..].starts_with("\n\n1."));
+        match (next_game, brace) {
+            (Some(at), _) => return (Token::UnclosedComment, &text[from + at..]),
+            (None, Some(open)) => from = open + 1,
+            (None, None) => return (Token::UnclosedComment, ""),
+        }
+    }
+}
+
+const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+
+/// The name of the tag that `text` opens, and what follows the name and its spacing.
+fn tag_name(text: &str) -> Option<(&str, &str)> {
+    let text = text.strip_prefix('[')?.trim_start();
+    let length = text
+        .bytes()
+        .take_while(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(byte))
+        .count();
+    text.starts_with(char::is_alphanumeric)
+        .then(|| (&text[..length], text[length..].trim_start()))
+        .filter(|_| length > 0)
+}
+
+pub(super) fn starts_with_tag(text: &str) -> bool {
+    tag_name(text.trim_start_matches([' ', '\t', '\u{feff}']))
+        .is_some_and(|(_, rest)| rest.starts_with(QUOTES))
+}
+
+fn tag(text: &str) -> Option<(Token<'_>, &str)> {
+    let (name, rest) = tag_name(text)?;
+    let Some(opened) = rest.strip_prefix(QUOTES) else {
+        let (value, rest) = rest.split_at(rest.find([']', '[', '\n'])?);
+        let token = Token::Tag { name, value: value.trim_end().into(), quoted: false };
+        return Some((token, rest.strip_prefix(']')?));
+    };
+    let quotes: &[char] = if rest.starts_with('"') { &['"'] } else { &QUOTES };
+    // A Windows path may end in a backslash that was not meant as an escape.
+    let (value, rest) =
+        quoted_value(opened, quotes, true).or_else(|| quoted_value(opened, quotes, false))?;
+    Some((Token::Tag { name, value: unescape(value), quoted: true }, rest))
+}
+
+/// A value ends at a quote that a `]` follows, since some programs leave inner quotes bare.
+fn quoted_value<'a>(text: &'a str, quotes: &[char], escapes: bool) -> Option<(&'a str, &'a str)> {
+    let mut characters = text.char_indices().take_while(|&(_, character)| character != '\n');
+    while let Some((at, character)) = characters.next() {
+        if character == '\\' && escapes {
+            characters.next();
+        } else if quotes.contains(&character)
+            && let Some(rest) = text[at + character.len_utf8()..].trim_start().strip_prefix(']')
+        {
+            return Some((&text[..at], rest));
+        }
+    }
+    None
+}
+
+fn unescape(value: &str) -> Cow<'_, str> {
+    if !value.contains('\\') {
+        return value.into();
+    }
+    let parts: Vec<_> = value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect();
+    parts.join("\\").into()
+}

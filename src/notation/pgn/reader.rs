@@ -1,0 +1,173 @@
+//! Streams games out of a file of any size, in bounded memory.
+
+use std::{
+    fmt,
+    io::{self, Read},
+};
+
+use super::{
+    PgnGame, TEXT_LIMIT,
+    decoder::Decoder,
+    lexer::{is_filler, starts_with_tag},
+    parser::Parser,
+};
+
+/// What the parser sees: enough to tell a game at the limit from one past it.
+const VIEW: usize = TEXT_LIMIT + 1024;
+
+/// One game of a file, good or bad.
+#[derive(Debug)]
+pub struct Entry {
+    /// Only its tags can be relied on if there is an `error`.
+    pub game: PgnGame,
+    pub error: Option<Remark>,
+    /// Whether a result closed the moves, as it does in a file that was written whole.
+    pub terminated: bool,
+}
+
+/// An error or a warning. Lines and columns count from 1, columns in characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub line: u64,
+    pub column: u64,
+    pub message: String,
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.line, self.column, self.message)
+    }
+}
+
+/// Keeps a whole game's worth of text ahead, so that the parser never has to wait for input.
+pub struct Reader<R> {
+    decoder: Decoder<R>,
+    has_more: bool,
+    text: String,
+    /// The offset, line and column of what is still to be read.
+    offset: usize,
+    place: (u64, u64),
+    warnings: Vec<Remark>,
+}
+
+impl<R: Read> Reader<R> {
+    pub fn new(source: R) -> Self {
+        let decoder = Decoder::new(source);
+        Self {
+            decoder,
+            has_more: true,
+            text: String::new(),
+            offset: 0,
+            place: (1, 1),
+            warnings: Vec::new(),
+        }
+    }
+
+    pub const fn source(&self) -> &R {
+        &self.decoder.source
+    }
+
+    /// What was assumed or passed over during the last call of `next`.
+    pub fn warnings(&self) -> &[Remark] {
+        &self.warnings
+    }
+
+    fn fill(&mut self) -> io::Result<()> {
+        if self.has_more && self.text.len() - self.offset < VIEW {
+            self.text.drain(..self.offset);
+            self.offset = 0;
+            while self.has_more && self.text.len() < 2 * VIEW {
+                // After a failure nothing more is read.
+                self.has_more = false;
+                self.has_more =
+                    self.decoder.read_into(&mut self.text).inspect_err(|_| self.text.clear())?;
+            }
+        }
+        Ok(())
+    }
+
+    fn view(&self) -> &str {
+        let rest = &self.text[self.offset..];
+        &rest[..rest.floor_char_boundary(VIEW)]
+    }
+
+    fn place_after(&self, length: usize) -> (u64, u64) {
+        let passed = &self.text[self.offset..self.offset + length];
+        let lines = memchr::memchr_iter(b'\n', passed.as_bytes()).count() as u64;
+        let last_line = passed.rsplit('\n').next().unwrap_or_default();
+        let columns = last_line.chars().filter(|&character| character != '\u{feff}').count() as u64;
+        (self.place.0 + lines, columns + if lines == 0 { self.place.1 } else { 1 })
+    }
+
+    fn remark(&self, (offset, message): (usize, String)) -> Remark {
+        let (line, column) = self.place_after(offset);
+        Remark { line, column, message }
+    }
+
+    fn advance(&mut self, length: usize) -> io::Result<()> {
+        self.place = self.place_after(length);
+        self.offset += length;
+        self.fill()
+    }
+
+    /// Passes over the rest of a game too long to parse, up to the next one's tags.
+    fn skip_to_next_game(&mut self) -> io::Result<()> {
+        while !self.view().is_empty() {
+            let view = self.view();
+            let line_end = memchr::memchr(b'\n', view.as_bytes());
+            let in_tags = starts_with_tag(view);
+            self.advance(line_end.map_or(view.len(), |end| end + 1))?;
+            if line_end.is_some() && !in_tags && starts_with_tag(self.view()) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn read_game(&mut self) -> io::Result<Option<Entry>> {
+        self.warnings.clear();
+        self.fill()?;
+        while !self.view().is_empty() {
+            let filler = self.view().len() - self.view().trim_start_matches(is_filler).len();
+            if filler > 0 {
+                self.advance(filler)?;
+                continue;
+            }
+
+            let mut parser = Parser::new(self.view());
+            let is_game = parser.parse();
+            let (consumed, cut_short) = (parser.consumed(), parser.consumed() == self.view().len());
+            let Parser { game, mut fault, warnings, terminated, .. } = parser;
+            let too_long = is_game && self.view()[..consumed].trim_end().len() > TEXT_LIMIT;
+            if too_long {
+                fault = Some((
+                    0,
+                    format!("the game is over the limit of {} MiB of text", TEXT_LIMIT >> 20),
+                ));
+            }
+            let error = fault.map(|fault| self.remark(fault));
+            if is_game || self.warnings.is_empty() {
+                let warnings: Vec<_> =
+                    warnings.into_iter().map(|warning| self.remark(warning)).collect();
+                self.warnings.extend(warnings);
+            }
+
+            self.advance(consumed)?;
+            if too_long && cut_short {
+                self.skip_to_next_game()?;
+            }
+            if is_game {
+                return Ok(Some(Entry { game, error, terminated }));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = io::Result<Entry>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.read_game().transpose()
+    }
+}
