@@ -1,0 +1,144 @@
+//! Opening the window, or saying plainly why it cannot open.
+
+use std::{
+    env,
+    panic::{self, AssertUnwindSafe},
+    path::Path,
+    time::Duration,
+};
+
+use bevy::{
+    app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin, ctrlc},
+    ecs::system::NonSendMarker,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    window::{PrimaryWindow, WindowCreated, WindowMode, WindowResized},
+    winit::{EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings},
+};
+
+use super::{Failure, WindowArguments};
+use crate::{
+    OffhandPlugin,
+    play::{FirstGame, Phase, Preferences, Waker},
+    store::{Import, SMALLEST_WINDOW, Settings},
+    view::window_icon,
+};
+
+const NO_DISPLAY: &str = "no display could be opened. Start Offhand from a desktop session, where DISPLAY or \
+                          WAYLAND_DISPLAY is set; `offhand --help` lists the commands that need none";
+const NO_KEYBOARD_LIBRARY: &str = "the keyboard library is missing. Install libxkbcommon-x11 (on Debian or Ubuntu: \
+                                   apt install libxkbcommon-x11-0)";
+const NO_DRIVER: &str = "no graphics driver could be started. Install a Vulkan driver for your graphics card, or a \
+                         software one (on Debian or Ubuntu: apt install mesa-vulkan-drivers)";
+
+pub(super) fn open(arguments: WindowArguments) -> Result<(), Failure> {
+    let launch = arguments.launch()?;
+    if let FirstGame::File(path) = &launch.first_game {
+        check_opens(path)?;
+    }
+    let mut app = start_engine()?;
+    let idle = UpdateMode::reactive_low_power(Duration::MAX);
+    app.insert_resource(WinitSettings { focused_mode: idle, unfocused_mode: idle });
+    app.add_plugins(OffhandPlugin { launch });
+    app.add_systems(
+        Update,
+        (set_icon.run_if(on_message::<WindowCreated>), remember_size.in_set(Phase::Input)),
+    );
+    restore_size(app.world_mut());
+
+    // Bevy's own handler leaves a sleeping loop asleep. Without one, Ctrl+C still ends the program.
+    let waker = app.world().resource::<Waker>().clone();
+    let _ = ctrlc::set_handler(move || {
+        TerminalCtrlCHandlerPlugin::gracefully_exit();
+        waker.wake();
+    });
+    app.add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag);
+
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(Failure::Reported),
+    }
+}
+
+/// A file that is bad as a whole is an error here. One of many games is left to the window.
+fn check_opens(path: &Path) -> Result<(), String> {
+    // A pipe can be read only once.
+    if path.exists() && !path.is_file() && !path.is_dir() {
+        return Ok(());
+    }
+    let mut has_several = false;
+    let read = Import::from_file(path, &mut |games, _| {
+        has_several = games > 1;
+        !has_several
+    });
+    if has_several { Ok(()) } else { read.map(drop) }
+}
+
+/// Bevy panics for want of a display or a driver, and winit allows no dry run, so that is caught.
+fn start_engine() -> Result<App, String> {
+    let [min_width, min_height] = SMALLEST_WINDOW.map(|side| side as f32);
+    let window = Window {
+        title: "Offhand".into(),
+        name: Some("offhand".into()),
+        resize_constraints: WindowResizeConstraints { min_width, min_height, ..default() },
+        ..default()
+    };
+    let mut plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        // The first frame is then whole, and a click is drawn in the frame that takes it.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .disable::<PipelinedRenderingPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>()
+        .disable::<PanicHandlerPlugin>();
+    let is_debugging = env::var_os("RUST_LOG").is_some();
+    if !is_debugging {
+        plugins = plugins.disable::<LogPlugin>();
+    }
+
+    let mut app = App::new();
+    let usual_hook = panic::take_hook();
+    if !is_debugging {
+        panic::set_hook(Box::new(|_| {}));
+    }
+    let started = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
+    panic::set_hook(usual_hook);
+    match started {
+        Ok(()) => Ok(app),
+        Err(_) if app.world().contains_resource::<EventLoopProxyWrapper>() => Err(NO_DRIVER.into()),
+        Err(cause)
+            if cause.downcast_ref::<String>().is_some_and(|cause| cause.contains("xkbcommon")) =>
+        {
+            Err(NO_KEYBOARD_LIBRARY.into())
+        }
+        Err(_) => Err(NO_DISPLAY.into()),
+    }
+}
+
+fn restore_size(world: &mut World) {
+    let [width, height] = world.resource::<Preferences>().window_size;
+    for mut window in world.query::<&mut Window>().iter_mut(world) {
+        window.resolution.set(width as f32, height as f32);
+    }
+}
+
+fn remember_size(
+    mut resizes: MessageReader<WindowResized>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    preferences: ResMut<Preferences>,
+) {
+    let size = window.size().round().as_uvec2().to_array();
+    if resizes.read().count() > 0
+        && window.mode == WindowMode::Windowed
+        && Settings::fits_window(size)
+    {
+        preferences.map_unchanged(|preferences| &mut preferences.window_size).set_if_neq(size);
+    }
+}
+
+/// winit's windows live on the main thread. On Wayland the icon comes from the desktop entry.
+fn set_icon(_main_thread: NonSendMarker) {
+    WINIT_WINDOWS.with_borrow(|all| {
+        all.windows.values().for_each(|window| window.set_window_icon(window_icon()))
+    });
+}

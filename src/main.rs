@@ -1,0 +1,5 @@
+//! The `offhand` program.
+
+fn main() -> std::process::ExitCode {
+    offhand::run()
+}

@@ -1,0 +1,159 @@
+//! Buttons, with their hover, press, chosen and disabled looks.
+
+use bevy::{
+    color::Color as Paint,
+    input_focus::tab_navigation::TabIndex,
+    prelude::*,
+    ui::{InteractionDisabled, Pressed},
+    ui_widgets::{Activate, Button},
+};
+use bevy_picking::hover::Hovered;
+
+use crate::{
+    ui::{
+        UiPhase,
+        binding::{AddBinding, Derive, bind},
+    },
+    view::theme::{ACCENT, BUTTON, CARD, FAINT, MUTED, TEXT, font, tint},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_binding::<Enabled>().add_binding::<Chosen>();
+    app.add_systems(Update, (enable_buttons, paint_buttons).chain().in_set(UiPhase::Style));
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+pub enum Look {
+    Plain,
+    Primary,
+    /// Muted text, with no face until it is hovered or chosen.
+    Quiet,
+    /// As `Quiet`, but with bright text.
+    Entry,
+}
+
+#[derive(Component)]
+struct Sends<M>(M);
+
+#[derive(Component)]
+struct Caption;
+
+#[derive(Component, Default, PartialEq)]
+pub(super) struct Enabled(pub bool);
+
+#[derive(Component, Default, PartialEq)]
+struct Chosen(bool);
+
+pub trait AddButtonMessage {
+    /// Registers `M`, and lets buttons send it.
+    fn add_button_message<M: Message + Clone>(&mut self) -> &mut Self;
+}
+
+impl AddButtonMessage for App {
+    fn add_button_message<M: Message + Clone>(&mut self) -> &mut Self {
+        self.add_message::<M>().add_observer(send::<M>)
+    }
+}
+
+fn send<M: Message + Clone>(
+    activate: On<Activate>,
+    buttons: Query<&Sends<M>>,
+    mut messages: MessageWriter<M>,
+) {
+    messages.write_batch(buttons.get(activate.entity).map(|Sends(message)| message.clone()));
+}
+
+/// A button that is named after its caption.
+pub fn button<M: Message>(caption: &'static str, look: Look, message: M) -> impl Bundle {
+    button_with(caption, Text::new(caption), look, message)
+}
+
+/// `caption` is a `Text`, or a binding for one.
+pub fn button_with<M: Message>(
+    name: impl Into<Name>,
+    caption: impl Bundle,
+    look: Look,
+    message: M,
+) -> impl Bundle {
+    let node = Node {
+        height: px(if look == Look::Entry { 28 } else { 36 }),
+        padding: UiRect::horizontal(px(if look == Look::Entry { 10 } else { 6 })),
+        flex_grow: 1.0,
+        justify_content: if look == Look::Entry {
+            JustifyContent::Start
+        } else {
+            JustifyContent::Center
+        },
+        align_items: AlignItems::Center,
+        ..default()
+    };
+    let style = if look == Look::Entry { font(15.0, 400) } else { font(14.0, 500) };
+    let caption = (Caption, caption, style, TextLayout::no_wrap(), Pickable::IGNORE);
+    (button_frame(name, node, look, message), children![caption])
+}
+
+/// A button whose contents are up to the caller.
+pub fn button_frame<M: Message>(
+    name: impl Into<Name>,
+    node: Node,
+    look: Look,
+    message: M,
+) -> impl Bundle {
+    let node = Node { border_radius: BorderRadius::all(px(6)), ..node };
+    (name.into(), Button, Sends(message), look, Hovered::default(), TabIndex(0), node)
+}
+
+pub fn enabled_when(condition: impl Derive<bool>) -> impl Bundle {
+    bind(move |facts| Enabled(condition(facts)))
+}
+
+pub fn chosen_when(condition: impl Derive<bool>) -> impl Bundle {
+    bind(move |facts| Chosen(condition(facts)))
+}
+
+fn enable_buttons(mut commands: Commands, buttons: Query<(Entity, &Enabled), Changed<Enabled>>) {
+    for (button, &Enabled(enabled)) in &buttons {
+        if enabled {
+            commands.entity(button).remove::<InteractionDisabled>();
+        } else {
+            commands.entity(button).insert(InteractionDisabled).remove::<Pressed>();
+        }
+    }
+}
+
+fn paint_buttons(
+    mut buttons: Query<(
+        &Look,
+        &Hovered,
+        Has<Pressed>,
+        Has<InteractionDisabled>,
+        Option<&Chosen>,
+        &Children,
+        &mut BackgroundColor,
+    )>,
+    mut captions: Query<&mut TextColor, With<Caption>>,
+) {
+    for (&look, hovered, pressed, disabled, chosen, children, mut background) in &mut buttons {
+        let chosen = chosen.is_some_and(|chosen| chosen.0);
+        let (face, ink) = match look {
+            Look::Plain | Look::Primary if disabled => (tint(BUTTON, CARD, 0.4), FAINT),
+            Look::Quiet | Look::Entry if disabled => (CARD, FAINT),
+            Look::Plain if !chosen => (BUTTON, TEXT),
+            Look::Plain | Look::Primary => (ACCENT, Paint::WHITE),
+            Look::Quiet | Look::Entry if chosen => (tint(BUTTON, Paint::WHITE, 0.04), Paint::WHITE),
+            Look::Quiet if !hovered.0 => (CARD, MUTED),
+            Look::Quiet | Look::Entry => (CARD, TEXT),
+        };
+        background.set_if_neq(BackgroundColor(match () {
+            () if pressed => tint(face, Paint::BLACK, 0.2),
+            () if hovered.0 && !disabled => tint(face, Paint::WHITE, 0.08),
+            // Nothing to draw over a card of the same colour.
+            () if face == CARD => Paint::NONE,
+            () => face,
+        }));
+        let mut captions = captions.iter_many_mut(children);
+        while let Some(mut color) = captions.fetch_next() {
+            color.set_if_neq(TextColor(ink));
+        }
+    }
+}

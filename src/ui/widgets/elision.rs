@@ -1,0 +1,89 @@
+//! One line of text that ends in an ellipsis where its parent is too narrow.
+
+use bevy::{prelude::*, ui::UiSystems, window::RequestRedraw};
+use ttf_parser::Face;
+
+use crate::{
+    ui::{
+        UiPhase,
+        binding::{AddBinding, Derive, bind},
+    },
+    view::theme::{FONT, font},
+};
+
+/// The font's tables give regular widths, and semibold runs about this much wider.
+const BOLDNESS: f32 = 1.07;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_binding::<FullText>();
+    app.add_systems(Update, elide.in_set(UiPhase::Style));
+    app.add_systems(PostUpdate, measure_room.after(UiSystems::Layout));
+}
+
+#[derive(Component, Default, PartialEq)]
+struct FullText(String);
+
+#[derive(Component)]
+struct Room {
+    width: f32,
+    /// Left for a sibling.
+    reserved: f32,
+    text_size: f32,
+}
+
+/// The parent's width must not depend on this text.
+pub fn elided(size: f32, weight: u16, reserved: f32, text: impl Derive<String>) -> impl Bundle {
+    let room = Room { width: 0.0, reserved, text_size: size };
+    (
+        bind(move |facts| FullText(text(facts))),
+        room,
+        Text::default(),
+        font(size, weight),
+        TextLayout::no_wrap(),
+        Pickable::IGNORE,
+    )
+}
+
+fn measure_room(
+    mut texts: Query<(&ChildOf, &mut Room)>,
+    nodes: Query<&ComputedNode>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    for (child_of, room) in &mut texts {
+        let width = nodes
+            .get(child_of.parent())
+            .map_or(0.0, |parent| parent.size.x * parent.inverse_scale_factor);
+        if room.map_unchanged(|room| &mut room.width).set_if_neq(width) {
+            redraw.write(RequestRedraw);
+        }
+    }
+}
+
+fn elide(mut texts: Query<(&FullText, &Room, &mut Text), Or<(Changed<FullText>, Changed<Room>)>>) {
+    for (FullText(full), room, mut text) in &mut texts {
+        // Until it is measured, show what fits any list row, so that a new row does not flash empty.
+        let width =
+            if room.width > 0.0 { room.width - room.reserved } else { 20.0 * room.text_size };
+        text.set_if_neq(Text(fit(full, width / room.text_size)));
+    }
+}
+
+fn fit(text: &str, ems: f32) -> String {
+    let Ok(face) = Face::parse(FONT, 0) else { return text.into() };
+    let width = |character| {
+        let advance = face
+            .glyph_hor_advance(face.glyph_index(character).unwrap_or_default())
+            .unwrap_or_default();
+        BOLDNESS * f32::from(advance) / f32::from(face.units_per_em())
+    };
+    let fitting = |mut room: f32| {
+        text.chars().take_while(move |&character| {
+            room -= width(character);
+            room >= 0.0
+        })
+    };
+    if fitting(ems).count() == text.chars().count() {
+        return text.into();
+    }
+    fitting(ems - width('…')).chain(['…']).collect()
+}

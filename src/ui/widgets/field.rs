@@ -1,0 +1,96 @@
+//! A one-line text field that mirrors a string in a resource.
+
+use std::time::Duration;
+
+use bevy::{
+    ecs::component::Mutable,
+    input_focus::tab_navigation::TabIndex,
+    prelude::*,
+    text::{EditableText, EditableTextFilter, TextCursorStyle, TextEdit, apply_text_edits},
+    ui_widgets::SelectAllOnFocus,
+};
+use bevy_picking::hover::Hovered;
+
+use crate::{
+    play::Phase,
+    ui::UiPhase,
+    view::theme::{ACCENT, TEXT, WINDOW, font},
+};
+
+#[derive(Component)]
+struct Mirrors<R>(fn(&mut R) -> &mut String);
+
+pub trait AddField {
+    /// Lets fields mirror the strings of `R`.
+    fn add_field<R: Resource<Mutability = Mutable>>(&mut self) -> &mut Self;
+}
+
+impl AddField for App {
+    fn add_field<R: Resource<Mutability = Mutable>>(&mut self) -> &mut Self {
+        // Bevy applies edits after `Update`, too late for an Enter in the same frame.
+        self.add_systems(Update, (apply_text_edits, read_fields::<R>).chain().in_set(Phase::Input))
+            .add_systems(Update, fill_fields::<R>.in_set(UiPhase::Bind))
+    }
+}
+
+pub fn field<R: Resource>(
+    name: &'static str,
+    most_characters: usize,
+    string: fn(&mut R) -> &mut String,
+) -> impl Bundle {
+    let text = EditableText {
+        max_characters: Some(most_characters),
+        // A caret that blinked would keep the window drawing.
+        cursor_blink_period: Duration::from_secs(24 * 3600),
+        cursor_width: 0.1,
+        ..default()
+    };
+    let node = Node {
+        width: percent(100),
+        min_width: px(0),
+        padding: UiRect::axes(px(12), px(11)),
+        border_radius: BorderRadius::all(px(6)),
+        overflow: Overflow::clip_x(),
+        ..default()
+    };
+    (
+        (
+            Name::new(name),
+            Mirrors(string),
+            node,
+            BackgroundColor(WINDOW),
+            Hovered::default(),
+            TabIndex(0),
+        ),
+        (text, EditableTextFilter::new(|character| !character.is_control()), SelectAllOnFocus),
+        (font(15.0, 400), TextColor(TEXT), TextLayout::no_wrap()),
+        TextCursorStyle {
+            color: TEXT,
+            selection_color: ACCENT,
+            unfocused_selection_color: WINDOW,
+            selected_text_color: None,
+        },
+    )
+}
+
+fn read_fields<R: Resource<Mutability = Mutable>>(
+    fields: Query<(&Mirrors<R>, &EditableText)>,
+    mut resource: ResMut<R>,
+) {
+    for (Mirrors(string), text) in &fields {
+        resource.reborrow().map_unchanged(string).set_if_neq(text.value().to_string());
+    }
+}
+
+fn fill_fields<R: Resource<Mutability = Mutable>>(
+    mut fields: Query<(&Mirrors<R>, &mut EditableText)>,
+    mut resource: ResMut<R>,
+) {
+    for (Mirrors(string), mut text) in &mut fields {
+        let wanted = string(resource.bypass_change_detection());
+        if text.value().to_string() != *wanted {
+            text.editor.set_text(wanted);
+            text.queue_edit(TextEdit::TextEnd(false));
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! A column that scrolls, with a bar that shows only when there is more to see.
+
+use bevy::{
+    ecs::{relationship::RelatedSpawner, spawn::SpawnWith},
+    prelude::*,
+    ui::UiSystems,
+    ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb},
+    window::RequestRedraw,
+};
+
+use crate::{ui::UiPhase, view::theme::FAINT};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<ScrollByKey>();
+    app.add_systems(Update, scroll_by_key.in_set(UiPhase::Act));
+    app.add_systems(PostUpdate, hide_idle_bars.after(UiSystems::Layout));
+}
+
+/// By this share of the visible height.
+#[derive(Message)]
+pub struct ScrollByKey(pub f32);
+
+/// Marks the scroll area that [`ScrollByKey`] moves.
+#[derive(Component)]
+pub struct ScrollsByKey;
+
+/// `frame` sizes the view, `inner` lays out its contents, and `contents` goes on the scroll area.
+pub fn scroll_view(frame: Node, inner: Node, contents: impl Bundle) -> impl Bundle {
+    let area = Node {
+        flex_grow: 1.0,
+        flex_shrink: 1.0,
+        min_height: px(0),
+        overflow: Overflow::scroll_y(),
+        ..inner
+    };
+    let bar = Node {
+        position_type: PositionType::Absolute,
+        right: px(3),
+        top: px(4),
+        bottom: px(4),
+        width: px(6),
+        ..default()
+    };
+    (
+        Node { flex_direction: FlexDirection::Column, ..frame },
+        Children::spawn(SpawnWith(move |parent: &mut RelatedSpawner<ChildOf>| {
+            let target = parent.spawn((area, ScrollArea, contents)).id();
+            let thumb =
+                ScrollbarThumb { border_radius: BorderRadius::all(px(3)), border: UiRect::ZERO };
+            parent.spawn((
+                bar,
+                Scrollbar {
+                    target,
+                    orientation: ControlOrientation::Vertical,
+                    min_thumb_length: 24.0,
+                },
+                Visibility::Hidden,
+                children![(thumb, BackgroundColor(FAINT))],
+            ));
+        })),
+    )
+}
+
+/// The height of a scroll area's window, and of all that it holds.
+pub(super) fn heights(area: &ComputedNode) -> (f32, f32) {
+    (area.size.y * area.inverse_scale_factor, area.content_size.y * area.inverse_scale_factor)
+}
+
+fn scroll_by_key(
+    mut keys: MessageReader<ScrollByKey>,
+    mut areas: Query<(&ComputedNode, &mut ScrollPosition), With<ScrollsByKey>>,
+) {
+    for &ScrollByKey(share) in keys.read() {
+        for (area, mut position) in &mut areas {
+            let (visible, whole) = heights(area);
+            position.y = (position.y + share * visible).min(whole - visible).max(0.0);
+        }
+    }
+}
+
+fn hide_idle_bars(
+    mut bars: Query<(&Scrollbar, &mut Visibility)>,
+    areas: Query<&ComputedNode>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    for (bar, mut visibility) in &mut bars {
+        let overflows =
+            areas.get(bar.target).map(heights).is_ok_and(|(visible, whole)| whole > visible + 2.0);
+        if visibility.set_if_neq(if overflows { Visibility::Inherited } else { Visibility::Hidden })
+        {
+            redraw.write(RequestRedraw);
+        }
+    }
+}

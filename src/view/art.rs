@@ -1,0 +1,167 @@
+//! Pieces and marks, rasterised from SVG at their size in physical pixels so that they stay sharp.
+
+use std::collections::HashMap;
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use resvg::{tiny_skia, usvg};
+
+use super::ViewPhase;
+use crate::{
+    play::Layout,
+    rules::{Color, Piece, PieceKind},
+};
+
+/// A captured piece's side in the panel, before scaling.
+pub const ICON_SIDE: f32 = 22.0;
+
+macro_rules! piece_files {
+    ($($kind:literal),*) => {
+        [$([
+            include_str!(concat!("../../assets/pieces/white-", $kind, ".svg")),
+            include_str!(concat!("../../assets/pieces/black-", $kind, ".svg")),
+        ]),*]
+    };
+}
+
+const PIECES: [[&str; 2]; 6] = piece_files!("pawn", "knight", "bishop", "rook", "queen", "king");
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Art>();
+    app.add_systems(Update, redraw_art.run_if(resource_changed::<Layout>).in_set(ViewPhase::Spawn));
+}
+
+/// White, so that a sprite's colour tints it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Shape {
+    Dot,
+    Ring,
+    Glow,
+    Cross,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Subject {
+    Piece(Piece),
+    Icon(Piece),
+    Shape(Shape),
+}
+
+impl Subject {
+    fn svg(self) -> String {
+        let shape = match self {
+            Self::Piece(piece) | Self::Icon(piece) => {
+                return PIECES[piece.kind as usize][piece.color as usize].into();
+            }
+            Self::Shape(Shape::Dot) => r#"<circle cx="50" cy="50" r="15" fill="white"/>"#,
+            Self::Shape(Shape::Ring) => {
+                r#"<circle cx="50" cy="50" r="45" fill="none" stroke="white" stroke-width="8"/>"#
+            }
+            Self::Shape(Shape::Cross) => {
+                r#"<path d="M38 38l24 24m0-24L38 62" stroke="white" stroke-width="8" stroke-linecap="round"/>"#
+            }
+            Self::Shape(Shape::Glow) => {
+                r#"<radialGradient id="g"><stop offset=".45" stop-color="white"/>
+                   <stop offset="1" stop-color="white" stop-opacity="0"/></radialGradient>
+                   <circle cx="50" cy="50" r="56" fill="url(#g)"/>"#
+            }
+        };
+        document(100.0, shape)
+    }
+
+    fn side(self, layout: &Layout) -> u32 {
+        layout.physical(if let Self::Icon(_) = self {
+            ICON_SIDE * layout.ui_scale
+        } else {
+            layout.square()
+        })
+    }
+}
+
+/// The handles never change; a new size replaces the images behind them.
+#[derive(Resource)]
+pub struct Art(HashMap<Subject, (Handle<Image>, u32)>);
+
+impl FromWorld for Art {
+    fn from_world(world: &mut World) -> Self {
+        let pieces =
+            Color::ALL.into_iter().flat_map(|color| PieceKind::ALL.map(|kind| kind.of(color)));
+        let shapes = [Shape::Dot, Shape::Ring, Shape::Glow, Shape::Cross].map(Subject::Shape);
+        let subjects =
+            pieces.flat_map(|piece| [Subject::Piece(piece), Subject::Icon(piece)]).chain(shapes);
+        let images = world.resource::<Assets<Image>>();
+        Self(subjects.map(|subject| (subject, (images.reserve_handle(), 0))).collect())
+    }
+}
+
+impl Art {
+    pub(super) fn piece(&self, piece: Piece) -> Handle<Image> {
+        self.handle(Subject::Piece(piece))
+    }
+
+    pub fn icon(&self, piece: Piece) -> Handle<Image> {
+        self.handle(Subject::Icon(piece))
+    }
+
+    pub(super) fn shape(&self, shape: Shape) -> Handle<Image> {
+        self.handle(Subject::Shape(shape))
+    }
+
+    fn handle(&self, subject: Subject) -> Handle<Image> {
+        self.0.get(&subject).map(|(handle, _)| handle.clone()).unwrap_or_default()
+    }
+}
+
+fn redraw_art(
+    layout: Res<Layout>,
+    mut art: ResMut<Art>,
+    mut images: ResMut<Assets<Image>>,
+) -> Result {
+    for (subject, (handle, drawn_side)) in &mut art.0 {
+        let side = subject.side(&layout);
+        if std::mem::replace(drawn_side, side) != side {
+            images.insert(&*handle, rasterise(&subject.svg(), side))?;
+        }
+    }
+    Ok(())
+}
+
+/// A square SVG document, `side` units across.
+pub(super) fn document(side: f32, body: &str) -> String {
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}">{body}</svg>"#)
+}
+
+pub(super) fn rasterise(svg: &str, side: u32) -> Image {
+    let size = Extent3d { width: side, height: side, depth_or_array_layers: 1 };
+    pixels(svg, side).map_or_else(Image::transparent, |pixels| {
+        Image::new(
+            size,
+            TextureDimension::D2,
+            pixels,
+            TextureFormat::Rgba8UnormSrgb,
+            RenderAssetUsages::default(),
+        )
+    })
+}
+
+pub fn window_icon() -> Option<winit::window::Icon> {
+    const SIDE: u32 = 64;
+    winit::window::Icon::from_rgba(
+        pixels(include_str!("../../assets/offhand.svg"), SIDE)?,
+        SIDE,
+        SIDE,
+    )
+    .ok()
+}
+
+/// RGBA with straight alpha.
+fn pixels(svg: &str, side: u32) -> Option<Vec<u8>> {
+    let tree = usvg::Tree::from_str(svg, &default(), &default()).ok()?;
+    let mut canvas = tiny_skia::Pixmap::new(side, side)?;
+    let scale = side as f32 / tree.size().width();
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut canvas.as_mut());
+    Some(canvas.take_demultiplied())
+}

@@ -1,0 +1,65 @@
+//! Dots and rings on the available moves, and the glow of a king in check.
+
+use bevy::prelude::*;
+
+use super::{
+    Art, Layer, OnBoard, ViewPhase,
+    art::Shape,
+    theme::{DANGER, Palette, tint},
+};
+use crate::{
+    play::{AvailableMove, Game, Preferences, Review},
+    rules::Position,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_glow);
+    app.add_systems(Update, (mark_available_moves, move_glow).in_set(ViewPhase::Spawn));
+}
+
+#[derive(Component)]
+struct CheckGlow;
+
+fn mark_available_moves(
+    mut commands: Commands,
+    art: Res<Art>,
+    game: Res<Game>,
+    preferences: Res<Preferences>,
+    markers: Query<(Entity, &Position, &AvailableMove), Added<AvailableMove>>,
+) {
+    let palette = Palette::of(preferences.theme);
+    for (entity, &square, marker) in markers.iter().filter(|_| preferences.move_marks) {
+        // In Chess960 the castling mark is on the rook, which would hide a dot.
+        let is_ring = marker.is_capture() || game.board().occupied().contains(square);
+        let image = art.shape(if is_ring { Shape::Ring } else { Shape::Dot });
+        let color = tint(palette.square(square.shade()), palette.selection, 0.78);
+        commands.entity(entity).insert((
+            Sprite { image, color, ..default() },
+            OnBoard::square(square.coordinates(), Layer::Marks),
+        ));
+    }
+}
+
+fn spawn_glow(mut commands: Commands, art: Res<Art>) {
+    let sprite = Sprite { image: art.shape(Shape::Glow), color: DANGER, ..default() };
+    commands.spawn((
+        Name::new("Check glow"),
+        CheckGlow,
+        sprite,
+        OnBoard::square(Vec2::ZERO, Layer::Marks),
+    ));
+}
+
+fn move_glow(
+    game: Res<Game>,
+    review: Res<Review>,
+    glow: Single<(&mut OnBoard, &mut Visibility), With<CheckGlow>>,
+) {
+    let (board, (mut place, mut visibility)) = (review.board(&game), glow.into_inner());
+    place.set_if_neq(OnBoard::square(board.king(board.turn).coordinates(), Layer::Marks));
+    visibility.set_if_neq(if board.in_check() && !game.paused {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
+}

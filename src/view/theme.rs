@@ -1,0 +1,91 @@
+//! Every colour, and the typeface.
+
+use bevy::{
+    color::Color as Paint,
+    prelude::*,
+    text::{FontFeatureTag, FontFeatures},
+};
+
+use crate::{rules::Color, store::BoardTheme};
+
+pub const FONT: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
+
+pub const WINDOW: Paint = rgb(0x1f2023);
+pub const CARD: Paint = rgb(0x2b2d31);
+pub const BUTTON: Paint = rgb(0x3a3d43);
+pub const TEXT: Paint = rgb(0xeceae5);
+pub const MUTED: Paint = rgb(0x9a9ca3);
+pub const FAINT: Paint = rgb(0x6d7077);
+pub const ACCENT: Paint = rgb(0x2f7d6b);
+pub const DANGER: Paint = rgb(0xd6453d);
+pub const DANGER_CARD: Paint = rgb(0x4d2f30);
+pub const DANGER_TEXT: Paint = rgb(0xf29b95);
+pub const NOTICE_CARD: Paint = rgb(0x4a4128);
+/// Behind captured pieces, so that both colours show.
+pub const TRAY: Paint = rgb(0x8d8e93);
+pub const VEIL: Paint = Paint::srgba(0.0, 0.0, 0.0, 0.8);
+
+const fn rgb(hex: u32) -> Paint {
+    Paint::srgb_u8((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(WINDOW));
+    // In place of Bevy's default font, which is ASCII only.
+    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
+    if let Err(error) = fonts.insert(AssetId::default(), Font::from_bytes(FONT.to_vec())) {
+        error!("no text will show: {error}");
+    }
+}
+
+pub fn font(size: f32, weight: u16) -> TextFont {
+    TextFont { font_size: FontSize::Px(size), weight: FontWeight(weight), ..default() }
+}
+
+/// With digits of equal width, which do not jitter as they count.
+pub fn figures(size: f32, weight: u16) -> TextFont {
+    let font_features = FontFeatures::builder().enable(FontFeatureTag::TABULAR_FIGURES).build();
+    TextFont { font_features, ..font(size, weight) }
+}
+
+/// Blends as image editors do. Bevy's transparency works in linear light, and looks paler.
+pub fn tint(base: Paint, over: Paint, share: f32) -> Paint {
+    base.to_srgba().mix(&over.to_srgba(), share).into()
+}
+
+pub struct Palette {
+    light: Paint,
+    dark: Paint,
+    pub selection: Paint,
+    pub last_move: Paint,
+}
+
+impl Palette {
+    pub const fn of(theme: BoardTheme) -> Self {
+        let [light, dark, selection, last_move] = match theme {
+            BoardTheme::Wood => [0xecdfc6, 0xb08a63, 0x2f7d6b, 0xf2c230],
+            BoardTheme::Slate => [0xdce2e8, 0x8399ad, 0x1f7a5c, 0xe8cf4a],
+            BoardTheme::HighContrast => [0xffffff, 0x7d7d7d, 0x0038e0, 0xffd400],
+        };
+        Self {
+            light: rgb(light),
+            dark: rgb(dark),
+            selection: rgb(selection),
+            last_move: rgb(last_move),
+        }
+    }
+
+    pub const fn square(&self, shade: Color) -> Paint {
+        match shade {
+            Color::White => self.light,
+            Color::Black => self.dark,
+        }
+    }
+
+    pub fn coordinate(&self, shade: Color) -> Paint {
+        match shade {
+            Color::White => self.dark.darker(0.1),
+            Color::Black => self.light,
+        }
+    }
+}
