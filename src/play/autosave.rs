@@ -82,11 +82,11 @@ fn hear_reports(
         match report {
             Report::Saved(listing) => library.record(*listing),
             Report::Resumed { id, sheet, on_board: true } => {
-                drop(requests.write(Action::Resume(id, sheet).into()))
+                _ = requests.write(Action::Resume(id, sheet).into());
             }
             // Opened only to be ruled on, like a game that has just left the board.
             Report::Resumed { id, sheet, on_board: false } => {
-                drop(departures.write(GameLeft { id, sheet: *sheet }))
+                _ = departures.write(GameLeft { id, sheet: *sheet });
             }
             Report::Deleted { path, id } => {
                 library.forget(path);

@@ -28,7 +28,7 @@ impl Drawings {
 
     fn toggle(&mut self, stroke: (Position, Position)) {
         match self.finished.iter().position(|&drawn| drawn == stroke) {
-            Some(index) => drop(self.finished.remove(index)),
+            Some(index) => _ = self.finished.remove(index),
             None => self.finished.push(stroke),
         }
     }

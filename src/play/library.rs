@@ -66,7 +66,7 @@ impl Library {
             .position(|known| known.path().is_some_and(|known| known.as_os_str() == path));
         match (index, listing.clone()) {
             (Some(index), Some(listing)) => self.listings[index] = listing,
-            (Some(index), None) => drop(self.listings.remove(index)),
+            (Some(index), None) => _ = self.listings.remove(index),
             (None, listing) => {
                 self.listings.extend(listing);
                 sort_newest_first(&mut self.listings);

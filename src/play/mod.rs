@@ -8,6 +8,7 @@ mod clocks;
 mod drawings;
 mod endings;
 mod game;
+mod input_pacing;
 mod launch;
 mod layout;
 mod library;
@@ -17,7 +18,6 @@ mod now;
 mod opening;
 mod picking;
 mod pieces;
-mod pointer_pacing;
 mod preferences;
 mod promotion;
 mod request;
@@ -69,7 +69,7 @@ pub fn plugin(app: &mut App) {
         layout::plugin,
         squares::plugin,
         pieces::plugin,
-        pointer_pacing::plugin,
+        input_pacing::plugin,
         picking::plugin,
         selection::plugin,
         promotion::plugin,

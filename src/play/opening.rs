@@ -112,7 +112,7 @@ fn finish_reading(
         if opener.gauge.take_if(|current| Arc::ptr_eq(current, &gauge)).is_some() {
             match outcome {
                 Ok((import, warnings)) => {
-                    drop(opened.write(Opened { import, warnings, was_chosen: opener.was_chosen }))
+                    _ = opened.write(Opened { import, warnings, was_chosen: opener.was_chosen });
                 }
                 Err(cause) => notices.add(cause),
             }

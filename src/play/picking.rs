@@ -94,7 +94,7 @@ pub(super) fn pick(
                 events.write(hand.over.map_or(SelectionEvent::Cancelled, SelectionEvent::Pressed));
             }
             PointerAction::Release(PointerButton::Primary) => {
-                drop(events.write_batch(hand.release()))
+                _ = events.write_batch(hand.release());
             }
             PointerAction::Press(PointerButton::Secondary) => {
                 hand.grip = None;

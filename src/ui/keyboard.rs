@@ -1,15 +1,12 @@
 //! Keys, turned into the messages that buttons send.
 
-use std::collections::VecDeque;
-
 use bevy::{
     ecs::system::SystemParam,
-    input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
+    input::keyboard::{Key, KeyboardInput},
     input_focus::InputFocus,
     prelude::*,
     text::EditableText,
     ui_widgets::Button,
-    window::RequestRedraw,
 };
 
 use super::{
@@ -21,69 +18,44 @@ use super::{
 };
 use crate::play::{Phase, SelectionEvent};
 
+const COMMAND: [KeyCode; 2] = if cfg!(target_os = "macos") {
+    [KeyCode::SuperLeft, KeyCode::SuperRight]
+} else {
+    [KeyCode::ControlLeft, KeyCode::ControlRight]
+};
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, read_keys.in_set(Phase::Input));
 }
 
-/// Followed key by key, because on a slow frame `ButtonInput` shows only how the frame ended.
-#[derive(Default)]
-struct Modifiers {
-    command: bool,
-    shift: bool,
-}
-
 #[derive(SystemParam)]
 struct Keyboard<'w, 's> {
+    held: Res<'w, ButtonInput<KeyCode>>,
     dialog: Res<'w, Dialog>,
     focus: ResMut<'w, InputFocus>,
     buttons: Query<'w, 's, (), With<Button>>,
     fields: Query<'w, 's, (), With<EditableText>>,
-    modifiers: Local<'s, Modifiers>,
     commands: Commands<'w, 's>,
 }
 
-fn read_keys(
-    mut inputs: MessageReader<KeyboardInput>,
-    mut focus_losses: MessageReader<KeyboardFocusLost>,
-    mut queue: Local<VecDeque<KeyboardInput>>,
-    mut keyboard: Keyboard,
-) {
-    queue.extend(inputs.read().cloned());
-    // One press in each update, so that the next meets what this one did.
-    while let Some(input) = queue.pop_front() {
-        let is_down = input.state.is_pressed();
-        match input.logical_key {
-            Key::Super if cfg!(target_os = "macos") => keyboard.modifiers.command = is_down,
-            Key::Control if !cfg!(target_os = "macos") => keyboard.modifiers.command = is_down,
-            Key::Shift => keyboard.modifiers.shift = is_down,
-            _ if is_down && keyboard.press(&input) => break,
-            _ => {}
-        }
-    }
-    if !queue.is_empty() {
-        keyboard.send(RequestRedraw);
-    }
-    if focus_losses.read().count() > 0 {
-        *keyboard.modifiers = Modifiers::default();
-    }
+fn read_keys(mut inputs: MessageReader<KeyboardInput>, mut keyboard: Keyboard) {
+    inputs.read().filter(|input| input.state.is_pressed()).for_each(|input| keyboard.press(input));
 }
 
 impl Keyboard<'_, '_> {
-    fn send(&mut self, message: impl Message) -> bool {
+    fn send(&mut self, message: impl Message) {
         self.commands.write_message(message);
-        true
     }
 
-    /// Says whether the key meant anything here.
-    fn press(&mut self, input: &KeyboardInput) -> bool {
+    fn press(&mut self, input: &KeyboardInput) {
         let on_button = self.focus.get().is_some_and(|focused| self.buttons.contains(focused));
         let in_dialog = self.dialog.is_open();
         match &input.logical_key {
             // A focused button has had these already.
-            Key::Enter | Key::Space if on_button || input.repeat => false,
+            Key::Enter | Key::Space if on_button || input.repeat => {}
             Key::F11 if !input.repeat => self.send(Intent::FullScreen),
             Key::F1 => self.send(DialogRequest::Open(Dialog::Keys)),
-            Key::Character(text) if self.modifiers.command => {
+            Key::Character(text) if self.held.any_pressed(COMMAND) => {
                 self.shortcut(latin_letter(text, input.key_code))
             }
 
@@ -93,11 +65,12 @@ impl Keyboard<'_, '_> {
             Key::ArrowDown if in_dialog => self.send(ScrollByKey(0.15)),
             Key::PageUp if in_dialog => self.send(ScrollByKey(-0.9)),
             Key::PageDown if in_dialog => self.send(ScrollByKey(0.9)),
-            _ if in_dialog => false,
+            _ if in_dialog => {}
 
             Key::Escape => {
                 self.focus.clear();
-                self.send(SelectionEvent::Cancelled) && self.send(Intent::DismissPrompt)
+                self.send(SelectionEvent::Cancelled);
+                self.send(Intent::DismissPrompt);
             }
             Key::ArrowLeft => self.send(Intent::Back),
             Key::ArrowRight => self.send(Intent::Forward),
@@ -108,34 +81,37 @@ impl Keyboard<'_, '_> {
             Key::Backspace => self.send(Keystroke::Backspace),
             Key::Character(text) => {
                 self.focus.clear();
-                let character = text
+                for character in text
                     .chars()
-                    .find(|&character| character.is_alphanumeric() || "-=+#".contains(character));
-                character.is_some_and(|character| self.send(Keystroke::Character(character)))
+                    .filter(|&character| character.is_alphanumeric() || "-=+#".contains(character))
+                {
+                    self.send(Keystroke::Character(character));
+                }
             }
-            _ => false,
+            _ => {}
         }
     }
 
-    fn shortcut(&mut self, letter: Option<char>) -> bool {
+    fn shortcut(&mut self, letter: Option<char>) {
         let in_field = self.focus.get().is_some_and(|focused| self.fields.contains(focused));
-        match (letter.unwrap_or_default(), self.modifiers.shift) {
+        let shifted = self.held.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+        match (letter.unwrap_or_default(), shifted) {
             ('n', _) => self.send(DialogRequest::Open(Dialog::NewGame)),
             ('g', _) => self.send(DialogRequest::Open(Dialog::Games)),
             (',', _) => self.send(DialogRequest::Open(Dialog::Settings)),
             ('o', _) => self.send(Transfer::OpenFile),
             ('s', _) => self.send(Transfer::SaveCopy),
-            _ if in_field => false,
+            _ if in_field => {}
             ('c', false) => self.send(Transfer::CopyPgn),
             ('c', true) => self.send(Transfer::CopyFen),
             ('v', _) => self.send(Transfer::Paste),
-            _ if self.dialog.is_open() => false,
+            _ if self.dialog.is_open() => {}
             ('z', false) => self.send(Intent::Undo),
             ('z', true) | ('y', _) => self.send(Intent::Redo),
             ('f', _) => self.send(Intent::Flip),
             ('d', _) => self.send(Intent::Draw),
             ('r', _) => self.send(Intent::AskToResign),
-            _ => false,
+            _ => {}
         }
     }
 }

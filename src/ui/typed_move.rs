@@ -60,7 +60,7 @@ fn type_move(
             Keystroke::Character(character) if typed.text.chars().count() < MOST_CHARACTERS => {
                 typed.text.push(character)
             }
-            Keystroke::Backspace => drop(typed.text.pop()),
+            Keystroke::Backspace => _ = typed.text.pop(),
             Keystroke::Enter if std::mem::take(&mut typed.begun_looking_back) => {
                 typed.complaint =
                     Some("This is the live position. Enter again plays the move here.".into());
@@ -75,7 +75,7 @@ fn type_move(
                 });
                 match read.map_err(|error| (error.cause, error)) {
                     Ok(chosen) => {
-                        drop(requests.write(GameRequest::play(chosen).answering(game.revision())))
+                        _ = requests.write(GameRequest::play(chosen).answering(game.revision()));
                     }
                     Err((BadMove::Refused(refusal), _)) if preferences.explanations => {
                         explanation.0 = Some(refusal)

@@ -69,7 +69,7 @@ fn draw_strokes(
 
     for (entity, stroke) in &drawn {
         match wanted.iter().position(|other| other == stroke).filter(|_| !layout.is_changed()) {
-            Some(kept) => drop(wanted.swap_remove(kept)),
+            Some(kept) => _ = wanted.swap_remove(kept),
             None => commands.entity(entity).despawn(),
         }
     }

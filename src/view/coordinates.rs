@@ -61,7 +61,7 @@ fn place_coordinates(
             Coordinate::File(file) => (Position::at(file, edge), to_corner),
             Coordinate::Rank(rank) => (Position::at(edge, rank), -to_corner),
         };
-        text_font.set_if_neq(font((layout.square() * 0.14).round().max(9.0), 600));
+        text_font.set_if_neq(font((layout.square() * 0.14).round().max(9.0), 700));
         color.0 = Palette::of(preferences.theme).coordinate(square.shade());
         transform.translation =
             (layout.centre(square) + offset).round().extend(Layer::Coordinates as u8 as f32);

@@ -39,6 +39,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub fn font(size: f32, weight: u16) -> TextFont {
+    // Blending in linear light thickens light text on a dark ground.
+    let weight = weight - 60;
     TextFont { font_size: FontSize::Px(size), weight: FontWeight(weight), ..default() }
 }
 

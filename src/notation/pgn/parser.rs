@@ -276,7 +276,7 @@ impl<'a> Parser<'a> {
                 Token::Tag { quoted: true, .. } => return self.lexer.put_back(),
                 // The rest of a broken tag's line would be searched again for each [ on it.
                 Token::Unknown if self.lexer.token_text().starts_with('[') => {
-                    drop(self.lexer.skip_line())
+                    _ = self.lexer.skip_line();
                 }
                 token => has_moves |= matches!(token, Token::Move(_)),
             }

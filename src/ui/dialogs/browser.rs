@@ -112,7 +112,7 @@ fn browse(
             (Browse::AskToDelete(row), _) => {
                 browser.doomed = browser.row(&library, row).map(|listing| listing.source.clone())
             }
-            (Browse::Delete, Some(Source::Saved(path))) => drop(send(Job::Delete(path))),
+            (Browse::Delete, Some(Source::Saved(path))) => _ = send(Job::Delete(path)),
             (Browse::Delete | Browse::Keep, _) => {}
             (Browse::Open(row), _) => {
                 let Some(listing) = browser.row(&library, row) else { continue };

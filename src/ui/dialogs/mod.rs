@@ -92,7 +92,7 @@ fn open_or_close(
             }
             (DialogRequest::Close, _)
             | (DialogRequest::Confirm, Dialog::Settings | Dialog::Keys) => *dialog = Dialog::None,
-            (DialogRequest::Confirm, open) => drop(confirmations.write(Confirmed(open))),
+            (DialogRequest::Confirm, open) => _ = confirmations.write(Confirmed(open)),
         }
     }
 }

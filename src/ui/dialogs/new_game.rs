@@ -178,7 +178,7 @@ fn names() -> impl Bundle {
             captioned(filling(column(5.0)), "White", (white, TakesFocus)),
             (
                 Node { width: px(38), height: px(40), ..row(0.0) },
-                children![option("Swap sides", "⇄", Edit::SwapSides)]
+                children![option("Swap sides", "↔", Edit::SwapSides)]
             ),
             captioned(filling(column(5.0)), "Black", black),
         ],

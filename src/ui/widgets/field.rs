@@ -27,7 +27,7 @@ pub trait AddField {
 
 impl AddField for App {
     fn add_field<R: Resource<Mutability = Mutable>>(&mut self) -> &mut Self {
-        // Bevy applies edits after `Update`, too late for an Enter in the same frame.
+        // Bevy applies edits after `Update`, which would leave what depends on them a frame behind.
         self.add_systems(Update, (apply_text_edits, read_fields::<R>).chain().in_set(Phase::Input))
             .add_systems(Update, fill_fields::<R>.in_set(UiPhase::Bind))
     }
