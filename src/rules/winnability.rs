@@ -100,3 +100,18 @@ const fn solver_color(color: Color) -> chess::Color {
         Color::Black => chess::Color::Black,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn castling_rights_that_the_solver_cannot_hold_leave_it_undecided() {
+        let decided =
+            |number| prospect(&Board::chess960(number).unwrap(), Color::White, Effort::Full);
+        assert_eq!(decided(0), Prospect::Undecided);
+        assert!(
+            matches!(decided(518), Prospect::CanMate(line) if line.board().in_check() && !line.board().can_move())
+        );
+    }
+}

@@ -1,1 +1,326 @@
+use std::io::{self, Read};
 
+use fastrand::Rng;
+
+use super::*;
+use crate::rules::{Board, Color, Score};
+
+/// Each game's movetext on one line, or its error.
+fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let summary = |entry: Entry| match entry.error {
+        Some(error) => format!("{}:{}: {}", error.line, error.column, error.message),
+        None => entry.game.to_string().split_once("\n\n").unwrap().1.trim().replace('\n', " "),
+    };
+    Reader::new(bytes.as_ref()).map(|entry| summary(entry.unwrap())).collect()
+}
+
+fn only_game(bytes: impl AsRef<[u8]>) -> PgnGame {
+    let [entry] =
+        Reader::new(bytes.as_ref()).map(Result::unwrap).collect::<Vec<_>>().try_into().unwrap();
+    assert_eq!(entry.error, None, "{}", String::from_utf8_lossy(bytes.as_ref()));
+    entry.game
+}
+
+fn warnings(text: &str) -> String {
+    let mut reader = Reader::new(text.as_bytes());
+    reader.next();
+    reader.warnings().iter().map(ToString::to_string).collect()
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn moves_are_read_however_they_are_spelt() {
+    for (text, wanted) in [
+        ("1 e4 1 ... e5 7. Nf3, Nc6 1 - 0", "1. e4 e5 2. Nf3 Nc6 1-0"),
+        ("1.e2–e4 ♟e5 2.♘\u{fe0e}f3 d5 3.♘×e5 d:e4 1/2", "1. e4 e5 2. Nf3 d5 3. Nxe5 dxe4 1/2-1/2"),
+        (
+            "1.e4+- e5=+ 2.Qh5+= N Nc6+/- 3.Bc4 Nf6⁇ 4.Qxf7#1:0",
+            "1. e4 $18 e5 $15 2. Qh5 $14 $146 Nc6 $16 3. Bc4 Nf6 $4 4. Qxf7# 1-0",
+        ),
+        ("1.e4 a6 2.e5 d5 3.exd6+\ne.p. e6", "1. e4 a6 2. e5 d5 3. exd6 e6 *"),
+        ("1.e4 Z0 2.d4 -- 3.0000 *", "1. e4 -- 2. d4 -- 3. -- *"),
+        ("1.e4 (1.d4 d5 1-0) () ({Why?}) e5", "1. e4 {Why?} (1. d4 d5 {1-0}) 1... e5 *"),
+        (
+            "[FEN \"r3k3/6P1/8/8/8/8/1p6/4K2R w Kq -\"] 1.o-o OOO 2.g8(N) b2b1q",
+            "1. O-O O-O-O 2. g8=N b1=Q *",
+        ),
+        ("[Result \"0-1\"]\n1.e4\n", "1. e4 0-1"),
+        ("1.e4 1-0 {On time.}", "1. e4 {On time.} 1-0"),
+    ] {
+        assert_eq!(read(text), [wanted]);
+    }
+}
+
+#[test]
+fn tags_are_read_however_they_are_quoted() {
+    for (text, wanted) in [
+        (r#"[ white  "A "B" C" ]"#, r#"A "B" C"#),
+        (r#"[WHITE "a\\\"]\\"]"#, r#"a\"]\"#),
+        (r#"[White "C:\chess\"]"#, r"C:\chess\"),
+        ("[White “Host”]", "Host"),
+        ("[White Host]", "Host"),
+        ("ï»¿[White \"Host\"][Black \"Guest\"]", "Host"),
+    ] {
+        assert_eq!(only_game(text).tags.player(Color::White), Some(wanted));
+    }
+    for name in ["chess 960", "Fischerandom", "Fischer Random Chess", "FRC", "wild/fr"] {
+        assert!(only_game(format!("[Variant \"{name}\"] *")).start.chess960, "{name}");
+    }
+}
+
+#[test]
+fn joined_files_may_differ_in_encoding_and_line_ends() {
+    let text = "[White \"Wéiß €\"]\n\n1. e4 ; é\ne5 *\n";
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let files = [
+        text.replace('\n', "\r").into_bytes(),
+        encoding_rs::WINDOWS_1252.encode(text).0.into_owned(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        marked.clone().into_bytes(),
+        utf16(text, u16::to_le_bytes),
+    ];
+    for (first, second) in
+        files.iter().flat_map(|first| files[..5].iter().map(move |second| (first, second)))
+    {
+        let joined = [&first[..], second].concat();
+        let games: Vec<_> = Reader::new(&joined[..]).map(|entry| entry.unwrap().game).collect();
+        assert_eq!(games, [only_game(text), only_game(text)], "{}", joined.escape_ascii());
+    }
+}
+
+#[test]
+fn a_line_longer_than_any_buffer_loses_nothing() {
+    let game = "[White \"é𝄞\"] 1. e4 {é𝄞} * ";
+    let text = game.repeat(12_000);
+    for bytes in [utf16(&text, u16::to_le_bytes), text.into_bytes()] {
+        let wanted = only_game(game);
+        assert_eq!(
+            Reader::new(&bytes[..]).filter(|entry| entry.as_ref().unwrap().game == wanted).count(),
+            12_000
+        );
+    }
+}
+
+#[test]
+fn games_are_told_apart_and_titles_are_no_games() {
+    assert_eq!(read("1. e4 e5\n\n1. d4 d5"), ["1. e4 e5 *", "1. d4 d5 *"]);
+    assert_eq!(read("[Event \"a\"]\n\n[Event \"b\"]\n1. e4\n[Event \"c\"]"), ["*", "1. e4 *", "*"]);
+    assert_eq!(read("2024 (all) games\n1. Round\n*** -- ***\ne4 for beginners\n{Note}\n").len(), 0);
+    assert_eq!(
+        read("1. e4 {As in\n[Event \"x\"]\n} e5 *"),
+        ["1. e4 {As in [Event \"x\"]} 1... e5 *"]
+    );
+}
+
+#[test]
+fn an_error_has_its_place_and_cause_and_spoils_only_its_game() {
+    for (bad, wanted) in [
+        ("1. e4 {é} e4 *", "2:11: 1... e4 is illegal: no such pawn can reach e4"),
+        ("1. e4 (1. e5) *", "2:11: 1. e5 is illegal"),
+        ("1. e4 d5 2. d5 *", "2:13: 2. d5 is illegal"),
+        ("1. e4 e5 2. Ke2 a6 3. Ke1 a5 4. O-O *", "Your king moved from e1 on move 2."),
+        ("1. e4 e5 2. Sf3 *", "2:13: \"Sf3\" is not a move"),
+        ("1. e4 e5 2. N f3 *", "2:13: \"N\" is not a move"),
+        ("1. e4 [Nf3 too] e5 *", "2:7: \"[Nf3 too]\" is not a move"),
+        ("1. e4 (1. d4 d5 *", "2:7: the variation opened here is never closed"),
+        ("1. e4 (1. d4 (1. c4) d5", "2:7: the variation opened here is never closed"),
+        ("1. e4 ) e5 *", "2:7: this ) closes no variation"),
+        ("1. e4 {open e5 *", "2:7: the comment opened here is never closed"),
+        ("1. e4 f5 2. Qh5 -- *", "cannot pass"),
+        ("[FEN \"k7/7P/8/8/8/8/8/K7 w - -\"] h8 *", "does not say what the pawn becomes"),
+        (
+            "[White \"Host]\n[Black \"Guest\"]\n1. e4 *",
+            "2:1: [White \"Host] is neither a move nor a tag",
+        ),
+        ("[Variant \"Crazyhouse\"] 1. P@e4 *", "2:1: the variant \"Crazyhouse\" is not supported"),
+    ] {
+        let games =
+            read(format!("[Event \"a\"]\r\n{bad}\r\n\r\n[Event \"b\"]\r\n1. d4 {{Fine.}} *"));
+        assert!(
+            games.len() == 2 && games[0].contains(wanted) && games[1] == "1. d4 {Fine.} *",
+            "{games:?}"
+        );
+    }
+    assert!(read("1. e4 e5 1-0 2. Nf3 Nc6")[1].contains("start at number 2"));
+}
+
+#[test]
+fn what_may_have_been_misread_is_warned_of() {
+    assert!(warnings("1. e4 {open e5 2. Nf3 {second} Nc6 *").contains("a } may be missing"));
+    assert!(warnings("[Result \"1-0\"] 1. e4 0-1").contains("read as 0-1"));
+    assert!(warnings("We played 1. e4 e5 *").contains("part of no game"));
+    assert!(warnings("[White \"a\"][White \"b\"] *").contains("given twice"));
+    assert_eq!(warnings("Title\n[Result \"*\"] 1. e4 1-0"), "");
+}
+
+#[test]
+fn each_limit_is_allowed_and_one_past_it_is_an_error() {
+    let plies = |count| {
+        ["Nf3 ", "Nf6 ", "Ng1 ", "Ng8 "].into_iter().cycle().take(count).collect::<String>()
+    };
+    let nested = |depth| format!("e4 {}{}", "(e4 ".repeat(depth), ")".repeat(depth));
+    let long =
+        |bytes: usize| format!("e4 {{{}}} ", "x".repeat(bytes - "[Event \"a\"] e4 {} *".len()));
+    let tagged = |count: usize| (1..count).map(|number| format!("[T{number} \"\"]")).collect();
+    let cases: [(&dyn Fn(usize) -> String, _, _); 4] = [
+        (&plies, PLY_LIMIT, "20000"),
+        (&nested, DEPTH_LIMIT, "256"),
+        (&long, TEXT_LIMIT, "4 MiB"),
+        (&tagged, TAG_LIMIT, "1000"),
+    ];
+    for (moves, limit, value) in cases {
+        for size in [limit, limit + 1, 3 * limit] {
+            let games = read(format!("[Event \"a\"] {}*\n\n[Event \"b\"] d4 *", moves(size)));
+            assert_eq!(
+                games[0].contains(&format!("limit of {value}")),
+                size > limit,
+                "{value}: {size}"
+            );
+            assert_eq!(games[1..], ["1. d4 *"]);
+        }
+    }
+}
+
+#[test]
+fn a_failed_read_is_reported_once() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::ErrorKind::Other.into())
+        }
+    }
+    let outcomes: Vec<_> =
+        Reader::new(b"1. e4 e5".chain(Broken)).map(|entry| entry.is_ok()).collect();
+    assert_eq!(outcomes, [false]);
+}
+
+fn random_text(dice: &mut Rng) -> String {
+    let parts = [
+        "a",
+        "é",
+        "語",
+        " ",
+        "\n",
+        "\"",
+        "\\",
+        "[",
+        "]",
+        "{",
+        "}",
+        "(",
+        ")",
+        ";",
+        "%",
+        "1-0",
+        " [Event \"x\"] ",
+        " 1. ",
+    ];
+    (0..dice.usize(..30)).map(|_| dice.choice(parts).unwrap()).collect()
+}
+
+fn random_line(mut board: Board, depth: u8, dice: &mut Rng) -> Line {
+    let mut line = Line::default();
+    for _ in 0..dice.usize(1..if depth == 0 { 60 } else { 5 }) {
+        if dice.u8(..6) == 0 {
+            line.add_comment(&random_text(dice));
+        }
+        let pass = board.pass().filter(|_| dice.u8(..50) == 0);
+        let Some(chosen) = pass.or(dice.choice(board.legal_moves())) else { break };
+        let mut node = Node::new(chosen);
+        if dice.u8(..6) == 0 {
+            node.notes_mut().glyphs.push(dice.u8(..));
+        }
+        while depth < 3 && board.can_move() && dice.u8(..8) == 0 {
+            node.notes_mut().variations.push(random_line(board, depth + 1, dice));
+        }
+        line.nodes.push(node);
+        board = board.after(chosen);
+    }
+    line
+}
+
+fn random_game(dice: &mut Rng) -> PgnGame {
+    let start = Board::chess960(dice.u16(..2000)).unwrap_or_default();
+    let score = dice.choice([None, Some(Score::Draw), Some(Score::Win(Color::Black))]).unwrap();
+    let mut tags = Tags::default();
+    ["White", "Black", "Mood"].into_iter().for_each(|name| tags.set(name, &random_text(dice)));
+    PgnGame { tags, start, line: random_line(start, 0, dice), score }
+}
+
+#[test]
+fn writing_and_then_reading_gives_the_same_game() {
+    let mut dice = Rng::with_seed(1);
+    for _ in 0..300 {
+        let game = random_game(&mut dice);
+        let text = game.to_string();
+        let again = only_game(&text);
+        assert_eq!(
+            (again.start, &again.line, again.score),
+            (game.start, &game.line, game.score),
+            "{text}"
+        );
+        assert!(
+            game.tags.iter().all(|(name, value)| again.tags.get(name) == Some(value)),
+            "{text}"
+        );
+        assert_eq!(again.to_string(), text);
+    }
+}
+
+#[test]
+fn exported_lines_fit_in_80_columns() {
+    let text = only_game(
+        "Nf3 {Out again, for what must be the last time.} (e4 e5) Nf6 Ng1 Ng8 ".repeat(30),
+    )
+    .to_string();
+    assert_eq!(
+        text.lines().map(str::len).max().map(|longest| (70..80).contains(&longest)),
+        Some(true)
+    );
+}
+
+fn mangle(text: &str, dice: &mut Rng) -> Vec<u8> {
+    let mut bytes = text.as_bytes().to_vec();
+    for _ in 0..dice.usize(1..6) {
+        let at = dice.usize(..=bytes.len());
+        let end = (at + dice.usize(..3)).min(bytes.len());
+        let replacement = if dice.bool() {
+            dice.u8(..)
+        } else {
+            *dice.choice(b"[]{}()\"\\/ \n.-=$018KQPOabh").unwrap()
+        };
+        bytes.splice(at..end, std::iter::repeat_n(replacement, dice.usize(..3)));
+    }
+    bytes
+}
+
+/// Whatever is still accepted must survive being written and read again.
+fn check_readers(bytes: &[u8], board: Board) {
+    for entry in Reader::new(bytes).map(Result::unwrap).filter(|entry| entry.error.is_none()) {
+        assert_eq!(only_game(entry.game.to_string()).line, entry.game.line);
+    }
+    let text = String::from_utf8_lossy(bytes);
+    if let Ok(read) = Board::from_fen(&text) {
+        assert_eq!(Board::from_fen(&read.fen()).unwrap().perft(2), read.perft(2), "{text}");
+    }
+    if let Ok(chosen) = board.parse_move(&text) {
+        assert!(board.is_legal(chosen), "{text}");
+    }
+}
+
+#[test]
+fn mangled_bytes_never_panic_the_fen_move_or_pgn_readers() {
+    let mut dice = Rng::with_seed(2);
+    for _ in 0..100 {
+        let game = random_game(&mut dice);
+        let board = game.final_board();
+        let moves = board.legal_moves().into_iter().map(|legal| board.san(legal));
+        for text in [game.to_string(), board.fen()].into_iter().cycle().take(20).chain(moves) {
+            check_readers(&mangle(&text, &mut dice), board);
+        }
+    }
+}

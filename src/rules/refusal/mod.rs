@@ -248,3 +248,6 @@ impl Board {
         })
     }
 }
+
+#[cfg(test)]
+mod tests;

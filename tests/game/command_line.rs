@@ -1,0 +1,223 @@
+//! The real binary's subcommands, against the cases in `tests/data`.
+
+use std::{
+    collections::HashMap,
+    fs,
+    io::Write,
+    process::{Command, Stdio},
+};
+
+use crate::data;
+
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+fn offhand(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_offhand"));
+    command
+        .args(arguments)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("WAYLAND_SOCKET");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+pub fn run_with_input(arguments: &[&str], input: &[u8]) -> Run {
+    let mut child = offhand(arguments).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn run(arguments: &[&str]) -> Run {
+    run_with_input(arguments, b"")
+}
+
+fn rows(table: &str) -> Vec<HashMap<String, String>> {
+    let cells = |line: &str| line.split('\t').map(String::from).collect::<Vec<_>>();
+    let header = cells(table.lines().next().unwrap());
+    let rows: Vec<_> = table
+        .lines()
+        .skip(1)
+        .map(|line| header.iter().cloned().zip(cells(line)).collect())
+        .collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+fn cases(name: &str) -> Vec<HashMap<String, String>> {
+    rows(&fs::read_to_string(data(name)).unwrap())
+}
+
+fn field<'a>(run: &'a Run, name: &str) -> &'a str {
+    run.out.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(':')).unwrap().trim()
+}
+
+#[test]
+fn positions_have_their_status_and_moves() {
+    for case in cases("positions.tsv").into_iter().chain(cases("positions-chess960.tsv")) {
+        let moves = case["moves"].split_whitespace();
+        let done =
+            run(&["position", "--fen", &case["fen"]].into_iter().chain(moves).collect::<Vec<_>>());
+        if case["expected_status"] == "invalid-position" {
+            assert!(
+                done.code == 1 && done.err.contains("bad FEN") && done.out.is_empty(),
+                "{}",
+                case["id"]
+            );
+        } else {
+            let found = [field(&done, "status"), field(&done, "moves")];
+            assert_eq!(
+                found,
+                [&case["expected_status"], &case["expected_legal_moves"]],
+                "{}",
+                case["id"]
+            );
+        }
+    }
+}
+
+#[test]
+fn refusals_name_the_square() {
+    for case in cases("refusals.tsv") {
+        let done = run(&["position", "--fen", &case["fen"], &case["move"]]);
+        assert!(
+            done.code == 1 && done.err.contains(&format!(" on {}", case["must_name"])),
+            "{}",
+            done.err
+        );
+    }
+}
+
+#[test]
+fn flag_falls_are_ruled() {
+    for case in cases("flag-fall.tsv") {
+        let done = run(&["position", "--fen", &case["fen"], "--flag", &case["flag_falls_for"]]);
+        assert_eq!(field(&done, "result"), case["expected_result"], "{}", case["id"]);
+    }
+    assert_eq!(field(&run(&["position", "--flag", "black"]), "status"), "timeout");
+    let wall = "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1";
+    assert_eq!(
+        field(&run(&["position", "--fen", wall, "--flag", "white"]), "status"),
+        "dead-position"
+    );
+}
+
+#[test]
+fn pgn_files_are_read_and_their_export_reads_the_same() {
+    for case in cases("pgn/expected.tsv") {
+        let path = data("pgn").join(&case["file"]);
+        let done = run(&["check", path.to_str().unwrap()]);
+        let game = &rows(&done.out)[case["game_number"].parse::<usize>().unwrap() - 1];
+        assert_eq!(game["status"], case["outcome"], "{}", case["file"]);
+        if case["outcome"] == "error" {
+            let line = case["note"].strip_prefix("line ").unwrap().split(':').next().unwrap();
+            assert!(
+                done.code == 1 && done.err.starts_with(&format!("{}:{line}:", path.display())),
+                "{}",
+                done.err
+            );
+            continue;
+        }
+        assert_eq!(
+            [&game["plies"], &game["final_fen"]],
+            [&case["plies"], &case["final_fen"]],
+            "{}",
+            case["file"]
+        );
+        assert!(
+            game["white"].split_whitespace().eq(case["white"].split_whitespace()),
+            "{}",
+            case["file"]
+        );
+        if done.code == 0 {
+            let exported = run(&["export", path.to_str().unwrap()]).out;
+            assert_eq!(run_with_input(&["check", "-"], exported.as_bytes()).out, done.out);
+        }
+    }
+}
+
+#[test]
+fn output_has_the_promised_form() {
+    let position = run(&["position", "f3", "e7e5", "g4", "Qh4"]).out;
+    assert_eq!(
+        position,
+        "fen: rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3\nstatus: checkmate\nresult: 0-1\nmoves:\n"
+    );
+    assert_eq!(
+        run(&["perft", "2", "--fen", "k7/8/8/8/8/8/8/K7 w - -"]).out,
+        "a1a2: 3\na1b1: 3\na1b2: 3\n9\n"
+    );
+    assert_eq!(run(&["perft", "0"]).out, "1\n");
+    assert!(
+        field(&run(&["position", "--chess960", "--fen", "4k3/8/8/8/8/8/8/4K2R w K -"]), "moves")
+            .contains("e1h1")
+    );
+    assert_eq!(run(&["--version"]).out, format!("offhand {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn bad_input_exits_1_and_bad_usage_2() {
+    let long_name = "x".repeat(65);
+    for (arguments, code, cause) in [
+        (&["perft", "16"][..], 1, "limit of 15"),
+        (&["check", "no-such-file.pgn"], 1, "no-such-file.pgn"),
+        (&["no-such-file.pgn"], 1, "no-such-file.pgn"),
+        (&["check", "-"], 1, "no game in it"),
+        (&["--fen", "nonsense"], 1, "bad FEN"),
+        (&["--clock", "soon"], 1, "is not a clock"),
+        (&["--chess960=960"], 1, "from 0 to 959"),
+        (&["--white", &long_name], 1, "limit of 64"),
+        (&["perft"], 2, "Usage"),
+        (&["--nonsense"], 2, "Usage"),
+        (&["position", "--flag", "green"], 2, "white, black"),
+    ] {
+        let done = run(arguments);
+        assert!(
+            done.code == code && done.err.contains(cause) && done.out.is_empty(),
+            "{arguments:?}: {}",
+            done.err
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_display_is_explained_in_one_line() {
+    let done = run(&[]);
+    assert!(
+        done.code == 1
+            && done.err.starts_with("offhand: no display")
+            && done.err.lines().count() == 1,
+        "{}",
+        done.err
+    );
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let hostile =
+        "[White \"a\x1b[2J\tb\u{9b}\"]\n1. e4 {\x07} *\n[White \"\x1b\"]\n1. \x1b]0;x\x07 *";
+    for subcommand in ["check", "export"] {
+        let done = run_with_input(&[subcommand, "-"], hostile.as_bytes());
+        assert!(done.out.contains("a [2J b") && done.err.contains("game 2"));
+        assert!(
+            !(done.out + &done.err)
+                .contains(|character: char| character.is_control() && !"\n\t".contains(character))
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut child = offhand(&["export", "-"]).spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"1. e4 *").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}

@@ -1,0 +1,80 @@
+//! Everything fits, at every size.
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use crate::table::Table;
+
+const SIZES: [(u32, u32, f32); 7] = [
+    (1120, 760, 1.0),
+    (640, 480, 1.0),
+    (641, 481, 1.25),
+    (640, 1000, 2.0),
+    (800, 800, 1.5),
+    (640, 641, 1.0),
+    (2560, 600, 1.0),
+];
+
+fn board(table: &Table) -> Rect {
+    Rect::from_corners(table.centre("a1"), table.centre("h8")).inflate(table.square_side() / 2.0)
+}
+
+fn is_inside(inner: Rect, outer: Rect) -> bool {
+    outer.inflate(1.0).contains(inner.min) && outer.inflate(1.0).contains(inner.max)
+}
+
+#[test]
+fn the_board_is_whole_square_sharp_and_clear_of_the_panel() {
+    let name = "W".repeat(64);
+    let mut table = Table::with(&["--white", &name, "--clock", "90"]);
+    table.play("e4 d5 exd5");
+    for (width, height, scale_factor) in SIZES {
+        table.resize(width, height, scale_factor);
+        let (window, board, panel) = (
+            Rect::from_corners(Vec2::ZERO, table.window_size()),
+            board(&table),
+            table.rect("Panel"),
+        );
+        assert!(
+            is_inside(board, window)
+                && is_inside(panel, window)
+                && board.intersect(panel).is_empty(),
+            "{width}×{height}"
+        );
+        assert!((board.width() - board.height()).abs() < 0.01);
+        for length in
+            [board.min.x, board.min.y, table.square_side()].map(|length| length * scale_factor)
+        {
+            assert!((length - length.round()).abs() < 0.01, "{length} is not whole pixels");
+        }
+        assert_eq!(panel.min.y > board.max.y, height > width);
+        assert!(
+            table.rect("Near name").max.x < table.rect("Near clock case").min.x
+                && table.text("Near name").ends_with('…')
+        );
+
+        table.press("Resign");
+        for button in ["Undo", "Resign", "Flip", "Settings", "White resigns", "Play on"] {
+            assert!(is_inside(table.rect(button), panel), "{button} at {width}×{height}");
+        }
+        assert_eq!(self::board(&table), board, "nothing in the panel moves the board");
+        table.click("g8");
+        assert_eq!(table.available(), ["f6", "h6"]);
+        table.key(Key::Escape);
+    }
+}
+
+#[test]
+fn dialogs_keep_their_title_and_buttons_in_the_smallest_window() {
+    let mut table = Table::new();
+    table.resize(640, 480, 1.0);
+    let window = Rect::new(0.0, 0.0, 640.0, 480.0);
+    for (opener, closer) in [("New game", "Cancel"), ("Games", "Close"), ("Settings", "Done")] {
+        table.press(opener);
+        assert!(
+            is_inside(table.rect("Dialog title"), window) && is_inside(table.rect(closer), window),
+            "{opener}"
+        );
+        table.press(closer);
+        assert!(!table.shows("Dialog title"));
+    }
+}

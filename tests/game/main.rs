@@ -1,0 +1,29 @@
+//! One test binary, so that Bevy links once: a harness, then a file for each behaviour.
+#![expect(clippy::unwrap_used, reason = "a test that cannot go on has failed")]
+
+mod autosave;
+mod clocks;
+mod command_line;
+mod endings;
+mod explanations;
+mod games_list;
+mod keyboard;
+mod layout;
+mod mouse;
+mod new_game;
+mod opening;
+mod oracle;
+mod random_walk;
+mod real_window;
+mod requests;
+mod review;
+mod rivals;
+mod settings;
+mod special_moves;
+mod table;
+
+use std::path::{Path, PathBuf};
+
+fn data(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
+}

@@ -1,0 +1,90 @@
+//! Files by argument and by drop.
+
+use std::fs;
+
+use crate::{data, table::Table};
+
+#[test]
+fn a_replay_shows_comments_and_can_be_played_on_from_without_touching_the_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, text) = (
+        folder.path().join("game.pgn"),
+        "{Before.} 1. e4 {[%clk 0:01:00] Best by test.} (1. d4) e5 *",
+    );
+    fs::write(&path, text).unwrap();
+    let mut table = Table::with(&[path.to_str().unwrap()]);
+    table.until(|table| table.moves() == "e4 e5");
+    assert!(table.game().pgn().contains("(1. d4)"));
+    table.click("g1 f3");
+    table.press("First");
+    assert_eq!(table.status(), "The starting position: Before.");
+    table.press("Forward");
+    assert_eq!(table.status(), "After 1. e4: Best by test.");
+
+    table.press("Play from here");
+    table.click("c7 c5");
+    table.until_saved();
+    assert_eq!(table.fen(), "rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
+    assert_eq!((fs::read_to_string(path).unwrap().as_str(), table.saved_games().len()), (text, 1));
+}
+
+#[test]
+fn a_drop_asks_before_it_replaces_a_game_in_progress() {
+    let mut table = Table::new();
+    table.play("d4");
+    for (answer, moves) in [("Keep playing", "d4"), ("Replace", "e4 e5 Nf3 Nc6 Bb5 a6")] {
+        table.drop_file(&data("pgn/utf16-le.pgn"));
+        table.until(|table| table.shows("Replace"));
+        table.press(answer);
+        assert_eq!(table.moves(), moves);
+    }
+    assert_eq!(table.restart(&[]).moves(), "d4");
+}
+
+#[test]
+fn a_file_of_many_games_opens_in_the_list() {
+    let mut table = Table::new();
+    table.drop_file(&data("pgn/one-bad-game-of-three.pgn"));
+    table.until(|table| table.text("Count") == "3 games");
+    table.press("Game 2");
+    assert_eq!(
+        table.text("Notice"),
+        "line 21, column 4: 3. Bb6 is illegal: no such bishop can reach b6"
+    );
+    table.press("Game 3");
+    table.until(|table| table.moves() == "f3 e5 g4 Qh4#");
+    assert!(!table.shows("Game list"));
+}
+
+#[test]
+fn a_fen_starts_a_game_and_bad_input_names_its_cause() {
+    let mut table = Table::new();
+    let path = table.folder().join("dropped.txt");
+    for (text, cause) in [
+        ("8/8/8/8/8/8/4P3/4K3 w - -", "Black has no king"),
+        ("Shopping list", "no game or FEN"),
+        ("1. e4 e4", "line 1, column 7"),
+    ] {
+        fs::write(&path, text).unwrap();
+        table.drop_file(&path);
+        table.until(|table| table.text("Notice").contains(cause));
+    }
+    fs::File::create(&path).unwrap().set_len((256 << 20) + 1).unwrap();
+    table.drop_file(&path);
+    table.until(|table| table.text("Notice").contains("limit of 256 MiB"));
+    assert_eq!(table.game().revision(), 0);
+
+    fs::write(&path, " 4k3/8/8/8/8/8/4P3/4K3  w K -\r\n").unwrap();
+    table.drop_file(&path);
+    table.until(|table| table.fen() == "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1");
+    assert!(table.text("Notice").contains("castling right K was dropped"));
+}
+
+#[test]
+fn without_a_file_dialog_the_other_ways_are_named() {
+    let mut table = Table::new();
+    table.ctrl('o');
+    table.until(|table| {
+        table.text("Notice").contains("no file dialog. Drop a file on the window, paste")
+    });
+}

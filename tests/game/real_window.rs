@@ -1,0 +1,152 @@
+//! The real binary in a real window, worked by real events. Needs Xvfb, xdotool and a Vulkan driver.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Child, Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use crate::table::game_files;
+
+/// Ends its process even if the test fails.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Screen {
+    _server: Running,
+    display: String,
+}
+
+impl Screen {
+    fn new() -> Self {
+        let arguments =
+            ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"];
+        let mut server = Running(
+            Command::new("Xvfb")
+                .args(arguments)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        );
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { _server: server, display: format!(":{number}") }
+    }
+
+    fn offhand(&self, home: &Path) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_offhand"));
+        command
+            .env_clear()
+            .env("DISPLAY", &self.display)
+            .env("HOME", home)
+            .env("XDG_RUNTIME_DIR", home);
+        command.arg("--data-dir").arg(home).current_dir(home);
+        command
+    }
+
+    fn xdotool(&self, line: &str) -> bool {
+        Command::new("xdotool")
+            .args(line.split(' '))
+            .env("DISPLAY", &self.display)
+            .output()
+            .unwrap()
+            .status
+            .success()
+    }
+
+    /// Acts on each square of the default window's board in turn.
+    fn mouse(&self, steps: &[(&str, &str)]) {
+        for (square, action) in steps {
+            let [file, rank] = [square.as_bytes()[0] - b'a', b'8' - square.as_bytes()[1]]
+                .map(|line| 72 + 88 * u32::from(line));
+            assert!(self.xdotool(&format!("mousemove {file} {rank} {action} 1")));
+        }
+    }
+}
+
+#[track_caller]
+fn eventually(mut done: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !done() {
+        assert!(began.elapsed() < Duration::from_secs(120), "gave up waiting");
+        thread::sleep(Duration::from_millis(100));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
+fn a_game_is_played_by_mouse_and_survives_a_kill() {
+    let (screen, home) = (Screen::new(), tempfile::tempdir().unwrap());
+    let log = home.path().join("log");
+    let start = || {
+        let log = fs::File::options().create(true).append(true).open(&log).unwrap();
+        let program = Running(
+            screen
+                .offhand(home.path())
+                .stdout(log.try_clone().unwrap())
+                .stderr(log)
+                .spawn()
+                .unwrap(),
+        );
+        eventually(|| screen.xdotool("search --onlyvisible --name ^Offhand$ windowfocus"));
+        program
+    };
+    let is_saved = |text: &str| {
+        game_files(home.path()).iter().any(|path| fs::read_to_string(path).unwrap().contains(text))
+    };
+    // Clicks before the first frame meet no board, so the first move is tried until it is made.
+    let first_move = |from, to, saved| {
+        eventually(|| {
+            screen.mouse(&[("a5", "click"), (from, "click"), (to, "click")]);
+            thread::sleep(Duration::from_secs(1));
+            is_saved(saved)
+        });
+    };
+
+    let program = start();
+    first_move("f2", "f3", "1. f3 *");
+    screen.mouse(&[("e7", "mousedown"), ("e5", "mouseup")]);
+    eventually(|| is_saved("1. f3 e5 *"));
+    drop(program);
+    eventually(|| !screen.xdotool("search --name ^Offhand$"));
+
+    let _program = start();
+    first_move("g2", "g4", "2. g4 *");
+    assert!(screen.xdotool("key ctrl+shift+c"));
+    screen.mouse(&[("d8", "click"), ("h4", "click")]);
+    eventually(|| is_saved("2. g4 Qh4# {Checkmate on move 2.} 0-1"));
+
+    assert!(screen.xdotool("key ctrl+v"));
+    first_move(
+        "d7",
+        "d5",
+        "[FEN \"rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq - 0 2\"]",
+    );
+    assert_eq!(fs::read_to_string(log).unwrap(), "", "a normal run prints nothing");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn no_graphics_driver_is_explained() {
+    let (screen, home) = (Screen::new(), tempfile::tempdir().unwrap());
+    let output = screen
+        .offhand(home.path())
+        .env("VK_ICD_FILENAMES", home.path().join("none.json"))
+        .output()
+        .unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(1) && message.starts_with("offhand: no graphics driver"),
+        "{message}"
+    );
+}
