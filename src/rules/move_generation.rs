@@ -190,12 +190,17 @@ impl Sink for Count {
 
 /// Spells out each move that leads from one of `from` to one of `to`.
 pub(super) struct Each<F> {
-    pub from: Squares,
-    pub to: Squares,
-    pub visit: F,
+    from: Squares,
+    to: Squares,
+    visit: F,
 }
 
 impl<F: FnMut(Move)> Each<F> {
+    #[inline(always)]
+    pub const fn all(visit: F) -> Self {
+        Self { from: Squares::ALL, to: Squares::ALL, visit }
+    }
+
     #[inline(always)]
     fn pawns(&mut self, step: i8, targets: Squares, special: Special) {
         for to in targets & self.to & self.from.shifted(step) {

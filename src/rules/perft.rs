@@ -1,7 +1,7 @@
 //! Counting the move tree: the standard test and benchmark of a move generator.
 
 use super::{
-    Board, Color, Squares,
+    Board, Color,
     move_generation::{Count, Each, generate},
 };
 
@@ -54,10 +54,12 @@ macro_rules! perft_module {
             #[inline(never)]
             fn branches<const WHITE: bool>(board: &Board, depth: u8) -> u64 {
                 let mut nodes = 0;
-                let visit = |chosen| {
-                    nodes += perft(&board.after_move_by(side(WHITE), chosen), depth - 1);
-                };
-                generate(board, side(WHITE), &mut Each { from: Squares::ALL, to: Squares::ALL, visit });
+                let mut each = Each::all(
+                    // Inlined at each kind of move, where most of making it is then constant.
+                    #[inline(always)]
+                    |chosen| nodes += perft(&board.after_move_by(side(WHITE), chosen), depth - 1),
+                );
+                generate(board, side(WHITE), &mut each);
                 nodes
             }
         }
