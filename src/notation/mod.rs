@@ -12,4 +12,4 @@ pub mod sentences;
 pub use clock_text::{clock_face, next_tick, parse_reading, reading_text};
 pub use fen::{Fen, FenError};
 pub use move_reading::{BadMove, MoveError};
-pub use plain_text::{excerpt, name_key, one_line, parse_name, printable};
+pub use plain_text::{name_key, one_line, parse_name, printable, shorten};

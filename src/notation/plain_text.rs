@@ -40,13 +40,17 @@ pub fn parse_name(typed: &str) -> Result<String, String> {
     Ok(if name == "?" { String::new() } else { name })
 }
 
-/// The start of `text`, fit to quote in a message.
-pub fn excerpt(text: &str) -> String {
-    const MOST: usize = 28;
-    match text.char_indices().nth(MOST) {
-        Some((end, _)) => printable(&text[..end]) + "…",
-        None => printable(text),
+/// At most `most` characters of `text`, with an ellipsis if there are more.
+pub fn shorten(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", text[..end].trim_end()),
+        None => text.into(),
     }
+}
+
+/// The start of `text`, fit to quote in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    printable(&shorten(text, 40))
 }
 
 /// A hyphen, or what a word processor makes of one.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::BadMove;
+use super::{BadMove, shorten};
 use crate::rules::{
     ByColor, Color, Ending, Forfeit, Handicap, History, Man, MoveNumber, Outcome, PieceKind,
     Refusal, Score, Setup,
@@ -23,10 +23,17 @@ impl PieceKind {
     }
 }
 
-impl Setup {
+impl ByColor<String> {
     /// The player's name, or else their colour.
     pub(crate) fn player(&self, color: Color) -> &str {
-        if self.names[color].is_empty() { color.name() } else { &self.names[color] }
+        if self[color].is_empty() { color.name() } else { &self[color] }
+    }
+}
+
+impl Setup {
+    /// As a sentence calls the player.
+    pub(crate) fn player(&self, color: Color) -> String {
+        shorten(self.names.player(color), 20)
     }
 }
 

@@ -8,10 +8,12 @@ use crate::{
     store::{SMALLEST_WINDOW, Seating},
 };
 
+/// From about this shape on, the board is larger with the panel under it.
+const TALL: f32 = 1.1;
 /// The panel's least and usual width beside the board, before scaling.
 const PANEL_WIDTHS: (f32, f32) = (300.0, 332.0);
 /// The least room that the panel takes under the board, before scaling.
-const PANEL_BELOW: Vec2 = Vec2::new(640.0, 330.0);
+const PANEL_BELOW: Vec2 = Vec2::new(640.0, 350.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Flipped>();
@@ -40,7 +42,7 @@ pub struct Layout {
 impl Layout {
     fn fit(window: Vec2, scale_factor: f32) -> Self {
         let room = window.max(UVec2::from(SMALLEST_WINDOW).as_vec2());
-        let panel_is_below = room.y > room.x;
+        let panel_is_below = room.y > TALL * room.x;
         let drawn_for =
             if panel_is_below { Vec2::new(720.0, 1080.0) } else { Vec2::new(1120.0, 760.0) };
         // In steps, because each new text size costs a glyph atlas.

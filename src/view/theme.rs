@@ -67,7 +67,7 @@ impl Palette {
         let [light, dark, selection, last_move] = match theme {
             BoardTheme::Wood => [0xecdfc6, 0xb08a63, 0x2f7d6b, 0xf2c230],
             BoardTheme::Slate => [0xdce2e8, 0x8399ad, 0x1f7a5c, 0xe8cf4a],
-            BoardTheme::HighContrast => [0xffffff, 0x7d7d7d, 0x0038e0, 0xffd400],
+            BoardTheme::HighContrast => [0xffffff, 0x949494, 0x0038e0, 0xffd400],
         };
         Self {
             light: rgb(light),

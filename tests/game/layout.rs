@@ -10,7 +10,7 @@ const SIZES: [(u32, u32, f32); 7] = [
     (641, 481, 1.25),
     (640, 1000, 2.0),
     (800, 800, 1.5),
-    (640, 641, 1.0),
+    (640, 710, 1.0),
     (2560, 600, 1.0),
 ];
 
@@ -77,4 +77,7 @@ fn dialogs_keep_their_title_and_buttons_in_the_smallest_window() {
         table.press(closer);
         assert!(!table.shows("Dialog title"));
     }
+    table.resize(1120, 760, 1.0);
+    table.key(Key::F1);
+    assert!(table.rect("Dialog title").min.y > 60.0, "the list of keys fits with room to spare");
 }

@@ -8,7 +8,7 @@ use super::{
     frame::{SIDES, card},
 };
 use crate::{
-    notation::{excerpt, sentences},
+    notation::{sentences, shorten},
     rules::{Color, NAME_LIMIT},
     store::Listing,
     ui::{
@@ -166,10 +166,7 @@ fn fill_row(entity: &mut EntityCommands, index: usize) {
 }
 
 fn players(listing: &Listing) -> String {
-    let [white, black] = Color::ALL.map(|color| match listing.names[color].as_str() {
-        "" => color.name().into(),
-        name => excerpt(name),
-    });
+    let [white, black] = Color::ALL.map(|color| shorten(listing.names.player(color), 24));
     format!("{white} – {black}")
 }
 

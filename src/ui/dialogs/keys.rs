@@ -7,7 +7,7 @@ use super::{
     frame::{answers, card, scrolling},
 };
 use crate::{
-    ui::widgets::{Look, button, label, row},
+    ui::widgets::{Look, button, column, label, row},
     view::theme::{MUTED, TEXT},
 };
 
@@ -36,7 +36,7 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
         let keys =
             if cfg!(target_os = "macos") { keys.replace("Ctrl", "Cmd") } else { keys.into() };
         let keys =
-            (label(&keys, 14.0, 500, TEXT), Node { width: px(180), flex_shrink: 0.0, ..default() });
+            (Node { width: px(180), ..column(0.0) }, children![label(&keys, 14.0, 500, TEXT)]);
         (row(8.0), children![keys, label(meaning, 14.0, 400, MUTED)])
     });
     let footer =

@@ -8,7 +8,7 @@ use super::{
     just_opened,
 };
 use crate::{
-    notation::{excerpt, sentences},
+    notation::sentences,
     play::{Action, GameRequest, Library, Notices, Preferences},
     rules::{Color, NAME_LIMIT, Setup},
     store::{NewGameChoices, OddsChoice, StartChoice},
@@ -290,12 +290,12 @@ fn odds() -> impl Bundle {
 
 /// What is wrong with the choices, or else the score so far and who gives what.
 fn summary(facts: &Facts) -> String {
-    let (mut setup, warnings) = match facts.draft.setup(&facts.library) {
+    let (setup, warnings) = match facts.draft.setup(&facts.library) {
         Ok(valid) => valid,
         Err(cause) => return format!("Not yet: {cause}."),
     };
     let rivalry = facts.library.rivalry(&setup.names);
-    Color::ALL.into_iter().for_each(|color| setup.names[color] = excerpt(&setup.names[color]));
+
     let standing = rivalry.map(|rivalry| sentences::standing(&setup, rivalry.half_points));
     let odds = (setup.odds.given.is_some() || setup.odds.adaptive).then(|| sentences::odds(&setup));
     let adapting =

@@ -50,7 +50,7 @@ fn spawn_panel(mut commands: Commands) {
                 BackgroundColor(CARD),
                 children![
                     (
-                        Node { min_height: px(116), ..filling(column(0.0)) },
+                        Node { min_height: px(99), ..filling(column(0.0)) },
                         children![menu(), move_list::move_list()]
                     ),
                     (bind(lower_half), children![messages, controls::controls()]),

@@ -39,8 +39,9 @@ impl Seat {
 }
 
 pub(super) fn player_card(seat: Seat) -> impl Bundle {
-    let name =
-        move |facts: &Facts| facts.game.sheet.setup.player(seat.color(&facts.layout)).to_owned();
+    let name = move |facts: &Facts| {
+        facts.game.sheet.setup.names.player(seat.color(&facts.layout)).to_owned()
+    };
     let score = move |facts: &Facts| {
         let rivalry = facts
             .library

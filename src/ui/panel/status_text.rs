@@ -3,9 +3,9 @@
 use bevy::color::Color as Paint;
 
 use crate::{
-    notation::{excerpt, sentences},
+    notation::{sentences, shorten},
     play::{Game, Review},
-    rules::{Color, Ending, History, Outcome, Score},
+    rules::{Ending, History, Outcome, Score},
     ui::{Facts, prompt::Prompt},
     view::theme::{ACCENT, DANGER_CARD, WINDOW},
 };
@@ -32,8 +32,8 @@ impl Status {
         let turn = game.board().turn;
         if *facts.prompt == Prompt::DrawOffer {
             Self::plain(
-                format!("{} offers a draw", player(game, turn)),
-                format!("Does {} accept?", player(game, !turn)),
+                format!("{} offers a draw", game.sheet.setup.player(turn)),
+                format!("Does {} accept?", game.sheet.setup.player(!turn)),
             )
         } else if *facts.prompt == Prompt::Resignation {
             Self::plain("Who resigns?", "")
@@ -62,7 +62,7 @@ impl Status {
         } else if game.paused {
             Self::plain("Paused", "Press Resume or Space to go on.")
         } else {
-            Self::plain(format!("{} to move", player(game, turn)), state_of_play(game))
+            Self::plain(format!("{} to move", game.sheet.setup.player(turn)), state_of_play(game))
         }
     }
 
@@ -81,7 +81,7 @@ impl Status {
     fn ended(game: &Game, outcome: Outcome) -> Self {
         let (history, score) = (game.sheet.history(), sentences::score(outcome.score));
         let headline = match outcome.score {
-            Score::Win(winner) => format!("{} wins, {score}", player(game, winner)),
+            Score::Win(winner) => format!("{} wins, {score}", game.sheet.setup.player(winner)),
             Score::Draw => format!("Draw, {score}"),
         };
         let (reason, comment) =
@@ -95,15 +95,9 @@ impl Status {
     }
 }
 
-fn player(game: &Game, color: Color) -> String {
-    excerpt(game.sheet.setup.player(color))
-}
-
 fn comment(game: &Game, ply: usize) -> String {
     let prose = game.replay.as_ref().map(|source| source.line.prose_at(ply)).unwrap_or_default();
-    let mut characters = prose.chars();
-    let shown: String = characters.by_ref().take(MOST_COMMENT_CHARACTERS).collect();
-    shown + if characters.next().is_some() { "…" } else { "" }
+    shorten(&prose, MOST_COMMENT_CHARACTERS)
 }
 
 fn state_of_play(game: &Game) -> String {
