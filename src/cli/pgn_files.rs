@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, BufWriter, IsTerminal, Read, Write},
+    io::{self, Read, Write},
     path::Path,
 };
 
@@ -17,6 +17,8 @@ use crate::{
 
 /// Shorter files are read before a bar could be seen.
 const LONG_FILE: u64 = 8 << 20;
+/// Bytes of output to gather before printing.
+const BATCH: usize = 64 << 10;
 
 pub(super) fn check(path: &Path) -> Result<(), Failure> {
     for_each_game(path, |out, number, Entry { game, error, .. }| {
@@ -49,16 +51,21 @@ fn for_each_game(
     let (source, length) = open(path).map_err(unreadable)?;
     let bar = progress_bar(length);
     let mut reader = Reader::new(bar.wrap_read(source));
-    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+    // Whole games are printed at a time, so that the bar never draws over half a line.
+    let mut out = Vec::new();
+    let flush = |out: &mut Vec<u8>| bar.suspend(|| io::stdout().write_all(&std::mem::take(out)));
     let report = |label: &str, Remark { line, column, message }: &Remark| {
         bar.suspend(|| complain(format_args!("{name}:{line}:{column}: {label}: {message}")));
     };
 
     let (mut games, mut all_good) = (0, true);
     loop {
-        let entry = reader.next().transpose().map_err(unreadable)?;
+        let entry = reader.next().transpose();
+        if out.len() >= BATCH || !matches!(entry, Ok(Some(_))) {
+            flush(&mut out)?;
+        }
         reader.warnings().iter().for_each(|warning| report("warning", warning));
-        let Some(entry) = entry else { break };
+        let Some(entry) = entry.map_err(unreadable)? else { break };
         games += 1;
         if let Some(error) = &entry.error {
             report(&format!("game {games}"), error);
@@ -67,7 +74,6 @@ fn for_each_game(
         print(&mut out, games, &entry)?;
     }
     bar.finish_and_clear();
-    out.flush()?;
     match games {
         0 => Err(format!("{name}: there is no game in it").into()),
         _ if all_good => Ok(()),
@@ -85,11 +91,10 @@ fn open(path: &Path) -> io::Result<(Box<dyn Read>, Option<u64>)> {
     Ok((Box::new(file), metadata.is_file().then_some(metadata.len())))
 }
 
-/// Drawn only on a terminal, and not on one that the results are scrolling down.
+/// Drawn only if standard error is a terminal.
 fn progress_bar(length: Option<u64>) -> ProgressBar {
     let template = match length {
         Some(..LONG_FILE) => return ProgressBar::hidden(),
-        _ if io::stdout().is_terminal() => return ProgressBar::hidden(),
         Some(_) => "{wide_bar} {bytes}/{total_bytes}, {eta} left",
         None => "{bytes} read",
     };

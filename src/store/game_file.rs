@@ -20,11 +20,13 @@ pub(super) struct GameFile {
     lock: Option<Lock>,
     /// The only contents that a save may replace.
     ours: Option<Vec<u8>>,
+    /// The game as it was last saved or read, which need not be written again.
+    safe: String,
 }
 
 impl GameFile {
     pub fn new(folder: &DataFolder) -> Self {
-        Self { path: folder.unused_game_path(), lock: None, ours: None }
+        Self { path: folder.unused_game_path(), lock: None, ours: None, safe: String::new() }
     }
 
     /// Claims a game to go on with it. `None` if it is finished, or was not saved by Offhand.
@@ -41,9 +43,9 @@ impl GameFile {
             return Err(ELSEWHERE.into());
         }
         // Saving would drop notes that someone has added, so such a game goes on in a new file.
-        let unedited = game.to_string() == sheet.to_pgn().to_string();
-        let ours = unedited.then_some(bytes);
-        Ok(Some((Self { path: path.into(), lock: lock.ok().flatten(), ours }, sheet)))
+        let safe = sheet.to_pgn().to_string();
+        let ours = (game.to_string() == safe).then_some(bytes);
+        Ok(Some((Self { path: path.into(), lock: lock.ok().flatten(), ours, safe }, sheet)))
     }
 
     /// Moves to a new file rather than overwrite what another window or program has written.
@@ -53,6 +55,10 @@ impl GameFile {
         sheet: &Scoresheet,
         as_latest: bool,
     ) -> io::Result<()> {
+        let text = sheet.to_pgn().to_string();
+        if text == self.safe {
+            return if as_latest { folder.mark_latest(&self.path) } else { Ok(()) };
+        }
         fs::create_dir_all(folder.games())?;
         if self.lock.is_none() {
             self.lock = Lock::acquire(folder.lock_of(&self.path))?;
@@ -63,11 +69,10 @@ impl GameFile {
             *self = Self::new(folder);
             self.lock = Lock::acquire(folder.lock_of(&self.path))?;
         }
-        let text = sheet.to_pgn().to_string();
         // The mark comes first: if it names no file yet, the newest game is still found.
         let marked = if as_latest { folder.mark_latest(&self.path) } else { Ok(()) };
         replace(&self.path, &text)?;
-        self.ours = Some(text.into_bytes());
+        (self.ours, self.safe) = (Some(text.clone().into_bytes()), text);
         marked
     }
 

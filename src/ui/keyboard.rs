@@ -18,11 +18,7 @@ use super::{
 };
 use crate::play::{Phase, SelectionEvent};
 
-const COMMAND: [KeyCode; 2] = if cfg!(target_os = "macos") {
-    [KeyCode::SuperLeft, KeyCode::SuperRight]
-} else {
-    [KeyCode::ControlLeft, KeyCode::ControlRight]
-};
+const COMMAND: Key = if cfg!(target_os = "macos") { Key::Super } else { Key::Control };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, read_keys.in_set(Phase::Input));
@@ -30,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(SystemParam)]
 struct Keyboard<'w, 's> {
-    held: Res<'w, ButtonInput<KeyCode>>,
+    held: Res<'w, ButtonInput<Key>>,
     dialog: Res<'w, Dialog>,
     focus: ResMut<'w, InputFocus>,
     buttons: Query<'w, 's, (), With<Button>>,
@@ -55,7 +51,7 @@ impl Keyboard<'_, '_> {
             Key::Enter | Key::Space if on_button || input.repeat => {}
             Key::F11 if !input.repeat => self.send(Intent::FullScreen),
             Key::F1 => self.send(DialogRequest::Open(Dialog::Keys)),
-            Key::Character(text) if self.held.any_pressed(COMMAND) => {
+            Key::Character(text) if self.held.pressed(COMMAND) => {
                 self.shortcut(latin_letter(text, input.key_code))
             }
 
@@ -94,7 +90,7 @@ impl Keyboard<'_, '_> {
 
     fn shortcut(&mut self, letter: Option<char>) {
         let in_field = self.focus.get().is_some_and(|focused| self.fields.contains(focused));
-        let shifted = self.held.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+        let shifted = self.held.pressed(Key::Shift);
         match (letter.unwrap_or_default(), shifted) {
             ('n', _) => self.send(DialogRequest::Open(Dialog::NewGame)),
             ('g', _) => self.send(DialogRequest::Open(Dialog::Games)),

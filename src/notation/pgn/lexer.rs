@@ -31,7 +31,6 @@ pub(super) enum Token<'a> {
     End,
 }
 
-/// Cheap to clone, which is how the parser looks ahead.
 #[derive(Clone)]
 pub(super) struct Lexer<'a> {
     text: &'a str,
@@ -58,8 +57,10 @@ impl<'a> Lexer<'a> {
         self.rest = &self.text[self.start..];
     }
 
-    pub fn peek(&self) -> Token<'a> {
-        self.clone().next_token()
+    /// The tokens to come, which stay to be read.
+    pub fn ahead(&self) -> impl Iterator<Item = Token<'a>> + use<'a> {
+        let mut lexer = self.clone();
+        std::iter::repeat_with(move || lexer.next_token()).take_while(|token| *token != Token::End)
     }
 
     /// Whether the last token is a `1.` after a blank line, as at the start of a game.
@@ -73,14 +74,19 @@ impl<'a> Lexer<'a> {
         self.rest[..self.rest.len() - self.rest.trim_start().len()].matches('\n').count() > 1
     }
 
-    /// Passes over the last token and the rest of its line, stopping short of any tag on it.
+    /// The first few tokens from the last one on. Bounded, as it may be asked for on every line.
+    pub fn glimpse(&self) -> &'a str {
+        let text = &self.text[self.start..];
+        &text[..text.floor_char_boundary(256)]
+    }
+
+    /// Stretches the last token to the end of its line, or to a tag on that line.
     pub fn skip_line(&mut self) -> &'a str {
-        let line = &self.text[self.start..];
-        let stop = memchr::memchr2_iter(b'\n', b'[', line.as_bytes())
-            .find(|&at| at > 0 && (line[at..].starts_with('\n') || starts_with_tag(&line[at..])));
-        let (skipped, rest) = line.split_at(stop.unwrap_or(line.len()));
-        self.rest = rest;
-        skipped
+        let rest = self.rest;
+        let stop = memchr::memchr2_iter(b'\n', b'[', rest.as_bytes())
+            .find(|&at| rest[at..].starts_with('\n') || starts_with_tag(&rest[at..]));
+        self.rest = &rest[stop.unwrap_or(rest.len())..];
+        self.token_text()
     }
 
     pub fn next_token(&mut self) -> Token<'a> {
@@ -226,9 +232,11 @@ fn tag(text: &str) -> Option<(Token<'_>, &str)> {
     };
     let quotes: &[char] = if rest.starts_with('"') { &['"'] } else { &QUOTES };
     // A Windows path may end in a backslash that was not meant as an escape.
-    let (value, rest) =
-        quoted_value(opened, quotes, true).or_else(|| quoted_value(opened, quotes, false))?;
-    Some((Token::Tag { name, value: unescape(value), quoted: true }, rest))
+    Some(match quoted_value(opened, quotes, true).or_else(|| quoted_value(opened, quotes, false)) {
+        Some((value, rest)) => (Token::Tag { name, value: unescape(value), quoted: true }, rest),
+        // No later tag on this line can end either, and trying each would take quadratic time.
+        None => (Token::Unknown, split_line(opened).1),
+    })
 }
 
 /// A value ends at a quote that a `]` follows, since some programs leave inner quotes bare.

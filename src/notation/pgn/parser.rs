@@ -147,12 +147,10 @@ impl<'a> Parser<'a> {
     fn starts_bare_game(&mut self, first: &Token) -> bool {
         let is_move =
             |token: &Token| matches!(token, Token::Move(found) if *found != MoveText::Pass);
-        let second = self.lexer.peek();
-        let mut on_line = Lexer::new(self.lexer.skip_line());
-        let tokens = std::iter::repeat_with(|| on_line.next_token())
-            .take_while(|token| *token != Token::End);
-        // The first few tokens tell, and a line may be very long.
-        let holds_moves = tokens.take(64).filter(is_move).count() > 1;
+        let glimpse = self.lexer.glimpse();
+        let second = Lexer::new(glimpse).ahead().nth(1).unwrap_or(Token::End);
+        let first_line = glimpse.lines().next().unwrap_or_default();
+        let holds_moves = Lexer::new(first_line).ahead().filter(is_move).count() > 1;
 
         let is_game = match first {
             Token::Number(_) => is_move(&second) || holds_moves,
@@ -165,12 +163,15 @@ impl<'a> Parser<'a> {
         }
         if is_game {
             self.lexer.put_back();
-        } else if holds_moves {
+            return true;
+        }
+        if holds_moves {
             self.warn(
                 self.here("this line holds moves, but it is part of no game and was passed over"),
             );
         }
-        is_game
+        self.lexer.skip_line();
+        false
     }
 
     fn start(&mut self) -> Result<Board, Note> {
@@ -257,9 +258,7 @@ impl<'a> Parser<'a> {
 
     /// Annotators end a quoted game with its result.
     fn result_is_in_variation(&self) -> bool {
-        let mut ahead = self.lexer.clone();
-        let mut tokens = std::iter::repeat_with(|| ahead.next_token());
-        tokens.find(|token| !matches!(token, Token::Comment { .. } | Token::Glyph(_)))
+        self.lexer.ahead().find(|token| !matches!(token, Token::Comment { .. } | Token::Glyph(_)))
             == Some(Token::Close)
     }
 
@@ -274,10 +273,6 @@ impl<'a> Parser<'a> {
                     return self.lexer.put_back();
                 }
                 Token::Tag { quoted: true, .. } => return self.lexer.put_back(),
-                // The rest of a broken tag's line would be searched again for each [ on it.
-                Token::Unknown if self.lexer.token_text().starts_with('[') => {
-                    _ = self.lexer.skip_line();
-                }
                 token => has_moves |= matches!(token, Token::Move(_)),
             }
         }
@@ -303,7 +298,7 @@ impl<'a> Parser<'a> {
     /// Comments straight after the result belong to this game, not to the next.
     fn closing_comments(&mut self, line: &mut Line) {
         while !self.lexer.at_paragraph_end()
-            && let Token::Comment { text, holds_brace } = self.lexer.peek()
+            && let Some(Token::Comment { text, holds_brace }) = self.lexer.ahead().next()
         {
             self.lexer.next_token();
             self.add_comment(line, text, holds_brace);

@@ -186,6 +186,12 @@ fn each_limit_is_allowed_and_one_past_it_is_an_error() {
 }
 
 #[test]
+fn broken_text_is_passed_over_in_one_go() {
+    assert_eq!(read("1. e4 [a \"x * ".repeat(100_000)).len(), 1);
+    assert_eq!(read("x {\n".repeat(20_000)).len(), 0);
+}
+
+#[test]
 fn a_failed_read_is_reported_once() {
     struct Broken;
     impl Read for Broken {
