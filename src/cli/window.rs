@@ -12,7 +12,10 @@ use bevy::{
     ecs::system::NonSendMarker,
     log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    render::{
+        Render, RenderApp, RenderPlugin, RenderSystems,
+        pipelined_rendering::PipelinedRenderingPlugin, render_resource::PipelineCache,
+    },
     window::{PrimaryWindow, WindowCreated, WindowMode, WindowResized},
     winit::{EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
@@ -46,6 +49,7 @@ pub(super) fn open(arguments: WindowArguments) -> Result<(), Failure> {
         (set_icon.run_if(on_message::<WindowCreated>), remember_size.in_set(Phase::Input)),
     );
     restore_size(app.world_mut());
+    draw_until_shaders_load(&mut app);
 
     // Bevy's own handler leaves a sleeping loop asleep. Without one, Ctrl+C still ends the program.
     let waker = app.world().resource::<Waker>().clone();
@@ -112,6 +116,19 @@ fn start_engine() -> Result<App, String> {
             Err(NO_KEYBOARD_LIBRARY.into())
         }
         Err(_) => Err(NO_DISPLAY.into()),
+    }
+}
+
+/// Shaders load on another thread, and a loop that slept meanwhile would leave the window blank.
+fn draw_until_shaders_load(app: &mut App) {
+    let waker = app.world().resource::<Waker>().clone();
+    let wake_if_waiting = move |pipelines: Res<PipelineCache>| {
+        if pipelines.waiting_pipelines().next().is_some() {
+            waker.wake();
+        }
+    };
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.add_systems(Render, wake_if_waiting.in_set(RenderSystems::Cleanup));
     }
 }
 

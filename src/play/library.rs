@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, path::PathBuf};
 
-use bevy::{diagnostic::FrameCount, prelude::*};
+use bevy::{diagnostic::FrameCount, prelude::*, window::RequestRedraw};
 
 use super::{Game, Mailbox, Notices, Phase, Storage};
 use crate::{
@@ -84,10 +84,15 @@ fn start_scan(
     frame: Res<FrameCount>,
     storage: Option<Res<Storage>>,
     scans: Res<Mailbox<Scan>>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let has_names = Color::ALL.into_iter().all(|color| !game.sheet.setup.names[color].is_empty());
     let is_wanted = library.wants_scan || has_names && !library.is_loaded;
-    if !is_wanted || library.changes_during_scan.is_some() || frame.0 < QUIET_FRAMES {
+    if !is_wanted || library.changes_during_scan.is_some() {
+        return;
+    }
+    if frame.0 < QUIET_FRAMES {
+        redraw.write(RequestRedraw);
         return;
     }
     library.wants_scan = false;
