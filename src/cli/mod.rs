@@ -40,18 +40,18 @@ pub fn run() -> ExitCode {
             complain(format_args!("offhand: cannot write the output: {error}"))
         }
         Err(Failure::Message(message)) => complain(format_args!("offhand: {message}")),
-        Err(Failure::Reported) => {}
+        Err(Failure::Status(status)) => return status.into(),
     }
     ExitCode::FAILURE
 }
 
-/// Why the exit status is 1.
+/// Why the exit status is not 0.
 #[derive(Debug)]
 enum Failure {
     Message(String),
     Output(io::Error),
-    /// The cause is on standard error already.
-    Reported,
+    /// There is nothing more to say.
+    Status(u8),
 }
 
 impl From<String> for Failure {

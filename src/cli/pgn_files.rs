@@ -77,7 +77,7 @@ fn for_each_game(
     match games {
         0 => Err(format!("{name}: there is no game in it").into()),
         _ if all_good => Ok(()),
-        _ => Err(Failure::Reported),
+        _ => Err(Failure::Status(1)),
     }
 }
 

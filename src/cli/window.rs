@@ -61,7 +61,7 @@ pub(super) fn open(arguments: WindowArguments) -> Result<(), Failure> {
 
     match app.run() {
         AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(Failure::Reported),
+        AppExit::Error(status) => Err(Failure::Status(status.get())),
     }
 }
 

@@ -32,8 +32,8 @@ impl Status {
         let turn = game.board().turn;
         if *facts.prompt == Prompt::DrawOffer {
             Self::plain(
-                format!("{} offers a draw", game.sheet.setup.player(turn)),
-                format!("Does {} accept?", game.sheet.setup.player(!turn)),
+                format!("{} offers a draw", turn.name()),
+                format!("Does {} accept?", (!turn).name()),
             )
         } else if *facts.prompt == Prompt::Resignation {
             Self::plain("Who resigns?", "")
@@ -62,7 +62,7 @@ impl Status {
         } else if game.paused {
             Self::plain("Paused", "Press Resume or Space to go on.")
         } else {
-            Self::plain(format!("{} to move", game.sheet.setup.player(turn)), state_of_play(game))
+            Self::plain(format!("{} to move", turn.name()), state_of_play(game))
         }
     }
 
