@@ -51,6 +51,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(unreachable_pub)]
+
 mod cli;
 mod notation;
 mod play;
@@ -62,6 +64,7 @@ mod view;
 use std::ffi::OsString;
 
 /// The version of Bevy that this crate's types belong to.
+#[doc(no_inline)]
 pub use bevy;
 use bevy::app::{App, Plugin};
 use clap::Parser;

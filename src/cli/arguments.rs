@@ -27,7 +27,7 @@ pub(super) struct Arguments {
 
 #[derive(Parser)]
 #[command(name = "offhand")]
-pub struct WindowArguments {
+pub(crate) struct WindowArguments {
     /// A game, or a file of games, to look through
     #[arg(value_name = "FILE.pgn", conflicts_with_all = ["new", "fen", "chess960", "white", "black", "clock", "black_clock"])]
     file: Option<PathBuf>,
@@ -112,7 +112,7 @@ pub(super) struct PerftArguments {
 }
 
 impl StartArguments {
-    pub fn board(&self) -> Result<Board, Failure> {
+    pub(crate) fn board(&self) -> Result<Board, Failure> {
         let fen = read_board(self.fen.as_deref(), self.chess960)?;
         warn_of(&fen.warnings);
         Ok(fen.board)
@@ -120,7 +120,7 @@ impl StartArguments {
 }
 
 impl WindowArguments {
-    pub fn launch(self) -> Result<Launch, String> {
+    pub(crate) fn launch(self) -> Result<Launch, String> {
         let mut notices = Vec::new();
         let describes_game =
             [&self.fen, &self.chess960, &self.white, &self.black, &self.clock, &self.black_clock]

@@ -12,7 +12,7 @@ use std::{
     process::ExitCode,
 };
 
-pub use arguments::WindowArguments;
+pub(crate) use arguments::WindowArguments;
 use arguments::{Arguments, Subcommand};
 use clap::Parser;
 

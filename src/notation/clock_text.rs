@@ -106,26 +106,26 @@ fn decimal(text: &str, unit: Duration) -> Option<Duration> {
 }
 
 /// As in a `%clk` comment, to the millisecond: `0:02:58.25`.
-pub fn reading_text(time: Duration) -> String {
+pub(crate) fn reading_text(time: Duration) -> String {
     let seconds = time.as_secs();
     let fraction = format!(".{:03}", time.subsec_millis());
     let fraction = fraction.trim_end_matches('0').trim_end_matches('.');
     format!("{}:{:02}:{:02}{fraction}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }
 
-pub fn parse_reading(text: &str) -> Option<Duration> {
+pub(crate) fn parse_reading(text: &str) -> Option<Duration> {
     let mut parts = text.rsplitn(3, ':').zip([SECOND, MINUTE, MINUTE * 60]);
     parts.try_fold(Duration::ZERO, |sum, (part, unit)| sum.checked_add(decimal(part, unit)?))
 }
 
 /// How long the face of a running clock stays as it is.
-pub fn next_tick(left: Duration) -> Duration {
+pub(crate) fn next_tick(left: Duration) -> Duration {
     let step = if left < TENTHS_UNDER { SECOND / 10 } else { SECOND };
     Duration::from_nanos((left.as_nanos() % step.as_nanos()) as u64 + 1)
 }
 
 /// `1:30:00`, `8:41` or `0:09.4`.
-pub fn clock_face(left: Duration) -> String {
+pub(crate) fn clock_face(left: Duration) -> String {
     match left.as_secs() {
         seconds if left < TENTHS_UNDER => format!("0:{seconds:02}.{}", left.subsec_millis() / 100),
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),

@@ -11,13 +11,13 @@ use crate::rules::{Board, Color, Impossible, Piece, PieceKind, Position, Squares
 pub struct FenError(String);
 
 /// A FEN that was accepted, and what had to be assumed or dropped to accept it.
-pub struct Fen {
+pub(crate) struct Fen {
     pub board: Board,
     pub warnings: Vec<String>,
 }
 
 impl Fen {
-    pub fn parse(text: &str, chess960: bool) -> Result<Self, FenError> {
+    pub(crate) fn parse(text: &str, chess960: bool) -> Result<Self, FenError> {
         Self::parse_fields(text, chess960).map_err(FenError)
     }
 

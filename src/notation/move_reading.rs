@@ -21,7 +21,7 @@ impl MoveError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BadMove {
+pub(crate) enum BadMove {
     Unreadable,
     /// No piece of that description walks there.
     Unreachable {
@@ -56,7 +56,7 @@ pub(super) enum MoveText {
 impl MoveText {
     /// Reads the move at the start of `text`, and returns what follows it. Capture and check marks
     /// are passed over: they are often wrong, and never needed.
-    pub fn parse(text: &str) -> Option<(Self, &str)> {
+    pub(crate) fn parse(text: &str) -> Option<(Self, &str)> {
         let (found, mut rest) = step(text).or_else(|| castle(text)).or_else(|| pass(text))?;
         if rest.starts_with([' ', '\n']) && !rest[1..].starts_with('e') {
             return Some((found, rest));
@@ -68,7 +68,7 @@ impl MoveText {
         (rest.len() < bare || !rest.starts_with(char::is_alphanumeric)).then_some((found, rest))
     }
 
-    pub fn resolve(self, board: &Board) -> Result<Move, BadMove> {
+    pub(crate) fn resolve(self, board: &Board) -> Result<Move, BadMove> {
         let (kind, from, to, promotion) = match self {
             Self::Step { kind, from, to, promotion } => (kind, from, to, promotion),
             Self::Pass => return board.pass().ok_or(BadMove::Pass),
@@ -97,7 +97,7 @@ impl MoveText {
     }
 
     /// Sharpens what [`MoveText::resolve`] said, where the rules have a reason to give.
-    pub fn explain(self, cause: BadMove, history: &History) -> BadMove {
+    pub(crate) fn explain(self, cause: BadMove, history: &History) -> BadMove {
         let refusal = match (self, cause) {
             (Self::Castle(wing), _) => history.castling_refusal(wing),
             (Self::Step { kind, from, to, .. }, BadMove::Unreachable { .. }) => {

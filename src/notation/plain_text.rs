@@ -8,7 +8,7 @@ fn is_command(character: char) -> bool {
 }
 
 /// Turns line breaks, tabs and other control characters into spaces.
-pub fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
         return text.to_owned();
     }
@@ -21,18 +21,18 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The words of `text`, with single spaces between them.
-pub fn one_line(text: &str) -> String {
+pub(crate) fn one_line(text: &str) -> String {
     words(text).collect::<Vec<_>>().join(" ")
 }
 
 /// Equal for two spellings of one name that differ in letter case or spacing.
-pub fn name_key(name: &str) -> String {
+pub(crate) fn name_key(name: &str) -> String {
     // By way of capitals, so that "ß" meets "ss" and the two small sigmas meet.
     one_line(name).to_uppercase().to_lowercase()
 }
 
 /// A name as a player typed it. `?` is PGN's word for no name.
-pub fn parse_name(typed: &str) -> Result<String, String> {
+pub(crate) fn parse_name(typed: &str) -> Result<String, String> {
     let name = one_line(typed);
     if name.chars().count() > NAME_LIMIT {
         return Err(format!("the name is over the limit of {NAME_LIMIT} characters"));
@@ -41,7 +41,7 @@ pub fn parse_name(typed: &str) -> Result<String, String> {
 }
 
 /// At most `most` characters of `text`, with an ellipsis if there are more.
-pub fn shorten(text: &str, most: usize) -> String {
+pub(crate) fn shorten(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", text[..end].trim_end()),
         None => text.into(),

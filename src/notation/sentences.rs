@@ -51,7 +51,7 @@ impl fmt::Display for MoveNumber {
 }
 
 /// A headline, and one sentence that names the piece responsible and its square.
-pub fn refusal(refusal: Refusal) -> (String, String) {
+pub(crate) fn refusal(refusal: Refusal) -> (String, String) {
     const CASTLING: &str = "You cannot castle";
     let (headline, sentence) = match refusal {
         Refusal::Pinned { piece, by, .. } => {
@@ -150,7 +150,7 @@ pub(super) fn bad_move(text: &str, cause: BadMove) -> String {
 }
 
 /// Why the game ended as it did. It speaks of colours, which are short whatever the names are.
-pub fn ending(outcome: Outcome, history: &History) -> String {
+pub(crate) fn ending(outcome: Outcome, history: &History) -> String {
     let board = history.board();
     let conceded = |loser: Color, deed: &str| match outcome.score {
         Score::Win(_) => format!("{} {deed}.", loser.name()),
@@ -184,7 +184,7 @@ pub fn ending(outcome: Outcome, history: &History) -> String {
 }
 
 /// `1–0`, `0–1` or `½–½`.
-pub const fn score(score: Score) -> &'static str {
+pub(crate) const fn score(score: Score) -> &'static str {
     match score {
         Score::Win(Color::White) => "1–0",
         Score::Win(Color::Black) => "0–1",
@@ -193,7 +193,7 @@ pub const fn score(score: Score) -> &'static str {
 }
 
 /// `0`, `½` or `2½`.
-pub fn points(halves: u32) -> String {
+pub(crate) fn points(halves: u32) -> String {
     match (halves / 2, halves % 2) {
         (0, 1) => "½".into(),
         (whole, 1) => format!("{whole}½"),
@@ -202,7 +202,7 @@ pub fn points(halves: u32) -> String {
 }
 
 /// The all-time score between the two players.
-pub fn standing(setup: &Setup, half_points: ByColor<u32>) -> String {
+pub(crate) fn standing(setup: &Setup, half_points: ByColor<u32>) -> String {
     let leader = if half_points[Color::Black] > half_points[Color::White] {
         Color::Black
     } else {
@@ -220,7 +220,7 @@ pub fn standing(setup: &Setup, half_points: ByColor<u32>) -> String {
 }
 
 /// Who gives what.
-pub fn odds(setup: &Setup) -> String {
+pub(crate) fn odds(setup: &Setup) -> String {
     let Some((giver, handicap)) = setup.odds.given else { return "An even game.".into() };
     let given = match handicap {
         Handicap::Pawn => "f-pawn",
@@ -232,6 +232,6 @@ pub fn odds(setup: &Setup) -> String {
 }
 
 /// `1 move`, `2 moves`.
-pub fn count(number: usize, noun: &str) -> String {
+pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

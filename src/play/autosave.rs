@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Absent when there is no data folder.
 #[derive(Resource)]
-pub struct Storage {
+pub(crate) struct Storage {
     pub(super) folder: DataFolder,
     clerk: Clerk,
 }
@@ -41,7 +41,7 @@ impl Storage {
         Ok(())
     }
 
-    pub fn send(&self, job: Job) {
+    pub(crate) fn send(&self, job: Job) {
         self.clerk.send(job);
     }
 

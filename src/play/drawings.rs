@@ -14,14 +14,17 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Each runs from one square to another; a circle stays on its square.
 #[derive(Resource, Default)]
-pub struct Drawings {
+pub(crate) struct Drawings {
     finished: Vec<(Position, Position)>,
     begun_on: Option<Position>,
 }
 
 impl Drawings {
     /// With the one under way, which so far ends on `hovered`.
-    pub fn all(&self, hovered: Option<Position>) -> impl Iterator<Item = (Position, Position)> {
+    pub(crate) fn all(
+        &self,
+        hovered: Option<Position>,
+    ) -> impl Iterator<Item = (Position, Position)> {
         let under_way = self.begun_on.zip(hovered).filter(|stroke| !self.finished.contains(stroke));
         self.finished.iter().copied().chain(under_way)
     }

@@ -138,6 +138,6 @@ impl Game {
 }
 
 /// A run condition: the game has changed since this was last asked, or it never was.
-pub fn game_revised(game: Res<Game>, mut seen: Local<Option<u64>>) -> bool {
+pub(crate) fn game_revised(game: Res<Game>, mut seen: Local<Option<u64>>) -> bool {
     seen.replace(game.revision) != Some(game.revision)
 }

@@ -12,7 +12,7 @@ use crate::{
 
 /// Inserted before the plugin is added, and used up by it.
 #[derive(Resource, Clone, Debug, Default)]
-pub struct Launch {
+pub(crate) struct Launch {
     /// Without one, nothing is saved.
     pub folder: Option<DataFolder>,
     pub first_game: FirstGame,
@@ -20,7 +20,7 @@ pub struct Launch {
 }
 
 #[derive(Clone, Debug, Default)]
-pub enum FirstGame {
+pub(crate) enum FirstGame {
     /// The most recent, if it is unfinished.
     #[default]
     Resumed,

@@ -23,11 +23,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The board is turned from how the seating has it.
 #[derive(Resource, Default)]
-pub struct Flipped(pub bool);
+pub(crate) struct Flipped(pub bool);
 
 /// Rectangles are in logical pixels from the window's top left corner.
 #[derive(Resource, Clone, Copy, PartialEq)]
-pub struct Layout {
+pub(crate) struct Layout {
     window: Vec2,
     pub board: Rect,
     pub panel: Rect,
@@ -92,27 +92,27 @@ impl Layout {
     }
 
     /// One square's side.
-    pub fn square(&self) -> f32 {
+    pub(crate) fn square(&self) -> f32 {
         self.board.width() / 8.0
     }
 
-    pub fn physical(&self, length: f32) -> u32 {
+    pub(crate) fn physical(&self, length: f32) -> u32 {
         (length * self.scale_factor).round().max(1.0) as u32
     }
 
     /// Where a file and rank, which may be fractional, lie in the world.
-    pub fn point(&self, coordinates: Vec2) -> Vec2 {
+    pub(crate) fn point(&self, coordinates: Vec2) -> Vec2 {
         let from_centre = (coordinates - 3.5) * self.square();
         let centre = (self.board.center() - self.window / 2.0) * Vec2::new(1.0, -1.0);
         centre + if self.near == Color::White { from_centre } else { -from_centre }
     }
 
-    pub fn centre(&self, square: Position) -> Vec2 {
+    pub(crate) fn centre(&self, square: Position) -> Vec2 {
         self.point(square.coordinates())
     }
 
     /// Whether what belongs to `color` is turned toward a player across the screen.
-    pub fn faces_away(&self, color: Color) -> bool {
+    pub(crate) fn faces_away(&self, color: Color) -> bool {
         self.face_to_face && color != self.near
     }
 }

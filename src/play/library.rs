@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Library {
+pub(crate) struct Library {
     /// Newest first.
     listings: Vec<Listing>,
     is_loaded: bool,
@@ -32,20 +32,20 @@ pub struct Library {
 }
 
 impl Library {
-    pub fn listings(&self) -> &[Listing] {
+    pub(crate) fn listings(&self) -> &[Listing] {
         &self.listings
     }
 
-    pub const fn is_loaded(&self) -> bool {
+    pub(crate) const fn is_loaded(&self) -> bool {
         self.is_loaded
     }
 
     /// Reads the folder again, which another window may have changed.
-    pub const fn refresh(&mut self) {
+    pub(crate) const fn refresh(&mut self) {
         self.wants_scan = true;
     }
 
-    pub fn rivalry(&self, names: &ByColor<String>) -> Option<Rivalry> {
+    pub(crate) fn rivalry(&self, names: &ByColor<String>) -> Option<Rivalry> {
         Rivalry::between(names, &self.listings).filter(|_| self.is_loaded)
     }
 

@@ -29,28 +29,31 @@ mod wake;
 
 use bevy::prelude::*;
 
-pub use autosave::Storage;
+pub(crate) use autosave::Storage;
 pub use available_moves::AvailableMove;
-pub use drawings::Drawings;
-pub use game::{Game, game_revised};
-pub use launch::{FirstGame, Launch};
-pub use layout::{Flipped, Layout};
-pub use library::Library;
-pub use notices::{Explanation, Notices};
-pub use now::Now;
-pub use opening::{Opened, Opener};
-pub use picking::{Hand, SelectionEvent};
-pub use preferences::Preferences;
-pub use promotion::Promotion;
-pub use request::{Action, GameRequest};
-pub use review::Review;
+pub(crate) use drawings::Drawings;
+pub use game::Game;
+pub(crate) use game::game_revised;
+pub(crate) use launch::{FirstGame, Launch};
+pub(crate) use layout::{Flipped, Layout};
+pub(crate) use library::Library;
+pub(crate) use notices::{Explanation, Notices};
+pub(crate) use now::Now;
+pub(crate) use opening::{Opened, Opener};
+pub(crate) use picking::Hand;
+pub use picking::SelectionEvent;
+pub(crate) use preferences::Preferences;
+pub(crate) use promotion::Promotion;
+pub(crate) use request::Action;
+pub use request::GameRequest;
+pub(crate) use review::Review;
 pub use selection::Selected;
-pub use squares::IsSquare;
-pub use wake::{Alarm, Mailbox, Waker};
+pub(crate) use squares::IsSquare;
+pub(crate) use wake::{Alarm, Mailbox, Waker};
 
 /// The order of one update. Each phase sees all that the earlier ones did.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Phase {
+pub(crate) enum Phase {
     /// Pointer, keys and answers from other threads become messages.
     Input,
     /// Those messages become selections and requests.
@@ -63,7 +66,7 @@ pub enum Phase {
     View,
 }
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(without_input);
     app.add_plugins((
         layout::plugin,
@@ -79,7 +82,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// All that needs no window.
-pub fn without_input(app: &mut App) {
+pub(crate) fn without_input(app: &mut App) {
     use Phase::{Follow, Input, MoveGeneration, Play, Selection, View};
 
     app.configure_sets(Update, (Input, Selection, Play, Follow, MoveGeneration, View).chain());

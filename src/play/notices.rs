@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Notices {
+pub(crate) struct Notices {
     /// These last until the next move.
     passing: Vec<String>,
     /// This lasts until saving works again.
@@ -19,7 +19,7 @@ pub struct Notices {
 }
 
 impl Notices {
-    pub fn add(&mut self, notice: impl Into<String>) {
+    pub(crate) fn add(&mut self, notice: impl Into<String>) {
         const MOST: usize = 3;
         let notice = notice.into();
         self.passing.retain(|earlier| *earlier != notice);
@@ -27,26 +27,26 @@ impl Notices {
         self.passing.drain(..self.passing.len().saturating_sub(MOST));
     }
 
-    pub const fn can_be_cleared(&self) -> bool {
+    pub(crate) const fn can_be_cleared(&self) -> bool {
         !self.passing.is_empty()
     }
 
-    pub fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.passing.clear();
     }
 
-    pub fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         let trouble = self
             .save_trouble
             .iter()
-            .map(|cause| format!("Not saved: {cause}. Play on; saving is being retried."));
+            .map(|cause| format!("Not saved in {cause}. Play on; saving is being retried."));
         trouble.chain(self.passing.iter().cloned()).collect::<Vec<_>>().join("\n")
     }
 }
 
 /// Why the move just tried is forbidden.
 #[derive(Resource, Default, PartialEq)]
-pub struct Explanation(pub Option<Refusal>);
+pub(crate) struct Explanation(pub Option<Refusal>);
 
 fn clear_explanation(mut explanation: ResMut<Explanation>) {
     explanation.set_if_neq(Explanation(None));

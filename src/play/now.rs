@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Bevy's own clocks are clamped, or lag after a sleep, and either would cheat a chess clock.
 #[derive(Resource, Clone, Copy)]
-pub struct Now(pub Instant);
+pub(crate) struct Now(pub Instant);
 
 /// Tests set the time as they would set Bevy's.
 fn read_time(strategy: Res<TimeUpdateStrategy>, mut now: ResMut<Now>) {

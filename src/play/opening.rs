@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What was read. Whether it replaces the game is for the players to say.
 #[derive(Message)]
-pub struct Opened {
+pub(crate) struct Opened {
     pub import: Import,
     pub warnings: Vec<String>,
     /// It was picked from a list of games, which is asking enough.
@@ -35,7 +35,7 @@ type Reading = Box<dyn FnOnce(Progress) -> Imported + Send + Sync>;
 struct Finished(Gauge, Imported);
 
 #[derive(Resource, Default)]
-pub struct Opener {
+pub(crate) struct Opener {
     waiting: Option<Reading>,
     /// The reading thread holds the only other reference, and stops when this one is dropped.
     gauge: Option<Gauge>,
@@ -44,7 +44,7 @@ pub struct Opener {
 }
 
 impl Opener {
-    pub fn open_file(&mut self, path: PathBuf) {
+    pub(crate) fn open_file(&mut self, path: PathBuf) {
         if !self.opened_files.contains(&path) {
             self.opened_files.push(path.clone());
         }
@@ -53,12 +53,12 @@ impl Opener {
     }
 
     /// `name` stands in messages where a file's name would.
-    pub fn open_text(&mut self, text: String, name: &'static str) {
+    pub(crate) fn open_text(&mut self, text: String, name: &'static str) {
         self.was_chosen = false;
         self.waiting = Some(Box::new(move |progress| Import::from_text(&text, name, progress)));
     }
 
-    pub fn open_chosen(&mut self, source: Source) {
+    pub(crate) fn open_chosen(&mut self, source: Source) {
         match source {
             Source::Saved(path) => self.open_file(path),
             Source::Text(text) => self.open_text(text.into(), "That game"),
@@ -66,15 +66,15 @@ impl Opener {
         self.was_chosen = true;
     }
 
-    pub fn cancel(&mut self) {
+    pub(crate) fn cancel(&mut self) {
         self.gauge = None;
     }
 
-    pub fn progress(&self) -> Option<(usize, f32)> {
+    pub(crate) fn progress(&self) -> Option<(usize, f32)> {
         *self.gauge.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn opened_files(&self) -> impl Iterator<Item = &Path> {
+    pub(crate) fn opened_files(&self) -> impl Iterator<Item = &Path> {
         self.opened_files.iter().map(PathBuf::as_path)
     }
 }

@@ -38,7 +38,7 @@ pub enum SelectionEvent {
 
 /// The pointer, as the board sees it.
 #[derive(Resource, Default)]
-pub struct Hand {
+pub(crate) struct Hand {
     /// In logical pixels from the window's top left corner.
     pub at: Vec2,
     pub over: Option<Position>,
@@ -53,7 +53,7 @@ struct Grip {
 
 impl Hand {
     /// The square on which the drag under way began.
-    pub fn dragging(&self) -> Option<Position> {
+    pub(crate) fn dragging(&self) -> Option<Position> {
         self.grip.as_ref().filter(|grip| grip.is_drag).map(|grip| grip.square)
     }
 

@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Preferences(pub Settings);
+pub(crate) struct Preferences(pub Settings);
 
 fn save_preferences(preferences: Res<Preferences>, storage: If<Res<Storage>>) {
     if preferences.is_changed() && !preferences.is_added() {

@@ -10,11 +10,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The pawn's move, which is not made until a piece is chosen.
 #[derive(Resource, Default, PartialEq)]
-pub struct Promotion(pub Option<Move>);
+pub(crate) struct Promotion(pub Option<Move>);
 
 impl Promotion {
     /// The four pieces, each on a square of the pawn's file, from the edge inward.
-    pub fn choices(&self) -> impl Iterator<Item = (Position, PieceKind)> {
+    pub(crate) fn choices(&self) -> impl Iterator<Item = (Position, PieceKind)> {
         self.0.into_iter().flat_map(|pawn| {
             let squares =
                 (0..4).map(move |step| Position::at(pawn.to.file(), pawn.to.rank().abs_diff(step)));
@@ -22,7 +22,7 @@ impl Promotion {
         })
     }
 
-    pub fn choice_on(&self, square: Position) -> Option<Move> {
+    pub(crate) fn choice_on(&self, square: Position) -> Option<Move> {
         let (_, kind) = self.choices().find(|&(offered_on, _)| offered_on == square)?;
         Some(Move { special: Special::Promote(kind), ..self.0? })
     }

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Review {
+pub(crate) enum Review {
     #[default]
     Live,
     /// After this many half-moves of the game.
@@ -32,7 +32,7 @@ pub enum Review {
 
 impl Review {
     /// The line on show, and how many of its half-moves are made.
-    pub fn shown(self, game: &Game) -> (&History, usize) {
+    pub(crate) fn shown(self, game: &Game) -> (&History, usize) {
         let history = game.sheet.history();
         match (self, &game.mating_line) {
             (Self::MatingLine { ply, .. }, Some(line)) => (line, ply),
@@ -41,18 +41,18 @@ impl Review {
         }
     }
 
-    pub fn board(self, game: &Game) -> &Board {
+    pub(crate) fn board(self, game: &Game) -> &Board {
         let (line, ply) = self.shown(game);
         line.board_at(ply)
     }
 
     /// The game after `ply` half-moves, or as near as it goes.
-    pub fn of_game(game: &Game, ply: usize) -> Self {
+    pub(crate) fn of_game(game: &Game, ply: usize) -> Self {
         if ply < game.sheet.history().plies() { Self::Earlier(ply) } else { Self::Live }
     }
 
     /// The line now on show, after `ply` half-moves or as near as it goes.
-    pub fn stepped_to(self, game: &Game, ply: usize) -> Self {
+    pub(crate) fn stepped_to(self, game: &Game, ply: usize) -> Self {
         match self {
             Self::MatingLine { .. } => {
                 Self::MatingLine { ply: ply.min(self.shown(game).0.plies()), next_step: None }

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A square has a [`Position`] and a shade, but no [`PieceKind`].
-pub type IsSquare = (With<Position>, With<Color>, Without<PieceKind>);
+pub(crate) type IsSquare = (With<Position>, With<Color>, Without<PieceKind>);
 
 fn spawn_squares(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off));

@@ -8,16 +8,17 @@ use std::{
 
 use bevy::{
     prelude::*,
+    window::RequestRedraw,
     winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Waker>().init_resource::<Alarm>();
+    app.add_message::<RequestRedraw>().init_resource::<Waker>().init_resource::<Alarm>();
     app.add_systems(Last, wind_alarm);
 }
 
 #[derive(Resource, Clone)]
-pub struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
+pub(crate) struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
 
 impl FromWorld for Waker {
     fn from_world(world: &mut World) -> Self {
@@ -26,20 +27,20 @@ impl FromWorld for Waker {
 }
 
 impl Waker {
-    pub fn wake(&self) {
+    pub(crate) fn wake(&self) {
         // It fails only once the loop has ended.
         let _ = self.0.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
     }
 
     /// A headless app leaves the speakers and the desktop alone.
-    pub const fn has_window(&self) -> bool {
+    pub(crate) const fn has_window(&self) -> bool {
         self.0.is_some()
     }
 }
 
 /// Carries `T` from other threads to a system.
 #[derive(Resource)]
-pub struct Mailbox<T: Send + 'static> {
+pub(crate) struct Mailbox<T: Send + 'static> {
     sender: mpsc::Sender<T>,
     receiver: Mutex<mpsc::Receiver<T>>,
     waker: Waker,
@@ -54,7 +55,7 @@ impl<T: Send> FromWorld for Mailbox<T> {
 
 impl<T: Send> Mailbox<T> {
     /// A function that posts a letter and wakes the loop.
-    pub fn poster(&self) -> impl Fn(T) + Send + use<T> {
+    pub(crate) fn poster(&self) -> impl Fn(T) + Send + use<T> {
         let (sender, waker) = (self.sender.clone(), self.waker.clone());
         move |letter| {
             if sender.send(letter).is_ok() {
@@ -64,7 +65,7 @@ impl<T: Send> Mailbox<T> {
     }
 
     /// Does `work` on a thread of its own, which quitting does not wait for, and posts the result.
-    pub fn post_from_thread(
+    pub(crate) fn post_from_thread(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<(), String> {
@@ -73,14 +74,14 @@ impl<T: Send> Mailbox<T> {
         spawned.map(drop).map_err(|error| format!("The system would not start a thread: {error}"))
     }
 
-    pub fn collect(&self) -> Vec<T> {
+    pub(crate) fn collect(&self) -> Vec<T> {
         self.receiver.lock().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
     }
 }
 
 /// Wakes the loop at the earliest time asked for during the last update.
 #[derive(Resource)]
-pub struct Alarm {
+pub(crate) struct Alarm {
     earliest: Option<Instant>,
     timer: mpsc::Sender<Option<Instant>>,
 }
@@ -98,7 +99,7 @@ impl FromWorld for Alarm {
 }
 
 impl Alarm {
-    pub fn ring_by(&mut self, time: Instant) {
+    pub(crate) fn ring_by(&mut self, time: Instant) {
         self.earliest = Some(self.earliest.map_or(time, |earliest| earliest.min(time)));
     }
 }

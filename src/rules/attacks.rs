@@ -111,7 +111,7 @@ fn along_diagonal(from: Position, diagonal: u64, occupied: Squares) -> u64 {
 }
 
 #[inline(always)]
-pub fn bishop(from: Position, occupied: Squares) -> Squares {
+pub(crate) fn bishop(from: Position, occupied: Squares) -> Squares {
     Squares(
         along_diagonal(from, RISING_DIAGONAL[from.index()], occupied)
             | along_diagonal(from, FALLING_DIAGONAL[from.index()], occupied),
@@ -119,7 +119,7 @@ pub fn bishop(from: Position, occupied: Squares) -> Squares {
 }
 
 #[inline(always)]
-pub fn rook(from: Position, occupied: Squares) -> Squares {
+pub(crate) fn rook(from: Position, occupied: Squares) -> Squares {
     let (file, rank) = (from.file(), from.rank());
     let rank_index = (occupied.0 >> (rank * 8 + 1) & 63) as usize;
     let along_rank = ACROSS_FILES[usize::from(file)][rank_index] & Squares::rank(rank).0;
@@ -128,46 +128,46 @@ pub fn rook(from: Position, occupied: Squares) -> Squares {
 }
 
 #[inline(always)]
-pub fn knight(from: Position) -> Squares {
+pub(crate) fn knight(from: Position) -> Squares {
     Squares(KNIGHT[from.index()])
 }
 
 #[inline(always)]
-pub fn king(from: Position) -> Squares {
+pub(crate) fn king(from: Position) -> Squares {
     Squares(KING[from.index()])
 }
 
 /// A pawn's two capturing steps, each with the squares from which it stays on the board.
 #[inline(always)]
-pub fn pawn_captures(color: Color) -> [(i8, Squares); 2] {
+pub(crate) fn pawn_captures(color: Color) -> [(i8, Squares); 2] {
     [(color.forward() - 1, !Squares::file(0)), (color.forward() + 1, !Squares::file(7))]
 }
 
 #[inline(always)]
-pub fn pawns(color: Color, pawns: Squares) -> Squares {
+pub(crate) fn pawns(color: Color, pawns: Squares) -> Squares {
     let [(west, may_go_west), (east, may_go_east)] = pawn_captures(color);
     (pawns & may_go_west).shifted(west) | (pawns & may_go_east).shifted(east)
 }
 
 /// A bishop's attacks on an empty board.
 #[inline(always)]
-pub fn diagonal_rays(from: Position) -> Squares {
+pub(crate) fn diagonal_rays(from: Position) -> Squares {
     Squares(DIAGONAL_RAYS[from.index()])
 }
 
 /// A rook's attacks on an empty board.
 #[inline(always)]
-pub fn straight_rays(from: Position) -> Squares {
+pub(crate) fn straight_rays(from: Position) -> Squares {
     Squares(STRAIGHT_RAYS[from.index()])
 }
 
 /// The squares strictly between two on one line; none if they share no line.
 #[inline(always)]
-pub fn between(from: Position, to: Position) -> Squares {
+pub(crate) fn between(from: Position, to: Position) -> Squares {
     Squares(BETWEEN[from.index()][to.index()])
 }
 
-pub fn of(piece: Piece, from: Position, occupied: Squares) -> Squares {
+pub(crate) fn of(piece: Piece, from: Position, occupied: Squares) -> Squares {
     match piece.kind {
         PieceKind::Pawn => pawns(piece.color, Squares::of(from)),
         PieceKind::Knight => knight(from),

@@ -49,7 +49,7 @@ pub(super) struct Route {
 
 impl Route {
     #[inline(always)]
-    pub fn new(king: Position, rook: Position) -> Self {
+    pub(crate) fn new(king: Position, rook: Position) -> Self {
         let wing = Wing::toward(king, rook);
         let walk = |from, to| attacks::between(from, to) | Squares::of(to);
         let king_walk = walk(king, wing.king_target(king.rank()));

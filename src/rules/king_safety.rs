@@ -14,7 +14,7 @@ pub(super) struct KingSafety {
 
 impl KingSafety {
     #[inline(always)]
-    pub fn new(board: &Board, us: Color, king: Position) -> Self {
+    pub(crate) fn new(board: &Board, us: Color, king: Position) -> Self {
         let mut checkers = attacks::knight(king) & board.pieces(!us, PieceKind::Knight)
             | attacks::pawns(us, Squares::of(king)) & board.pieces(!us, PieceKind::Pawn);
         let mut blocks = Squares::NONE;

@@ -8,17 +8,8 @@ use super::{
     Board, Color, Move, PieceKind, Position, Special, Squares, attacks,
     castling::Route,
     king_safety::{KingSafety, safe_for_king},
+    sinks::{Count, Each, Sink},
 };
-
-/// Receives the legal moves of a board.
-pub(super) trait Sink {
-    fn piece_moves(&mut self, kind: PieceKind, from: Position, targets: Squares);
-    /// Each of `targets` is reached by the pawn that is `step` behind it.
-    fn pawn_moves(&mut self, step: i8, targets: Squares);
-    /// As [`Sink::pawn_moves`], with four moves to each target.
-    fn promotions(&mut self, step: i8, targets: Squares);
-    fn special_move(&mut self, special: Move);
-}
 
 /// Always inlined, so that a constant `us` gives each side its own code.
 #[inline(always)]
@@ -163,82 +154,6 @@ fn king_moves(
     }
 }
 
-/// Counts moves without making them.
-pub(super) struct Count(pub u32);
-
-impl Sink for Count {
-    #[inline(always)]
-    fn piece_moves(&mut self, _: PieceKind, _: Position, targets: Squares) {
-        self.0 += targets.len();
-    }
-
-    #[inline(always)]
-    fn pawn_moves(&mut self, _: i8, targets: Squares) {
-        self.0 += targets.len();
-    }
-
-    #[inline(always)]
-    fn promotions(&mut self, _: i8, targets: Squares) {
-        self.0 += 4 * targets.len();
-    }
-
-    #[inline(always)]
-    fn special_move(&mut self, _: Move) {
-        self.0 += 1;
-    }
-}
-
-/// Spells out each move that leads from one of `from` to one of `to`.
-pub(super) struct Each<F> {
-    from: Squares,
-    to: Squares,
-    visit: F,
-}
-
-impl<F: FnMut(Move)> Each<F> {
-    #[inline(always)]
-    pub const fn all(visit: F) -> Self {
-        Self { from: Squares::ALL, to: Squares::ALL, visit }
-    }
-
-    #[inline(always)]
-    fn pawns(&mut self, step: i8, targets: Squares, special: Special) {
-        for to in targets & self.to & self.from.shifted(step) {
-            (self.visit)(Move { kind: PieceKind::Pawn, from: to.shifted(-step), to, special });
-        }
-    }
-}
-
-impl<F: FnMut(Move)> Sink for Each<F> {
-    #[inline(always)]
-    fn piece_moves(&mut self, kind: PieceKind, from: Position, targets: Squares) {
-        if self.from.contains(from) {
-            for to in targets & self.to {
-                (self.visit)(Move { kind, from, to, special: Special::Plain });
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn pawn_moves(&mut self, step: i8, targets: Squares) {
-        self.pawns(step, targets, Special::Plain);
-    }
-
-    #[inline(always)]
-    fn promotions(&mut self, step: i8, targets: Squares) {
-        for kind in PieceKind::PROMOTIONS {
-            self.pawns(step, targets, Special::Promote(kind));
-        }
-    }
-
-    #[inline(always)]
-    fn special_move(&mut self, special: Move) {
-        if self.from.contains(special.from) && self.to.contains(special.to) {
-            (self.visit)(special);
-        }
-    }
-}
-
 impl Board {
     /// Every legal move, in no promised order.
     pub fn legal_moves(&self) -> Vec<Move> {
@@ -252,7 +167,7 @@ impl Board {
     }
 
     pub(crate) fn for_each_move(&self, from: Squares, to: Squares, visit: impl FnMut(Move)) {
-        generate(self, self.turn, &mut Each { from, to, visit });
+        generate(self, self.turn, &mut Each::between(from, to, visit));
     }
 
     pub(crate) fn is_legal(&self, chosen: Move) -> bool {

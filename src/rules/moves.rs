@@ -14,7 +14,7 @@ pub struct Move {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Special {
+pub(crate) enum Special {
     Plain,
     EnPassant,
     Castle,

@@ -1,8 +1,9 @@
 //! Counting the move tree: the standard test and benchmark of a move generator.
 
 use super::{
-    Board, Color,
-    move_generation::{Count, Each, generate},
+    Board, Color, Squares,
+    move_generation::generate,
+    sinks::{Count, Each},
 };
 
 impl Board {
@@ -54,7 +55,9 @@ macro_rules! perft_module {
             #[inline(never)]
             fn branches<const WHITE: bool>(board: &Board, depth: u8) -> u64 {
                 let mut nodes = 0;
-                let mut each = Each::all(
+                let mut each = Each::between(
+                    Squares::ALL,
+                    Squares::ALL,
                     // Inlined at each kind of move, where most of making it is then constant.
                     #[inline(always)]
                     |chosen| nodes += perft(&board.after_move_by(side(WHITE), chosen), depth - 1),

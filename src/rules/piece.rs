@@ -73,7 +73,7 @@ impl PieceKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Piece {
+pub(crate) struct Piece {
     pub color: Color,
     pub kind: PieceKind,
 }

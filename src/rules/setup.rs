@@ -3,7 +3,7 @@
 use super::{Board, ByColor, Color, Odds, PieceKind, Position, Score, TimeControl};
 
 /// In characters, for a name that a player types.
-pub const NAME_LIMIT: usize = 64;
+pub(crate) const NAME_LIMIT: usize = 64;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {

@@ -3,7 +3,7 @@
 use super::{Board, Color, PieceKind, Position, Squares};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Impossible {
+pub(crate) enum Impossible {
     NoKing(Color),
     ExtraKing(Color),
     TooManyPawns(Color),

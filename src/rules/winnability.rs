@@ -9,17 +9,17 @@ use chasolver::Winnability;
 use super::{Board, Color, History, PieceKind, Position, Squares, Wing};
 
 /// The solver recurses deeply, so its threads need this many bytes of stack.
-pub const SEARCH_STACK: usize = 256 << 20;
+pub(crate) const SEARCH_STACK: usize = 256 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effort {
+pub(crate) enum Effort {
     /// Usually microseconds, but it misses some dead positions.
     Quick,
     Full,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Prospect {
+pub(crate) enum Prospect {
     /// With a line in which it happens.
     CanMate(History),
     CannotMate,
@@ -27,11 +27,11 @@ pub enum Prospect {
 }
 
 /// Whether it is proved that neither side can mate (Article 5.2.2).
-pub fn is_dead(prospect_of: impl Fn(Color) -> Prospect) -> bool {
+pub(crate) fn is_dead(prospect_of: impl Fn(Color) -> Prospect) -> bool {
     Color::ALL.into_iter().all(|winner| prospect_of(winner) == Prospect::CannotMate)
 }
 
-pub fn prospect(board: &Board, winner: Color, effort: Effort) -> Prospect {
+pub(crate) fn prospect(board: &Board, winner: Color, effort: Effort) -> Prospect {
     if board.lacks_mating_material(winner) {
         return Prospect::CannotMate;
     }

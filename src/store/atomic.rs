@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
     replace_with(path, |draft| draft.write_all(text.as_bytes()))
 }
 

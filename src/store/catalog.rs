@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-pub struct Listing {
+pub(crate) struct Listing {
     pub source: Source,
     /// Empty for a player without a name.
     pub names: ByColor<String>,
@@ -27,7 +27,7 @@ pub struct Listing {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Source {
+pub(crate) enum Source {
     Saved(PathBuf),
     /// The PGN of one game of an opened file.
     Text(Box<str>),
@@ -75,7 +75,7 @@ impl Listing {
         }
     }
 
-    pub fn path(&self) -> Option<&Path> {
+    pub(crate) fn path(&self) -> Option<&Path> {
         match &self.source {
             Source::Saved(path) => Some(path),
             Source::Text(_) => None,
@@ -84,7 +84,7 @@ impl Listing {
 }
 
 /// Reads every saved game.
-pub fn scan(folder: &DataFolder) -> Result<Vec<Listing>, String> {
+pub(crate) fn scan(folder: &DataFolder) -> Result<Vec<Listing>, String> {
     let paths = folder
         .game_paths()
         .map_err(|error| format!("{} cannot be listed: {error}", shown(&folder.games())))?;
@@ -93,6 +93,6 @@ pub fn scan(folder: &DataFolder) -> Result<Vec<Listing>, String> {
     Ok(listings)
 }
 
-pub fn sort_newest_first(listings: &mut [Listing]) {
+pub(crate) fn sort_newest_first(listings: &mut [Listing]) {
     listings.sort_by(|one, other| (&other.date, &other.source).cmp(&(&one.date, &one.source)));
 }

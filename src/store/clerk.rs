@@ -28,7 +28,7 @@ impl GameId {
     }
 }
 
-pub enum Job {
+pub(crate) enum Job {
     /// `on_board` makes it the game that the next start resumes.
     Save {
         id: GameId,
@@ -45,7 +45,7 @@ pub enum Job {
     SaveSettings(Box<Settings>),
 }
 
-pub enum Report {
+pub(crate) enum Report {
     Saved(Box<Listing>),
     Resumed {
         id: GameId,
@@ -63,14 +63,14 @@ pub enum Report {
 }
 
 /// Dropping it waits for the jobs already sent.
-pub struct Clerk {
+pub(crate) struct Clerk {
     jobs: Option<mpsc::Sender<Job>>,
     thread: Option<thread::JoinHandle<()>>,
 }
 
 impl Clerk {
     /// With `resume`, the most recent game is reported before this returns, if it is unfinished.
-    pub fn start(
+    pub(crate) fn start(
         folder: DataFolder,
         settings: Settings,
         resume: bool,
@@ -95,7 +95,7 @@ impl Clerk {
         Ok(Self { jobs: Some(jobs), thread: Some(thread) })
     }
 
-    pub fn send(&self, job: Job) {
+    pub(crate) fn send(&self, job: Job) {
         // The thread ends only when this sender is dropped.
         let _ = self.jobs.as_ref().map(|jobs| jobs.send(job));
     }
@@ -241,8 +241,7 @@ impl Desk {
                     (self.report)(Report::Saved(Box::new(listing)));
                 }
                 Err(error) => {
-                    // The system's own text would name a draft file, a new one at each try.
-                    trouble = Some(format!("{} in {}", error.kind(), shown(&self.folder.0)));
+                    trouble = Some(format!("{}: {error}", shown(&self.folder.0)));
                     game.unsaved = Some(sheet);
                 }
             }

@@ -8,11 +8,11 @@ use std::{
 use super::replace;
 
 #[derive(Clone, Debug)]
-pub struct DataFolder(pub PathBuf);
+pub(crate) struct DataFolder(pub PathBuf);
 
 impl DataFolder {
     /// `None` where the system names no home folder.
-    pub fn of_this_user() -> Option<Self> {
+    pub(crate) fn of_this_user() -> Option<Self> {
         directories::ProjectDirs::from("", "", "Offhand")
             .map(|folders| Self(folders.data_dir().into()))
     }
@@ -21,7 +21,7 @@ impl DataFolder {
         self.0.join("settings.toml")
     }
 
-    pub fn games(&self) -> PathBuf {
+    pub(crate) fn games(&self) -> PathBuf {
         self.0.join("games")
     }
 

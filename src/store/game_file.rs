@@ -25,12 +25,15 @@ pub(super) struct GameFile {
 }
 
 impl GameFile {
-    pub fn new(folder: &DataFolder) -> Self {
+    pub(crate) fn new(folder: &DataFolder) -> Self {
         Self { path: folder.unused_game_path(), lock: None, ours: None, safe: String::new() }
     }
 
     /// Claims a game to go on with it. `None` if it is finished, or was not saved by Offhand.
-    pub fn resume(folder: &DataFolder, path: &Path) -> Result<Option<(Self, Scoresheet)>, String> {
+    pub(crate) fn resume(
+        folder: &DataFolder,
+        path: &Path,
+    ) -> Result<Option<(Self, Scoresheet)>, String> {
         // In a read-only folder the game still opens, and saving reports the trouble.
         let lock = Lock::acquire(folder.lock_of(path));
         let damaged = |cause: String| {
@@ -49,7 +52,7 @@ impl GameFile {
     }
 
     /// Moves to a new file rather than overwrite what another window or program has written.
-    pub fn save(
+    pub(crate) fn save(
         &mut self,
         folder: &DataFolder,
         sheet: &Scoresheet,
@@ -76,7 +79,7 @@ impl GameFile {
         marked
     }
 
-    pub fn delete(folder: &DataFolder, path: &Path) -> Result<(), String> {
+    pub(crate) fn delete(folder: &DataFolder, path: &Path) -> Result<(), String> {
         let failed = |error: io::Error| format!("{} could not be deleted: {error}", shown(path));
         let _lock = Lock::acquire(folder.lock_of(path)).map_err(failed)?.ok_or(ELSEWHERE)?;
         match fs::remove_file(path) {
@@ -85,7 +88,7 @@ impl GameFile {
         }
     }
 
-    pub fn unlock(&mut self) {
+    pub(crate) fn unlock(&mut self) {
         self.lock = None;
     }
 }

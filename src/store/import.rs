@@ -22,20 +22,20 @@ const GAME_LIMIT: usize = 1_000_000;
 const FEN_BYTES: u64 = 1024;
 
 /// Hears how many games and what share of the bytes are read, and says whether to go on.
-pub type Progress<'a> = &'a mut dyn FnMut(usize, f32) -> bool;
+pub(crate) type Progress<'a> = &'a mut dyn FnMut(usize, f32) -> bool;
 
 #[derive(Debug)]
-pub enum Import {
+pub(crate) enum Import {
     Position(Board),
     Game(Box<PgnGame>),
     Games(Vec<Listing>),
 }
 
 /// What was read, with warnings about it; or why nothing could be.
-pub type Imported = Result<(Import, Vec<String>), String>;
+pub(crate) type Imported = Result<(Import, Vec<String>), String>;
 
 impl Import {
-    pub fn from_file(path: &Path, progress: Progress) -> Imported {
+    pub(crate) fn from_file(path: &Path, progress: Progress) -> Imported {
         let name = shown(path);
         let opened = File::open(path).and_then(|file| Ok((file.metadata()?.len(), file)));
         let (length, file) = opened.map_err(|error| format!("{name}: {error}"))?;
@@ -43,7 +43,7 @@ impl Import {
     }
 
     /// `name` stands in messages where a file's name would.
-    pub fn from_text(text: &str, name: &str, progress: Progress) -> Imported {
+    pub(crate) fn from_text(text: &str, name: &str, progress: Progress) -> Imported {
         Self::read(text.as_bytes(), text.len() as u64, name, progress)
     }
 

@@ -17,7 +17,7 @@ pub(super) struct Lock {
 
 impl Lock {
     /// `None` if another window holds it.
-    pub fn acquire(path: PathBuf) -> io::Result<Option<Self>> {
+    pub(crate) fn acquire(path: PathBuf) -> io::Result<Option<Self>> {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         let file = File::options().create(true).append(true).read(true).open(&path)?;
         match file.try_lock() {

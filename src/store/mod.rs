@@ -13,17 +13,17 @@ mod saved_game;
 mod settings;
 mod settings_file;
 
-pub use atomic::replace;
-pub use catalog::{Listing, Source, scan, sort_newest_first};
-pub use clerk::{Clerk, GameId, Job, Report};
-pub use folder::DataFolder;
-pub use import::{Import, Imported, Progress};
-pub use new_game_choices::{NewGameChoices, OddsChoice, StartChoice};
-pub use rivalry::Rivalry;
-pub use saved_game::today;
-pub use settings::{BoardTheme, SMALLEST_WINDOW, Seating, Settings};
+pub(crate) use atomic::replace;
+pub(crate) use catalog::{Listing, Source, scan, sort_newest_first};
+pub(crate) use clerk::{Clerk, GameId, Job, Report};
+pub(crate) use folder::DataFolder;
+pub(crate) use import::{Import, Imported, Progress};
+pub(crate) use new_game_choices::{NewGameChoices, OddsChoice, StartChoice};
+pub(crate) use rivalry::Rivalry;
+pub(crate) use saved_game::today;
+pub(crate) use settings::{BoardTheme, SMALLEST_WINDOW, Seating, Settings};
 
 /// A path as it is shown to people.
-pub fn shown(path: &std::path::Path) -> String {
+pub(crate) fn shown(path: &std::path::Path) -> String {
     crate::notation::printable(&path.to_string_lossy())
 }

@@ -9,7 +9,7 @@ use crate::{
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub struct NewGameChoices {
+pub(crate) struct NewGameChoices {
     pub white: String,
     pub black: String,
     /// Empty for no clock.
@@ -25,7 +25,7 @@ pub struct NewGameChoices {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum StartChoice {
+pub(crate) enum StartChoice {
     #[default]
     Standard,
     Chess960,
@@ -34,7 +34,7 @@ pub enum StartChoice {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum OddsChoice {
+pub(crate) enum OddsChoice {
     #[default]
     None,
     Pawn,
@@ -45,7 +45,7 @@ pub enum OddsChoice {
 }
 
 impl OddsChoice {
-    pub const fn handicap(self) -> Option<Handicap> {
+    pub(crate) const fn handicap(self) -> Option<Handicap> {
         match self {
             Self::Pawn => Some(Handicap::Pawn),
             Self::Knight => Some(Handicap::Knight),
@@ -58,18 +58,18 @@ impl OddsChoice {
 
 impl NewGameChoices {
     /// Clocks and odds go with the names.
-    pub fn swap_sides(&mut self) {
+    pub(crate) fn swap_sides(&mut self) {
         std::mem::swap(&mut self.white, &mut self.black);
         std::mem::swap(&mut self.white_clock, &mut self.black_clock);
         self.black_gives_odds = !self.black_gives_odds;
     }
 
-    pub fn names(&self) -> ByColor<String> {
+    pub(crate) fn names(&self) -> ByColor<String> {
         ByColor::new(self.white.clone(), self.black.clone())
     }
 
     /// The game chosen, with any warnings about its FEN. `ladder` is what adaptive odds give now.
-    pub fn setup(&self, ladder: Odds) -> Result<(Setup, Vec<String>), String> {
+    pub(crate) fn setup(&self, ladder: Odds) -> Result<(Setup, Vec<String>), String> {
         let mut setup = Setup {
             names: ByColor::new(parse_name(&self.white)?, parse_name(&self.black)?),
             clocks: ByColor::new(clock(&self.white_clock)?, clock(&self.black_clock)?),
@@ -95,20 +95,6 @@ impl NewGameChoices {
             }
         }
         Ok((setup, warnings))
-    }
-}
-
-impl Board {
-    /// The Chess960 start with that number, or a random one for no text.
-    pub(crate) fn parse_chess960(number: &str) -> Result<Self, String> {
-        match number.trim() {
-            "" => Ok(Self::random_chess960()),
-            number => number
-                .parse()
-                .ok()
-                .and_then(Self::chess960)
-                .ok_or_else(|| "a Chess960 number is from 0 to 959".into()),
-        }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
 
 /// Told by the colours that the two have in the names given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Rivalry {
+pub(crate) struct Rivalry {
     pub half_points: ByColor<u32>,
     /// Where their adaptive ladder stands.
     pub ladder: Odds,
@@ -16,7 +16,7 @@ pub struct Rivalry {
 
 impl Rivalry {
     /// `None` without two different names. The listings must be newest first.
-    pub fn between(names: &ByColor<String>, listings: &[Listing]) -> Option<Self> {
+    pub(crate) fn between(names: &ByColor<String>, listings: &[Listing]) -> Option<Self> {
         let keys = ByColor::from_fn(|color| name_key(&names[color]));
         let swapped = keys.clone().swapped();
         if keys == swapped || Color::ALL.into_iter().any(|color| keys[color].is_empty()) {

@@ -25,7 +25,7 @@ const ENDING: &str = "OffhandEnding";
 const UNDONE_ENDING: &str = "OffhandUndoneEnding";
 const PROVISIONAL: &str = "OffhandProvisionalResult";
 
-pub fn today() -> String {
+pub(crate) fn today() -> String {
     jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string()
 }
 

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::NewGameChoices;
 
 /// In logical pixels.
-pub const SMALLEST_WINDOW: [u32; 2] = [640, 480];
+pub(crate) const SMALLEST_WINDOW: [u32; 2] = [640, 480];
 const LARGEST_WINDOW_SIDE: u32 = 8192;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub struct Settings {
+pub(crate) struct Settings {
     pub theme: BoardTheme,
     pub seating: Seating,
     /// From 0 to 100.
@@ -27,7 +27,7 @@ pub struct Settings {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum BoardTheme {
+pub(crate) enum BoardTheme {
     Wood,
     Slate,
     HighContrast,
@@ -35,7 +35,7 @@ pub enum BoardTheme {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Seating {
+pub(crate) enum Seating {
     WhiteBelow,
     BlackBelow,
     /// The side to move is below.
@@ -62,7 +62,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn fits_window(size: [u32; 2]) -> bool {
+    pub(crate) fn fits_window(size: [u32; 2]) -> bool {
         size.into_iter()
             .zip(SMALLEST_WINDOW)
             .all(|(side, least)| (least..=LARGEST_WINDOW_SIDE).contains(&side))

@@ -11,7 +11,7 @@ const VERSION: i64 = 1;
 
 impl Settings {
     /// The settings that can be read, and a report of anything that cannot.
-    pub fn load(folder: &DataFolder) -> (Self, Option<String>) {
+    pub(crate) fn load(folder: &DataFolder) -> (Self, Option<String>) {
         let text = match read(folder) {
             Ok(text) => text,
             Err(error) => {

@@ -56,7 +56,7 @@ pub(super) enum Intent {
 }
 
 impl Intent {
-    pub fn is_possible(self, facts: &Facts) -> bool {
+    pub(crate) fn is_possible(self, facts: &Facts) -> bool {
         let game = &*facts.game;
         let (line, ply) = facts.review.shown(game);
         match self {

@@ -57,10 +57,10 @@ impl Keyboard<'_, '_> {
 
             Key::Escape if in_dialog => self.send(DialogRequest::Close),
             Key::Enter if in_dialog => self.send(DialogRequest::Confirm),
-            Key::ArrowUp if in_dialog => self.send(ScrollByKey(-0.15)),
-            Key::ArrowDown if in_dialog => self.send(ScrollByKey(0.15)),
-            Key::PageUp if in_dialog => self.send(ScrollByKey(-0.9)),
-            Key::PageDown if in_dialog => self.send(ScrollByKey(0.9)),
+            Key::ArrowUp => self.send(ScrollByKey(-0.15)),
+            Key::ArrowDown => self.send(ScrollByKey(0.15)),
+            Key::PageUp => self.send(ScrollByKey(-0.9)),
+            Key::PageDown => self.send(ScrollByKey(0.9)),
             _ if in_dialog => {}
 
             Key::Escape => {

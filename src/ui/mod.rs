@@ -21,7 +21,7 @@ use facts::Facts;
 
 use crate::play::Phase;
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(Update, (UiPhase::Act, UiPhase::React).chain().in_set(Phase::Selection));
     app.configure_sets(
         Update,

@@ -1,6 +1,6 @@
 //! Questions that the panel asks, and making the clocks wait for any question.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{UiPhase, dialogs::Dialog, file_dialog::FileDialog};
 use crate::play::{Action, GameRequest, Phase, SelectionEvent, game_revised};
@@ -28,10 +28,10 @@ fn is_overtaken(mut events: MessageReader<SelectionEvent>, dialog: Res<Dialog>) 
         || dialog.is_open()
 }
 
-fn dismiss(mut prompt: ResMut<Prompt>, mut redraw: MessageWriter<bevy::window::RequestRedraw>) {
+fn dismiss(mut prompt: ResMut<Prompt>, mut redraw: MessageWriter<RequestRedraw>) {
     if prompt.set_if_neq(Prompt::None) {
         // The clocks are let go in the next update.
-        redraw.write(bevy::window::RequestRedraw);
+        redraw.write(RequestRedraw);
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// A captured piece's side in the panel, before scaling.
-pub const ICON_SIDE: f32 = 22.0;
+pub(crate) const ICON_SIDE: f32 = 22.0;
 
 macro_rules! piece_files {
     ($($kind:literal),*) => {
@@ -83,7 +83,7 @@ impl Subject {
 
 /// The handles never change; a new size replaces the images behind them.
 #[derive(Resource)]
-pub struct Art(HashMap<Subject, (Handle<Image>, u32)>);
+pub(crate) struct Art(HashMap<Subject, (Handle<Image>, u32)>);
 
 impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
@@ -102,7 +102,7 @@ impl Art {
         self.handle(Subject::Piece(piece))
     }
 
-    pub fn icon(&self, piece: Piece) -> Handle<Image> {
+    pub(crate) fn icon(&self, piece: Piece) -> Handle<Image> {
         self.handle(Subject::Icon(piece))
     }
 
@@ -147,7 +147,7 @@ pub(super) fn rasterise(svg: &str, side: u32) -> Image {
     })
 }
 
-pub fn window_icon() -> Option<winit::window::Icon> {
+pub(crate) fn window_icon() -> Option<winit::window::Icon> {
     const SIDE: u32 = 64;
     winit::window::Icon::from_rgba(
         pixels(include_str!("../../assets/offhand.svg"), SIDE)?,

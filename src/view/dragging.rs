@@ -28,7 +28,7 @@ pub(super) struct Dragged<'w, 's> {
 }
 
 impl Dragged<'_, '_> {
-    pub fn piece(&self) -> Option<(Entity, Piece)> {
+    pub(crate) fn piece(&self) -> Option<(Entity, Piece)> {
         let held =
             self.selected.iter().find(|&(_, &square, ..)| self.hand.dragging() == Some(square));
         held.map(|(entity, _, &color, kind)| (entity, kind.of(color)))

@@ -11,17 +11,17 @@ mod pieces;
 mod promotion_picker;
 mod speaker;
 mod squares;
-pub mod theme;
+pub(crate) mod theme;
 mod tones;
 
 use bevy::prelude::*;
 
-pub use art::{Art, ICON_SIDE, window_icon};
-pub use cues::Cue;
+pub(crate) use art::{Art, ICON_SIDE, window_icon};
+pub(crate) use cues::Cue;
 
 use crate::play::{Layout, Phase};
 
-pub fn plugin(app: &mut App) {
+pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(Update, (ViewPhase::Spawn, ViewPhase::Place).chain().in_set(Phase::View));
     app.add_plugins((
         theme::plugin,

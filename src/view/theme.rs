@@ -8,22 +8,22 @@ use bevy::{
 
 use crate::{rules::Color, store::BoardTheme};
 
-pub const FONT: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
+pub(crate) const FONT: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
 
-pub const WINDOW: Paint = rgb(0x1f2023);
-pub const CARD: Paint = rgb(0x2b2d31);
-pub const BUTTON: Paint = rgb(0x3a3d43);
-pub const TEXT: Paint = rgb(0xeceae5);
-pub const MUTED: Paint = rgb(0x9a9ca3);
-pub const FAINT: Paint = rgb(0x6d7077);
-pub const ACCENT: Paint = rgb(0x2f7d6b);
-pub const DANGER: Paint = rgb(0xd6453d);
-pub const DANGER_CARD: Paint = rgb(0x4d2f30);
-pub const DANGER_TEXT: Paint = rgb(0xf29b95);
-pub const NOTICE_CARD: Paint = rgb(0x4a4128);
+pub(crate) const WINDOW: Paint = rgb(0x1f2023);
+pub(crate) const CARD: Paint = rgb(0x2b2d31);
+pub(crate) const BUTTON: Paint = rgb(0x3a3d43);
+pub(crate) const TEXT: Paint = rgb(0xeceae5);
+pub(crate) const MUTED: Paint = rgb(0x9a9ca3);
+pub(crate) const FAINT: Paint = rgb(0x6d7077);
+pub(crate) const ACCENT: Paint = rgb(0x2f7d6b);
+pub(crate) const DANGER: Paint = rgb(0xd6453d);
+pub(crate) const DANGER_CARD: Paint = rgb(0x4d2f30);
+pub(crate) const DANGER_TEXT: Paint = rgb(0xf29b95);
+pub(crate) const NOTICE_CARD: Paint = rgb(0x4a4128);
 /// Behind captured pieces, so that both colours show.
-pub const TRAY: Paint = rgb(0x8d8e93);
-pub const VEIL: Paint = Paint::srgba(0.0, 0.0, 0.0, 0.8);
+pub(crate) const TRAY: Paint = rgb(0x8d8e93);
+pub(crate) const VEIL: Paint = Paint::srgba(0.0, 0.0, 0.0, 0.8);
 
 const fn rgb(hex: u32) -> Paint {
     Paint::srgb_u8((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
@@ -38,24 +38,24 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-pub fn font(size: f32, weight: u16) -> TextFont {
+pub(crate) fn font(size: f32, weight: u16) -> TextFont {
     // Blending in linear light thickens light text on a dark ground.
     let weight = weight - 60;
     TextFont { font_size: FontSize::Px(size), weight: FontWeight(weight), ..default() }
 }
 
 /// With digits of equal width, which do not jitter as they count.
-pub fn figures(size: f32, weight: u16) -> TextFont {
+pub(crate) fn figures(size: f32, weight: u16) -> TextFont {
     let font_features = FontFeatures::builder().enable(FontFeatureTag::TABULAR_FIGURES).build();
     TextFont { font_features, ..font(size, weight) }
 }
 
 /// Blends as image editors do. Bevy's transparency works in linear light, and looks paler.
-pub fn tint(base: Paint, over: Paint, share: f32) -> Paint {
+pub(crate) fn tint(base: Paint, over: Paint, share: f32) -> Paint {
     base.to_srgba().mix(&over.to_srgba(), share).into()
 }
 
-pub struct Palette {
+pub(crate) struct Palette {
     light: Paint,
     dark: Paint,
     pub selection: Paint,
@@ -63,7 +63,7 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub const fn of(theme: BoardTheme) -> Self {
+    pub(crate) const fn of(theme: BoardTheme) -> Self {
         let [light, dark, selection, last_move] = match theme {
             BoardTheme::Wood => [0xecdfc6, 0xb08a63, 0x2f7d6b, 0xf2c230],
             BoardTheme::Slate => [0xdce2e8, 0x8399ad, 0x1f7a5c, 0xe8cf4a],
@@ -77,14 +77,14 @@ impl Palette {
         }
     }
 
-    pub const fn square(&self, shade: Color) -> Paint {
+    pub(crate) const fn square(&self, shade: Color) -> Paint {
         match shade {
             Color::White => self.light,
             Color::Black => self.dark,
         }
     }
 
-    pub fn coordinate(&self, shade: Color) -> Paint {
+    pub(crate) fn coordinate(&self, shade: Color) -> Paint {
         match shade {
             Color::White => self.dark.darker(0.1),
             Color::Black => self.light,

@@ -1,6 +1,9 @@
 //! The list of saved games.
 
-use bevy::input::keyboard::Key;
+use bevy::{
+    input::{keyboard::Key, touch::TouchPhase},
+    math::Vec2,
+};
 
 use crate::table::{Table, add_game};
 
@@ -88,4 +91,17 @@ fn a_long_list_scrolls_and_spawns_only_the_rows_in_view() {
     assert!(table.names("Players").len() < 15);
     table.key(Key::PageDown);
     assert!(table.shows("Players 513"));
+
+    let (start, before) = (table.rect("Game list").center(), table.rect("Game 514").min.y);
+    for (phase, lift) in
+        [(TouchPhase::Started, 0.0), (TouchPhase::Moved, 100.0), (TouchPhase::Ended, 100.0)]
+    {
+        table.touch(1, phase, start - Vec2::Y * lift);
+        table.settle();
+    }
+    assert!(
+        (table.rect("Game 514").min.y - (before - 100.0)).abs() < 2.0,
+        "a finger drags the list"
+    );
+    assert_eq!(table.moves(), "", "and opens nothing");
 }

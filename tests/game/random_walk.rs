@@ -56,13 +56,12 @@ fn act(table: &mut Table, dice: &mut Rng) {
         }
         (..72, _) => {
             // The clipboard belongs to whoever runs the tests.
-            let buttons = table.each::<(Entity, &Name), With<Button>, _>(|(entity, name)| {
+            let mut names = table.each::<(Entity, &Name), With<Button>, _>(|(entity, name)| {
                 (table.is_displayed(entity)
                     && !name.starts_with("Copy")
                     && name.as_str() != "Paste")
                     .then(|| name.to_string())
             });
-            let mut names = buttons;
             names.sort();
             let name = dice.choice(names).unwrap();
             table.click_at(table.rect(&name).center());

@@ -18,7 +18,7 @@ pub(super) struct Decoder<R> {
 }
 
 impl<R: Read> Decoder<R> {
-    pub fn new(source: R) -> Self {
+    pub(crate) fn new(source: R) -> Self {
         Self {
             source,
             undecoded: Vec::new(),
@@ -29,7 +29,7 @@ impl<R: Read> Decoder<R> {
     }
 
     /// Appends more of the stream to `text`, and says whether any is left after that.
-    pub fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
+    pub(crate) fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
         let mut bytes = std::mem::take(&mut self.undecoded);
         let more =
             self.source.by_ref().take(2 * CHUNK as u64).read_to_end(&mut bytes)? == 2 * CHUNK;

@@ -104,7 +104,7 @@ impl PgnGame {
     }
 }
 
-pub const fn result_text(score: Option<Score>) -> &'static str {
+pub(crate) const fn result_text(score: Option<Score>) -> &'static str {
     match score {
         Some(Score::Win(Color::White)) => "1-0",
         Some(Score::Win(Color::Black)) => "0-1",

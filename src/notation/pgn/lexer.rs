@@ -41,47 +41,47 @@ pub(super) struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     /// `text` must begin a line, or at least not begin with a stray `%`.
-    pub const fn new(text: &'a str) -> Self {
+    pub(crate) const fn new(text: &'a str) -> Self {
         Self { text, rest: text, start: 0 }
     }
 
-    pub const fn offset(&self) -> usize {
+    pub(crate) const fn offset(&self) -> usize {
         self.text.len() - self.rest.len()
     }
 
-    pub fn token_text(&self) -> &'a str {
+    pub(crate) fn token_text(&self) -> &'a str {
         &self.text[self.start..self.offset()]
     }
 
-    pub fn put_back(&mut self) {
+    pub(crate) fn put_back(&mut self) {
         self.rest = &self.text[self.start..];
     }
 
     /// The tokens to come, which stay to be read.
-    pub fn ahead(&self) -> impl Iterator<Item = Token<'a>> + use<'a> {
+    pub(crate) fn ahead(&self) -> impl Iterator<Item = Token<'a>> + use<'a> {
         let mut lexer = self.clone();
         std::iter::repeat_with(move || lexer.next_token()).take_while(|token| *token != Token::End)
     }
 
     /// Whether the last token is a `1.` after a blank line, as at the start of a game.
-    pub fn restarts_numbering(&self) -> bool {
+    pub(crate) fn restarts_numbering(&self) -> bool {
         let before = &self.text[..self.start];
         self.token_text() == "1." && before[before.trim_end().len()..].matches('\n').count() > 1
     }
 
     /// Whether a blank line comes before the next token.
-    pub fn at_paragraph_end(&self) -> bool {
+    pub(crate) fn at_paragraph_end(&self) -> bool {
         self.rest[..self.rest.len() - self.rest.trim_start().len()].matches('\n').count() > 1
     }
 
     /// The first few tokens from the last one on. Bounded, as it may be asked for on every line.
-    pub fn glimpse(&self) -> &'a str {
+    pub(crate) fn glimpse(&self) -> &'a str {
         let text = &self.text[self.start..];
         &text[..text.floor_char_boundary(256)]
     }
 
     /// Stretches the last token to the end of its line, or to a tag on that line.
-    pub fn skip_line(&mut self) -> &'a str {
+    pub(crate) fn skip_line(&mut self) -> &'a str {
         let rest = self.rest;
         let stop = memchr::memchr2_iter(b'\n', b'[', rest.as_bytes())
             .find(|&at| rest[at..].starts_with('\n') || starts_with_tag(&rest[at..]));
@@ -89,7 +89,7 @@ impl<'a> Lexer<'a> {
         self.token_text()
     }
 
-    pub fn next_token(&mut self) -> Token<'a> {
+    pub(crate) fn next_token(&mut self) -> Token<'a> {
         loop {
             self.rest = self.rest.trim_ascii_start().trim_start_matches(is_filler);
             self.start = self.offset();

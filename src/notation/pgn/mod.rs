@@ -9,19 +9,18 @@ mod glyphs;
 mod lexer;
 mod parser;
 mod reader;
-mod start;
 mod tags;
 #[cfg(test)]
 mod tests;
 mod writer;
 
-pub use game::{Line, Node, PgnGame, result_text};
-pub use reader::{Entry, Reader, Remark};
-pub use tags::Tags;
+pub(crate) use game::{Line, Node, PgnGame, result_text};
+pub(crate) use reader::{Entry, Reader, Remark};
+pub(crate) use tags::Tags;
 
 /// Bytes of text in one game.
 const TEXT_LIMIT: usize = 4 << 20;
 /// Half-moves in a game's main line.
-pub const PLY_LIMIT: usize = 20_000;
+pub(crate) const PLY_LIMIT: usize = 20_000;
 const DEPTH_LIMIT: usize = 256;
 const TAG_LIMIT: usize = 1_000;

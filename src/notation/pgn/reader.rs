@@ -17,7 +17,7 @@ const VIEW: usize = TEXT_LIMIT + 1024;
 
 /// One game of a file, good or bad.
 #[derive(Debug)]
-pub struct Entry {
+pub(crate) struct Entry {
     /// Only its tags can be relied on if there is an `error`.
     pub game: PgnGame,
     pub error: Option<Remark>,
@@ -27,7 +27,7 @@ pub struct Entry {
 
 /// An error or a warning. Lines and columns count from 1, columns in characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Remark {
+pub(crate) struct Remark {
     pub line: u64,
     pub column: u64,
     pub message: String,
@@ -40,7 +40,7 @@ impl fmt::Display for Remark {
 }
 
 /// Keeps a whole game's worth of text ahead, so that the parser never has to wait for input.
-pub struct Reader<R> {
+pub(crate) struct Reader<R> {
     decoder: Decoder<R>,
     has_more: bool,
     text: String,
@@ -51,7 +51,7 @@ pub struct Reader<R> {
 }
 
 impl<R: Read> Reader<R> {
-    pub fn new(source: R) -> Self {
+    pub(crate) fn new(source: R) -> Self {
         let decoder = Decoder::new(source);
         Self {
             decoder,
@@ -63,12 +63,12 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    pub const fn source(&self) -> &R {
+    pub(crate) const fn source(&self) -> &R {
         &self.decoder.source
     }
 
     /// What was assumed or passed over during the last call of `next`.
-    pub fn warnings(&self) -> &[Remark] {
+    pub(crate) fn warnings(&self) -> &[Remark] {
         &self.warnings
     }
 

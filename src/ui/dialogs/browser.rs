@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Browser {
+pub(crate) struct Browser {
     /// The games of the last file opened that had several.
     file: Vec<Listing>,
     pub(super) shows_file: bool,
@@ -47,7 +47,7 @@ pub struct Browser {
 }
 
 impl Browser {
-    pub fn show_file(&mut self, listings: Vec<Listing>) {
+    pub(crate) fn show_file(&mut self, listings: Vec<Listing>) {
         (self.file, self.shows_file) = (listings, true);
     }
 

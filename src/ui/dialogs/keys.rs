@@ -11,9 +11,10 @@ use crate::{
     view::theme::{MUTED, TEXT},
 };
 
-const KEYS: [(&str, &str); 17] = [
+const KEYS: [(&str, &str); 18] = [
     ("Nf3, g1f3, 0-0", "Type a move; Enter plays it"),
     ("←  →  Home  End", "Step through the game"),
+    ("↑  ↓  PgUp  PgDn", "Scroll a dialog or a comment"),
     ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
     ("Space", "Pause or resume the clocks"),
     ("Ctrl+D, Ctrl+R", "Offer or claim a draw, resign"),

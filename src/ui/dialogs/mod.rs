@@ -1,6 +1,7 @@
 //! Dialogs: one at a time, over a dimmed window.
 
 mod browser;
+mod draft;
 mod frame;
 mod games;
 mod keys;
@@ -11,9 +12,9 @@ mod settings;
 
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
-pub use browser::Browser;
-pub use new_game::Draft;
-pub use replace::Replacement;
+pub(crate) use browser::Browser;
+pub(crate) use draft::Draft;
+pub(crate) use replace::Replacement;
 
 use super::{UiPhase, widgets::AddButtonMessage};
 use crate::{play::SelectionEvent, view::theme::VEIL};
@@ -22,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Dialog>().add_button_message::<DialogRequest>().add_message::<Confirmed>();
     app.add_plugins((
         browser::plugin,
-        new_game::plugin,
+        draft::plugin,
         reading::plugin,
         replace::plugin,
         settings::plugin,
@@ -37,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 struct DialogSystems;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Dialog {
+pub(crate) enum Dialog {
     #[default]
     None,
     NewGame,
@@ -49,13 +50,13 @@ pub enum Dialog {
 }
 
 impl Dialog {
-    pub fn is_open(self) -> bool {
+    pub(crate) fn is_open(self) -> bool {
         self != Self::None
     }
 }
 
 #[derive(Message, Clone, Copy)]
-pub enum DialogRequest {
+pub(crate) enum DialogRequest {
     Open(Dialog),
     /// The dialog's main button, or Enter.
     Confirm,

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub struct Replacement(pub Option<Action>);
+pub(crate) struct Replacement(pub Option<Action>);
 
 fn replace_game(
     mut replacement: ResMut<Replacement>,

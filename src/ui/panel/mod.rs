@@ -14,10 +14,11 @@ use super::{
     Facts, UiPhase,
     binding::bind,
     dialogs::{Dialog, DialogRequest},
-    widgets::{CORNERS, Look, button, column, filling, row, scroll_view},
+    prompt::Prompt,
+    widgets::{CORNERS, Look, ScrollsByKey, button, column, filling, row, scroll_view},
 };
 use crate::{
-    play::Layout,
+    play::{Explanation, Layout, Review, game_revised},
     view::theme::{BUTTON, CARD},
 };
 
@@ -27,6 +28,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(tray::plugin);
     app.add_systems(Startup, spawn_panel);
     app.add_systems(Update, scale_ui.run_if(resource_changed::<Layout>).in_set(UiPhase::Build));
+    let has_news = game_revised
+        .or_eager(resource_changed::<Review>)
+        .or_eager(resource_changed::<Explanation>)
+        .or_eager(resource_changed::<Prompt>);
+    app.add_systems(Update, rewind_messages.run_if(has_news).in_set(UiPhase::Build));
+}
+
+/// The status and the notices, which scroll when a long comment outgrows the panel.
+#[derive(Component)]
+struct MessageArea;
+
+fn rewind_messages(mut position: Single<&mut ScrollPosition, With<MessageArea>>) {
+    position.y = 0.0;
 }
 
 fn scale_ui(layout: Res<Layout>, scale: ResMut<UiScale>) {
@@ -37,7 +51,7 @@ fn spawn_panel(mut commands: Commands) {
     let messages = scroll_view(
         Node { flex_shrink: 1.0, min_height: px(0), ..default() },
         Node { padding: UiRect::horizontal(px(12)), ..column(8.0) },
-        children![status::status_card(), notice_card()],
+        (MessageArea, ScrollsByKey, children![status::status_card(), notice_card()]),
     );
     commands.spawn((
         Name::new("Panel"),

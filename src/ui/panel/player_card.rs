@@ -26,14 +26,14 @@ pub(super) enum Seat {
 }
 
 impl Seat {
-    pub fn color(self, layout: &Layout) -> Color {
+    pub(crate) fn color(self, layout: &Layout) -> Color {
         match self {
             Self::Near => layout.near,
             Self::Far => !layout.near,
         }
     }
 
-    pub fn name(self, part: &str) -> Name {
+    pub(crate) fn name(self, part: &str) -> Name {
         Name::new(format!("{self:?} {part}"))
     }
 }

@@ -90,7 +90,7 @@ fn occurrence_link(index: usize) -> impl Bundle {
     )
 }
 
-pub fn notice_card() -> impl Bundle {
+pub(crate) fn notice_card() -> impl Bundle {
     (
         Node {
             padding: UiRect::new(px(14), px(6), px(6), px(6)),

@@ -27,7 +27,7 @@ impl Status {
     }
 
     /// The most pressing thing comes first.
-    pub fn of(facts: &Facts) -> Self {
+    pub(crate) fn of(facts: &Facts) -> Self {
         let (game, typed) = (&*facts.game, &*facts.typed);
         let turn = game.board().turn;
         if *facts.prompt == Prompt::DrawOffer {

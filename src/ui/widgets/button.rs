@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
-pub enum Look {
+pub(crate) enum Look {
     Plain,
     Primary,
     /// Muted text, with no face until it is hovered or chosen.
@@ -44,7 +44,7 @@ pub(super) struct Enabled(pub bool);
 #[derive(Component, Default, PartialEq)]
 struct Chosen(bool);
 
-pub trait AddButtonMessage {
+pub(crate) trait AddButtonMessage {
     /// Registers `M`, and lets buttons send it.
     fn add_button_message<M: Message + Clone>(&mut self) -> &mut Self;
 }
@@ -64,12 +64,12 @@ fn send<M: Message + Clone>(
 }
 
 /// A button that is named after its caption.
-pub fn button<M: Message>(caption: &'static str, look: Look, message: M) -> impl Bundle {
+pub(crate) fn button<M: Message>(caption: &'static str, look: Look, message: M) -> impl Bundle {
     button_with(caption, Text::new(caption), look, message)
 }
 
 /// `caption` is a `Text`, or a binding for one.
-pub fn button_with<M: Message>(
+pub(crate) fn button_with<M: Message>(
     name: impl Into<Name>,
     caption: impl Bundle,
     look: Look,
@@ -93,7 +93,7 @@ pub fn button_with<M: Message>(
 }
 
 /// A button whose contents are up to the caller.
-pub fn button_frame<M: Message>(
+pub(crate) fn button_frame<M: Message>(
     name: impl Into<Name>,
     node: Node,
     look: Look,
@@ -103,11 +103,11 @@ pub fn button_frame<M: Message>(
     (name.into(), Button, Sends(message), look, Hovered::default(), TabIndex(0), node)
 }
 
-pub fn enabled_when(condition: impl Derive<bool>) -> impl Bundle {
+pub(crate) fn enabled_when(condition: impl Derive<bool>) -> impl Bundle {
     bind(move |facts| Enabled(condition(facts)))
 }
 
-pub fn chosen_when(condition: impl Derive<bool>) -> impl Bundle {
+pub(crate) fn chosen_when(condition: impl Derive<bool>) -> impl Bundle {
     bind(move |facts| Chosen(condition(facts)))
 }
 

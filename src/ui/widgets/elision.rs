@@ -32,7 +32,12 @@ struct Room {
 }
 
 /// The parent's width must not depend on this text.
-pub fn elided(size: f32, weight: u16, reserved: f32, text: impl Derive<String>) -> impl Bundle {
+pub(crate) fn elided(
+    size: f32,
+    weight: u16,
+    reserved: f32,
+    text: impl Derive<String>,
+) -> impl Bundle {
     let room = Room { width: 0.0, reserved, text_size: size };
     (
         bind(move |facts| FullText(text(facts))),

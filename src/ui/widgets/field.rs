@@ -20,7 +20,7 @@ use crate::{
 #[derive(Component)]
 struct Mirrors<R>(fn(&mut R) -> &mut String);
 
-pub trait AddField {
+pub(crate) trait AddField {
     /// Lets fields mirror the strings of `R`.
     fn add_field<R: Resource<Mutability = Mutable>>(&mut self) -> &mut Self;
 }
@@ -33,7 +33,7 @@ impl AddField for App {
     }
 }
 
-pub fn field<R: Resource>(
+pub(crate) fn field<R: Resource>(
     name: &'static str,
     most_characters: usize,
     string: fn(&mut R) -> &mut String,

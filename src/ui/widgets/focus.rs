@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Is focused when it is spawned.
 #[derive(Component)]
-pub struct TakesFocus;
+pub(crate) struct TakesFocus;
 
 /// Tab stays within the topmost group, and passes over what is hidden or disabled.
 fn limit_tab_stops(

@@ -9,14 +9,14 @@ mod virtual_list;
 
 use bevy::{color::Color as Paint, prelude::*};
 
-pub use button::{
+pub(crate) use button::{
     AddButtonMessage, Look, button, button_frame, button_with, chosen_when, enabled_when,
 };
-pub use elision::elided;
-pub use field::{AddField, field};
-pub use focus::TakesFocus;
-pub use scrolling::{ScrollByKey, ScrollsByKey, scroll_view};
-pub use virtual_list::{following, virtual_list};
+pub(crate) use elision::elided;
+pub(crate) use field::{AddField, field};
+pub(crate) use focus::TakesFocus;
+pub(crate) use scrolling::{ScrollByKey, ScrollsByKey, scroll_view};
+pub(crate) use virtual_list::{following, virtual_list};
 
 use super::binding::{Derive, bind, shown_when};
 use crate::view::theme::font;
@@ -31,18 +31,18 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-pub const CORNERS: BorderRadius = BorderRadius::all(Val::Px(8.0));
+pub(crate) const CORNERS: BorderRadius = BorderRadius::all(Val::Px(8.0));
 
-pub fn row(gap: f32) -> Node {
+pub(crate) fn row(gap: f32) -> Node {
     Node { align_items: AlignItems::Center, column_gap: px(gap), flex_shrink: 0.0, ..default() }
 }
 
-pub fn column(gap: f32) -> Node {
+pub(crate) fn column(gap: f32) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(gap), flex_shrink: 0.0, ..default() }
 }
 
 /// Takes an equal share of the room that is left, whatever it holds.
-pub fn filling(node: Node) -> Node {
+pub(crate) fn filling(node: Node) -> Node {
     Node {
         flex_grow: 1.0,
         flex_shrink: 1.0,
@@ -54,7 +54,7 @@ pub fn filling(node: Node) -> Node {
 }
 
 /// Wraps even a path or a name that has no spaces.
-pub fn type_style(size: f32, weight: u16) -> impl Bundle {
+pub(crate) fn type_style(size: f32, weight: u16) -> impl Bundle {
     (
         font(size, weight),
         TextLayout { linebreak: LineBreak::WordOrCharacter, ..default() },
@@ -62,11 +62,11 @@ pub fn type_style(size: f32, weight: u16) -> impl Bundle {
     )
 }
 
-pub fn label(text: &str, size: f32, weight: u16, paint: Paint) -> impl Bundle + use<> {
+pub(crate) fn label(text: &str, size: f32, weight: u16, paint: Paint) -> impl Bundle + use<> {
     (Text::new(text), type_style(size, weight), TextColor(paint))
 }
 
 /// Text that follows the facts, and takes no room while it is empty.
-pub fn live_text(text: impl Derive<String> + Copy) -> impl Bundle {
+pub(crate) fn live_text(text: impl Derive<String> + Copy) -> impl Bundle {
     (bind(move |facts| Text(text(facts))), shown_when(move |facts| !text(facts).is_empty()))
 }

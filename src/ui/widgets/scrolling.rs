@@ -3,29 +3,32 @@
 use bevy::{
     ecs::{relationship::RelatedSpawner, spawn::SpawnWith},
     prelude::*,
-    ui::UiSystems,
+    ui::{Pressed, UiSystems},
     ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb},
     window::RequestRedraw,
 };
 
 use crate::{ui::UiPhase, view::theme::FAINT};
 
+/// A drag longer than this, in logical pixels, is no longer a click on a button.
+const SLOP: f32 = 10.0;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<ScrollByKey>();
+    app.add_message::<ScrollByKey>().add_observer(scroll_by_drag);
     app.add_systems(Update, scroll_by_key.in_set(UiPhase::Act));
     app.add_systems(PostUpdate, hide_idle_bars.after(UiSystems::Layout));
 }
 
 /// By this share of the visible height.
 #[derive(Message)]
-pub struct ScrollByKey(pub f32);
+pub(crate) struct ScrollByKey(pub f32);
 
 /// Marks the scroll area that [`ScrollByKey`] moves.
 #[derive(Component)]
-pub struct ScrollsByKey;
+pub(crate) struct ScrollsByKey;
 
 /// `frame` sizes the view, `inner` lays out its contents, and `contents` goes on the scroll area.
-pub fn scroll_view(frame: Node, inner: Node, contents: impl Bundle) -> impl Bundle {
+pub(crate) fn scroll_view(frame: Node, inner: Node, contents: impl Bundle) -> impl Bundle {
     let area = Node {
         flex_grow: 1.0,
         flex_shrink: 1.0,
@@ -72,10 +75,38 @@ fn scroll_by_key(
 ) {
     for &ScrollByKey(share) in keys.read() {
         for (area, mut position) in &mut areas {
-            let (visible, whole) = heights(area);
-            position.y = (position.y + share * visible).min(whole - visible).max(0.0);
+            scroll(area, &mut position, share * heights(area).0);
         }
     }
+}
+
+/// A finger has no wheel.
+fn scroll_by_drag(
+    drag: On<Pointer<Drag>>,
+    mut commands: Commands,
+    scale: Res<UiScale>,
+    mut areas: Query<(&ComputedNode, &mut ScrollPosition), With<ScrollArea>>,
+) {
+    if let Ok((area, mut position)) = areas.get_mut(drag.entity)
+        && drag.distance.y.abs() > SLOP
+        && overflows(area)
+    {
+        scroll(area, &mut position, -drag.delta.y / scale.0);
+        // The row on which the drag began may have scrolled out of existence.
+        if let Ok(mut pressed) = commands.get_entity(drag.original_event_target()) {
+            pressed.try_remove::<Pressed>();
+        }
+    }
+}
+
+fn scroll(area: &ComputedNode, position: &mut ScrollPosition, distance: f32) {
+    let (visible, whole) = heights(area);
+    position.y = (position.y + distance).min(whole - visible).max(0.0);
+}
+
+fn overflows(area: &ComputedNode) -> bool {
+    let (visible, whole) = heights(area);
+    whole > visible + 2.0
 }
 
 fn hide_idle_bars(
@@ -84,8 +115,7 @@ fn hide_idle_bars(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for (bar, mut visibility) in &mut bars {
-        let overflows =
-            areas.get(bar.target).map(heights).is_ok_and(|(visible, whole)| whole > visible + 2.0);
+        let overflows = areas.get(bar.target).is_ok_and(overflows);
         if visibility.set_if_neq(if overflows { Visibility::Inherited } else { Visibility::Hidden })
         {
             redraw.write(RequestRedraw);

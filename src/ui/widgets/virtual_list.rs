@@ -31,7 +31,7 @@ struct Following {
 }
 
 /// The contents for a [`scroll_view`](super::scroll_view).
-pub fn virtual_list(
+pub(crate) fn virtual_list(
     row_height: f32,
     length: fn(&Facts) -> usize,
     fill_row: fn(&mut EntityCommands, usize),
@@ -42,7 +42,7 @@ pub fn virtual_list(
     )
 }
 
-pub fn following(row: fn(&Facts) -> usize) -> impl Bundle {
+pub(crate) fn following(row: fn(&Facts) -> usize) -> impl Bundle {
     Following { row, last: None }
 }
 

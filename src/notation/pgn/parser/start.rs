@@ -1,8 +1,7 @@
 //! The position that a game's `Variant` and `FEN` tags describe.
 
-use super::Tags;
 use crate::{
-    notation::{Fen, plain_text::excerpt},
+    notation::{Fen, pgn::Tags, plain_text::excerpt},
     rules::Board,
 };
 

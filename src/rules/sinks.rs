@@ -1,0 +1,89 @@
+//! What can be done with the sets of moves that the generator hands out.
+
+use super::{Move, PieceKind, Position, Special, Squares};
+
+/// Receives the legal moves of a board.
+pub(super) trait Sink {
+    fn piece_moves(&mut self, kind: PieceKind, from: Position, targets: Squares);
+    /// Each of `targets` is reached by the pawn that is `step` behind it.
+    fn pawn_moves(&mut self, step: i8, targets: Squares);
+    /// As [`Sink::pawn_moves`], with four moves to each target.
+    fn promotions(&mut self, step: i8, targets: Squares);
+    fn special_move(&mut self, special: Move);
+}
+
+/// Counts moves without making them.
+pub(super) struct Count(pub u32);
+
+impl Sink for Count {
+    #[inline(always)]
+    fn piece_moves(&mut self, _: PieceKind, _: Position, targets: Squares) {
+        self.0 += targets.len();
+    }
+
+    #[inline(always)]
+    fn pawn_moves(&mut self, _: i8, targets: Squares) {
+        self.0 += targets.len();
+    }
+
+    #[inline(always)]
+    fn promotions(&mut self, _: i8, targets: Squares) {
+        self.0 += 4 * targets.len();
+    }
+
+    #[inline(always)]
+    fn special_move(&mut self, _: Move) {
+        self.0 += 1;
+    }
+}
+
+/// Spells out each move that leads from one of `from` to one of `to`.
+pub(super) struct Each<F> {
+    from: Squares,
+    to: Squares,
+    visit: F,
+}
+
+impl<F: FnMut(Move)> Each<F> {
+    #[inline(always)]
+    pub(crate) const fn between(from: Squares, to: Squares, visit: F) -> Self {
+        Self { from, to, visit }
+    }
+
+    #[inline(always)]
+    fn pawns(&mut self, step: i8, targets: Squares, special: Special) {
+        for to in targets & self.to & self.from.shifted(step) {
+            (self.visit)(Move { kind: PieceKind::Pawn, from: to.shifted(-step), to, special });
+        }
+    }
+}
+
+impl<F: FnMut(Move)> Sink for Each<F> {
+    #[inline(always)]
+    fn piece_moves(&mut self, kind: PieceKind, from: Position, targets: Squares) {
+        if self.from.contains(from) {
+            for to in targets & self.to {
+                (self.visit)(Move { kind, from, to, special: Special::Plain });
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn pawn_moves(&mut self, step: i8, targets: Squares) {
+        self.pawns(step, targets, Special::Plain);
+    }
+
+    #[inline(always)]
+    fn promotions(&mut self, step: i8, targets: Squares) {
+        for kind in PieceKind::PROMOTIONS {
+            self.pawns(step, targets, Special::Promote(kind));
+        }
+    }
+
+    #[inline(always)]
+    fn special_move(&mut self, special: Move) {
+        if self.from.contains(special.from) && self.to.contains(special.to) {
+            (self.visit)(special);
+        }
+    }
+}
