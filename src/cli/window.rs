@@ -14,7 +14,9 @@ use bevy::{
     prelude::*,
     render::{
         Render, RenderApp, RenderPlugin, RenderSystems,
-        pipelined_rendering::PipelinedRenderingPlugin, render_resource::PipelineCache,
+        pipelined_rendering::PipelinedRenderingPlugin,
+        render_resource::PipelineCache,
+        settings::{WgpuFeatures, WgpuSettings},
     },
     window::{PrimaryWindow, WindowCreated, WindowMode, WindowResized},
     winit::{EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings},
@@ -91,7 +93,11 @@ fn start_engine() -> Result<App, String> {
     let mut plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         // The first frame is then whole, and a click is drawn in the frame that takes it.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            render_creation: without_culling().into(),
+            ..default()
+        })
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<PanicHandlerPlugin>();
@@ -117,6 +123,11 @@ fn start_engine() -> Result<App, String> {
         }
         Err(_) => Err(NO_DISPLAY.into()),
     }
+}
+
+/// Without this feature Bevy compiles none of its 3D culling shaders, which delay the first frame.
+fn without_culling() -> WgpuSettings {
+    WgpuSettings { disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE), ..default() }
 }
 
 /// Shaders load on another thread, and a loop that slept meanwhile would leave the window blank.
