@@ -46,19 +46,7 @@ impl<R: Read> Decoder<R> {
     /// Returns how many bytes it used.
     fn decode_line(&mut self, bytes: &[u8], more: bool, text: &mut String) -> usize {
         if self.at_line_start {
-            self.utf16 = match *bytes {
-                [0xff, 0xfe, ..] | [1..0x80, 0, 1..0x80, 0, ..] if self.utf16.is_none() => {
-                    Some(UTF_16LE)
-                }
-                [0xfe, 0xff, ..] | [0, 1..0x80, 0, 1..0x80, ..] if self.utf16.is_none() => {
-                    Some(UTF_16BE)
-                }
-                [0xff, 0xfe, ..] => Some(UTF_16LE),
-                [0xfe, 0xff, ..] => Some(UTF_16BE),
-                [0xef, 0xbb, 0xbf, ..] | [b'[', b'A'..=b'z', b'A'..=b'z', b' '..=b'z', ..] => None,
-                [b'\n', b'[' | b'\n', ..] | [b'\r', b'\n', ..] => None,
-                _ => self.utf16,
-            };
+            self.utf16 = judge_line(bytes, self.utf16);
         }
         let (length, line_end) = match self.utf16 {
             Some(encoding) => decode_wide(bytes, encoding, more, text),
@@ -72,6 +60,26 @@ impl<R: Read> Decoder<R> {
         self.after_carriage_return = line_end == Some(b'\r');
         length + line_end.map_or(0, |_| if self.utf16.is_some() { 2 } else { 1 })
     }
+}
+
+/// Which UTF-16 the line at the start of `bytes` is in, if any, given that of the line before.
+fn judge_line(bytes: &[u8], before: Option<&'static Encoding>) -> Option<&'static Encoding> {
+    match *bytes {
+        [0xff, 0xfe, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] => Some(UTF_16BE),
+        [1..0x80, 0, 1..0x80, 0, ..] => before.or(Some(UTF_16LE)),
+        [0, 1..0x80, 0, 1..0x80, ..] => before.or(Some(UTF_16BE)),
+        [0xef, 0xbb, 0xbf, ..] => None,
+        _ => before.filter(|_| !opens_narrow_tag(bytes)),
+    }
+}
+
+/// The whole opening is asked for, because Chinese in UTF-16 can start with the bytes of `[Ab`.
+fn opens_narrow_tag(bytes: &[u8]) -> bool {
+    bytes.trim_ascii_start().strip_prefix(b"[").is_some_and(|rest| {
+        let name = rest.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+        name > 2 && rest[name..].starts_with(b" \"")
+    })
 }
 
 /// Returns the length of the line and the character that ends it, if that is in `bytes`.

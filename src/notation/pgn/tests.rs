@@ -93,6 +93,14 @@ fn joined_files_may_differ_in_encoding_and_line_ends() {
 }
 
 #[test]
+fn chinese_in_utf16_is_not_taken_for_a_tag() {
+    let text = "\u{feff}1. e4 {\n学习} *";
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(read(utf16(text, bytes)), ["1. e4 {学习} *"]);
+    }
+}
+
+#[test]
 fn a_line_longer_than_any_buffer_loses_nothing() {
     let game = "[White \"é𝄞\"] 1. e4 {é𝄞} * ";
     let text = game.repeat(12_000);
