@@ -77,10 +77,10 @@ impl Selector<'_, '_> {
         } else if let Some(piece) = self.own_piece_on(square) {
             self.commands.entity(piece).insert(Selected);
             // In Chess960 a click on the rook is how one castles.
-            let castling = origin
-                .filter(|_| self.game.board().chess960)
-                .and_then(|from| self.refusal(from, square));
-            self.explain(castling.or_else(|| self.game.board().immobility(square)));
+            let board = self.game.board();
+            let king = origin.filter(|_| board.chess960 && board.castling.contains(square));
+            let castling = king.and_then(|from| self.refusal(from, square));
+            self.explain(castling.or_else(|| board.immobility(square)));
         } else {
             self.explain(origin.and_then(|from| self.refusal(from, square)));
         }

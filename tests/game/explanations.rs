@@ -77,6 +77,20 @@ fn stray_clicks_stay_silent() {
 }
 
 #[test]
+fn a_kings_long_click_is_stray_where_castling_cannot_be_meant() {
+    let mut table = Table::from_fen("4k3/8/8/8/8/8/P7/4K3 w - - 0 1");
+    table.click("e1 g1");
+    assert_eq!(table.status(), "White to move: ");
+
+    let mut table = Table::from_fen("k7/8/8/8/8/8/8/1K5R w H - 0 1");
+    table.play("Kc1 Kb8");
+    for clicks in ["c1 g1", "c1 h1"] {
+        table.click(clicks);
+        assert_eq!(table.status(), "White to move: ", "{clicks}");
+    }
+}
+
+#[test]
 fn a_setting_turns_explanations_off() {
     let mut table = Table::new();
     table.play(NIMZO);

@@ -93,7 +93,7 @@ impl History {
     pub fn refusal(&self, from: Position, to: Position) -> Option<Refusal> {
         let board = self.board();
         let kind = board.piece(from).filter(|piece| piece.color == board.turn)?.kind;
-        if let Some(wing) = board.castling_gesture(from, to) {
+        if let Some(wing) = self.castling_attempt(from, to) {
             return self.castling_refusal(wing);
         }
         let plain = Move { kind, from, to, special: Special::Plain };
@@ -118,6 +118,17 @@ impl History {
                 .map(|(before, _)| before.next_move_number());
             Some(Refusal::EnPassantLapsed { by: passed, stepped })
         }
+    }
+
+    /// The gesture is only a stray click unless the king stands where it began, and either had the
+    /// right or has a rook on that wing.
+    fn castling_attempt(&self, from: Position, to: Position) -> Option<Wing> {
+        let (start, board) = (self.board_at(0), self.board());
+        board.castling_gesture(from, to).filter(|&wing| {
+            let rook = wing.outermost(from, board.pieces(board.turn, PieceKind::Rook));
+            start.king(board.turn) == from
+                && start.castling_rook(board.turn, wing).or(rook).is_some()
+        })
     }
 
     /// Why the side to move may not castle on `wing`; `None` if it may.

@@ -118,7 +118,7 @@ fn every_forbidden_move_has_a_true_reason_and_no_other_has_any() {
                 .into_iter()
                 .flat_map(|from| Position::all().map(move |to| (from, to)))
             {
-                let wing = board.castling_gesture(from, to);
+                let wing = history.castling_attempt(from, to);
                 let is_legal = legal.iter().any(|found| {
                     found.wing() == wing && (wing.is_some() || (found.from, found.to) == (from, to))
                 });
