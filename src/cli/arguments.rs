@@ -6,7 +6,7 @@ use clap::{Args, Parser, ValueEnum};
 
 use super::{Failure, read_board, warn_of};
 use crate::{
-    notation::parse_name,
+    notation::{parse_name, sentences},
     play::{FirstGame, Launch},
     rules::{Board, ByColor, Setup, TimeControl},
     store::DataFolder,
@@ -149,7 +149,7 @@ impl WindowArguments {
             (fen, number @ (None | Some(""))) => {
                 let fen = read_board(fen, number.is_some())?;
                 warn_of(&fen.warnings);
-                notices.extend(fen.warnings.iter().map(|warning| format!("Note: {warning}.")));
+                notices.extend(fen.warnings.iter().map(|warning| sentences::note(warning)));
                 fen.board
             }
             (Some(_), Some(_)) => {

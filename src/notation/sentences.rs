@@ -231,6 +231,11 @@ pub(crate) fn odds(setup: &Setup) -> String {
     format!("{} plays without the {given}.", setup.player(giver))
 }
 
+/// A reader's warning, as the window shows it.
+pub(crate) fn note(warning: &str) -> String {
+    format!("Note: {warning}.")
+}
+
 /// `1 move`, `2 moves`.
 pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

@@ -124,8 +124,10 @@ fn finish_scan(
             .iter()
             .filter(|listing| listing.awaits_ruling)
             .filter_map(Listing::path);
-        for (path, storage) in unruled.zip(storage.iter().cycle()) {
-            storage.send(Job::Resume { path: path.into(), on_board: false });
+        if let Some(storage) = &storage {
+            for path in unruled {
+                storage.send(Job::Resume { path: path.into(), on_board: false });
+            }
         }
     }
 }

@@ -44,7 +44,7 @@ pub(super) fn start(In(setup): In<Setup>, mut table: Table) {
 
 pub(super) fn rematch(mut table: Table) {
     let sheet = &table.game.sheet;
-    if let Some(outcome) = sheet.outcome().or(sheet.provisional_outcome()) {
+    if let Some(outcome) = sheet.outcome_so_far() {
         let setup = sheet.setup.rematch(Some(outcome.score));
         table.replace(Game::new(setup));
     }

@@ -94,8 +94,13 @@ impl Scoresheet {
         self.standing().filter(|declared| declared.provisional).map(|declared| declared.outcome)
     }
 
-    pub fn is_over(&self) -> bool {
-        self.standing().is_some() || self.history.outcome().is_some()
+    /// The result, certain or provisional.
+    pub(crate) fn outcome_so_far(&self) -> Option<Outcome> {
+        self.standing().map(|declared| declared.outcome).or_else(|| self.history.outcome())
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.outcome_so_far().is_some()
     }
 
     /// Makes a legal move and presses the clock. A move other than the undone one replaces those.

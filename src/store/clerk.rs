@@ -235,9 +235,10 @@ impl Desk {
         let mut trouble = None;
         for game in self.games.values_mut() {
             let Some(sheet) = game.unsaved.take() else { continue };
-            match game.file.save(&self.folder, &sheet, game.on_board) {
+            let pgn = sheet.to_pgn();
+            match game.file.save(&self.folder, &pgn, game.on_board) {
                 Ok(()) => {
-                    let listing = Listing::of_sheet(&game.file.path, &sheet.to_pgn(), &sheet);
+                    let listing = Listing::of_sheet(&game.file.path, &pgn, &sheet);
                     (self.report)(Report::Saved(Box::new(listing)));
                 }
                 Err(error) => {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{DataFolder, lock::Lock, replace, saved_game, shown};
-use crate::rules::Scoresheet;
+use crate::{notation::pgn::PgnGame, rules::Scoresheet};
 
 const ELSEWHERE: &str = "That game is open in another window.";
 
@@ -55,10 +55,10 @@ impl GameFile {
     pub(crate) fn save(
         &mut self,
         folder: &DataFolder,
-        sheet: &Scoresheet,
+        game: &PgnGame,
         as_latest: bool,
     ) -> io::Result<()> {
-        let text = sheet.to_pgn().to_string();
+        let text = game.to_string();
         if text == self.safe {
             return if as_latest { folder.mark_latest(&self.path) } else { Ok(()) };
         }

@@ -69,7 +69,7 @@ impl Scoresheet {
     }
 
     fn write_ending(&self, tags: &mut Tags) {
-        if let Some(Outcome { ending, .. }) = self.outcome().or(self.provisional_outcome()) {
+        if let Some(Outcome { ending, .. }) = self.outcome_so_far() {
             tags.set(ENDING, ending.name());
             tags.set(
                 "Termination",

@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_binding::<UiTransform>()
         .add_binding::<Node>()
         .add_binding::<Shown>();
-    app.add_systems(Update, show_or_hide.in_set(UiPhase::Style));
+    app.add_systems(Update, (hide_empty_text, show_or_hide).chain().in_set(UiPhase::Style));
 }
 
 /// A function of the facts.
@@ -53,6 +53,17 @@ pub(super) struct Shown(bool);
 
 pub(super) fn shown_when(condition: impl Derive<bool>) -> Bound<Shown> {
     bind(move |facts| Shown(condition(facts)))
+}
+
+/// Derives [`Shown`] from the entity's text, which then need not be derived twice.
+#[derive(Component)]
+#[require(Shown)]
+pub(super) struct HiddenWhileEmpty;
+
+fn hide_empty_text(mut texts: Query<(&Text, &mut Shown), (With<HiddenWhileEmpty>, Changed<Text>)>) {
+    for (text, mut shown) in &mut texts {
+        shown.set_if_neq(Shown(!text.is_empty()));
+    }
 }
 
 pub(super) fn show_or_hide(mut nodes: Query<(&Shown, &mut Node), Changed<Shown>>) {

@@ -10,6 +10,7 @@ use super::{
     widgets::AddButtonMessage,
 };
 use crate::{
+    notation::sentences,
     play::{Action, Game, GameRequest, Notices, Opened, Opener, Review},
     rules::Setup,
     store::Import,
@@ -80,7 +81,7 @@ fn present_opened(
 ) {
     for Opened { import, warnings, was_chosen } in opened.drain() {
         notices.clear();
-        warnings.into_iter().for_each(|warning| notices.add(format!("Note: {warning}.")));
+        warnings.iter().for_each(|warning| notices.add(sentences::note(warning)));
         let action = match import {
             Import::Position(board) => Action::Start(Box::new(Setup::from_board(board))),
             Import::Game(game) => Action::Replay(Arc::from(game)),

@@ -188,6 +188,6 @@ fn summary(facts: &Facts) -> String {
     let odds = (setup.odds.given.is_some() || setup.odds.adaptive).then(|| sentences::odds(&setup));
     let adapting =
         setup.odds.adaptive.then(|| "Each win moves the odds a step toward the loser.".to_owned());
-    let warnings = warnings.into_iter().map(|warning| format!("Note: {warning}."));
+    let warnings = warnings.iter().map(|warning| sentences::note(warning));
     standing.into_iter().chain(odds).chain(adapting).chain(warnings).collect::<Vec<_>>().join(" ")
 }

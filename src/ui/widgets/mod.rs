@@ -18,7 +18,7 @@ pub(crate) use focus::TakesFocus;
 pub(crate) use scrolling::{ScrollByKey, ScrollsByKey, scroll_view};
 pub(crate) use virtual_list::{following, virtual_list};
 
-use super::binding::{Derive, bind, shown_when};
+use super::binding::{Derive, HiddenWhileEmpty, bind};
 use crate::view::theme::font;
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,6 +67,6 @@ pub(crate) fn label(text: &str, size: f32, weight: u16, paint: Paint) -> impl Bu
 }
 
 /// Text that follows the facts, and takes no room while it is empty.
-pub(crate) fn live_text(text: impl Derive<String> + Copy) -> impl Bundle {
-    (bind(move |facts| Text(text(facts))), shown_when(move |facts| !text(facts).is_empty()))
+pub(crate) fn live_text(text: impl Derive<String>) -> impl Bundle {
+    (bind(move |facts| Text(text(facts))), HiddenWhileEmpty)
 }
