@@ -53,55 +53,31 @@
 
 #![warn(unreachable_pub)]
 
+mod board;
 mod cli;
+mod computer;
+mod engine;
+mod game;
 mod notation;
-mod play;
+mod record;
 mod rules;
+mod runtime;
 mod store;
+mod text;
 mod ui;
 mod view;
-
-use std::ffi::OsString;
+mod words;
 
 /// The version of Bevy that this crate's types belong to.
 #[doc(no_inline)]
 pub use bevy;
-use bevy::app::{App, Plugin};
-use clap::Parser;
 
+#[cfg(feature = "unstable-tuning")]
+pub use crate::engine::tuning;
 pub use crate::{
-    cli::run,
+    board::{AvailableMove, Selected, SelectionEvent},
+    cli::{OffhandPlugin, run},
+    game::{Game, GameRequest},
     notation::{FenError, MoveError},
-    play::{AvailableMove, Game, GameRequest, Selected, SelectionEvent},
     rules::{Board, Color, Move, PieceKind, Position},
 };
-
-/// The whole game, filling the primary window. Add it after Bevy's `DefaultPlugins`.
-///
-/// The default starts an untimed game and touches no file.
-#[derive(Debug, Default)]
-pub struct OffhandPlugin {
-    launch: play::Launch,
-}
-
-impl OffhandPlugin {
-    /// The game that the program would open with these flags, such as `["--clock", "3+2"]`.
-    ///
-    /// Like the program, it keeps games and settings in `--data-dir` or the user's data folder. The
-    /// error is the message that the program would print.
-    pub fn from_flags(
-        flags: impl IntoIterator<Item = impl Into<OsString>>,
-    ) -> Result<Self, String> {
-        let line = std::iter::once("offhand".into()).chain(flags.into_iter().map(Into::into));
-        let arguments = cli::WindowArguments::try_parse_from::<_, OsString>(line)
-            .map_err(|error| error.to_string())?;
-        Ok(Self { launch: arguments.launch()? })
-    }
-}
-
-impl Plugin for OffhandPlugin {
-    fn build(&self, app: &mut App) {
-        app.insert_resource(self.launch.clone());
-        app.add_plugins((play::plugin, view::plugin, ui::plugin));
-    }
-}

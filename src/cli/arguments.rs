@@ -1,15 +1,16 @@
 //! The flags. Values are checked later, so that a bad one exits 1 and bad usage exits 2.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use clap::{Args, Parser, ValueEnum};
+use clap::{Args, CommandFactory, Parser, ValueEnum, error::ErrorKind};
 
-use super::{Failure, read_board, warn_of};
+use super::failure::{Failure, warn_of};
 use crate::{
-    notation::{parse_name, sentences},
-    play::{FirstGame, Launch},
-    rules::{Board, ByColor, Setup, TimeControl},
-    store::DataFolder,
+    notation::Fen,
+    rules::{Board, Color},
+    store::SetupError,
+    text::excerpt,
+    words::say,
 };
 
 /// Chess for two friends at one screen.
@@ -27,34 +28,43 @@ pub(super) struct Arguments {
 
 #[derive(Parser)]
 #[command(name = "offhand")]
-pub(crate) struct WindowArguments {
+pub(super) struct WindowArguments {
     /// A game, or a file of games, to look through
-    #[arg(value_name = "FILE.pgn", conflicts_with_all = ["new", "fen", "chess960", "white", "black", "clock", "black_clock"])]
-    file: Option<PathBuf>,
+    #[arg(value_name = "FILE.pgn", conflicts_with_all = ["new", "fen", "chess960", "white", "black", "clock", "black_clock", "computer", "level", "engine"])]
+    pub file: Option<PathBuf>,
     /// Start a new game
     #[arg(long)]
-    new: bool,
+    pub new: bool,
     /// Start from this position
     #[arg(long)]
-    fen: Option<String>,
+    pub fen: Option<String>,
     /// Play Chess960: start number N (0 to 959), a random one, or the position of --fen
     #[arg(long, value_name = "N", num_args = 0..=1, require_equals = true, default_missing_value = "")]
-    chess960: Option<String>,
+    pub chess960: Option<String>,
     /// White's name
     #[arg(long, value_name = "NAME")]
-    white: Option<String>,
+    pub white: Option<String>,
     /// Black's name
     #[arg(long, value_name = "NAME")]
-    black: Option<String>,
+    pub black: Option<String>,
     /// Minutes, then seconds: 10, 3+2 (Fischer), 5d3 (delay), 5b3 (Bronstein) or 40/90+30:30+30
     #[arg(long, value_name = "CONTROL")]
-    clock: Option<String>,
+    pub clock: Option<String>,
     /// A different clock for Black
     #[arg(long, value_name = "CONTROL")]
-    black_clock: Option<String>,
+    pub black_clock: Option<String>,
+    /// The computer takes this side
+    #[arg(long, value_name = "SIDE")]
+    pub computer: Option<Side>,
+    /// The computer's level, from 1 to 10; by default the last one chosen, at first 3
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub level: Option<String>,
+    /// A UCI program to play in place of the built-in engine
+    #[arg(long, value_name = "PATH")]
+    pub engine: Option<String>,
     /// Keep games and settings here instead of in your data folder
     #[arg(long, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
+    pub data_dir: Option<PathBuf>,
 }
 
 #[derive(clap::Subcommand)]
@@ -73,6 +83,8 @@ pub(super) enum Subcommand {
         /// A PGN file, or - for standard input
         file: PathBuf,
     },
+    /// Serve the built-in engine to another program, in UCI on standard input and output
+    Uci,
 }
 
 #[derive(Args)]
@@ -111,61 +123,68 @@ pub(super) struct PerftArguments {
     pub start: StartArguments,
 }
 
+impl From<Side> for Color {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::White => Self::White,
+            Side::Black => Self::Black,
+        }
+    }
+}
+
+impl Arguments {
+    /// Exits on bad usage, as clap does.
+    pub(super) fn from_process() -> Self {
+        Self::try_parse().unwrap_or_else(|error| match mistyped_subcommand() {
+            Some(message) if error.use_stderr() => {
+                Self::command().error(ErrorKind::InvalidSubcommand, message).exit()
+            }
+            _ => error.exit(),
+        })
+    }
+}
+
+/// Clap takes any first word for a file's name, and then complains of what follows it.
+pub(super) fn mistyped_subcommand() -> Option<String> {
+    let word = std::env::args_os().nth(1)?.into_string().ok()?;
+    let command = Arguments::command();
+    let is_bare_word = word.chars().all(char::is_alphabetic) && !Path::new(&word).exists();
+    if !is_bare_word || word == "help" || command.find_subcommand(&word).is_some() {
+        return None;
+    }
+    let names = command.get_subcommands().map(|subcommand| subcommand.get_name());
+    let likeness = |name: &str| strsim::jaro(name, &word.to_lowercase());
+    let nearest = names
+        .filter(|name| likeness(name) > 0.7)
+        .max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
+    Some(match nearest {
+        Some(known) => say!("did-you-mean", word = excerpt(&word), known = known),
+        None => say!("unknown-subcommand", word = excerpt(&word)),
+    })
+}
+
 impl StartArguments {
-    pub(crate) fn board(&self) -> Result<Board, Failure> {
-        let fen = read_board(self.fen.as_deref(), self.chess960)?;
+    pub(super) fn board(&self) -> Result<Board, Failure> {
+        let Some(text) = &self.fen else { return Ok(Fen::standard(self.chess960).board) };
+        let fen = Fen::parse(text, self.chess960)
+            .map_err(|cause| Failure::Setup(SetupError::Fen(cause)))?;
         warn_of(&fen.warnings);
         Ok(fen.board)
     }
 }
 
 impl WindowArguments {
-    pub(crate) fn launch(self) -> Result<Launch, String> {
-        let mut notices = Vec::new();
-        let describes_game =
-            [&self.fen, &self.chess960, &self.white, &self.black, &self.clock, &self.black_clock]
-                .into_iter()
-                .any(Option::is_some);
-        let first_game = match self.file {
-            Some(path) => FirstGame::File(path),
-            None if self.new || describes_game => {
-                FirstGame::New(Box::new(self.setup(&mut notices)?))
-            }
-            None => FirstGame::Resumed,
-        };
-        let folder = self.data_dir.map(DataFolder).or_else(DataFolder::of_this_user);
-        if folder.is_none() {
-            notices.push(
-                "Games will not be saved, as there is no home folder. Start with --data-dir DIR."
-                    .into(),
-            );
-        }
-        Ok(Launch { folder, first_game, notices })
-    }
-
-    fn setup(&self, notices: &mut Vec<String>) -> Result<Setup, String> {
-        let start = match (self.fen.as_deref(), self.chess960.as_deref()) {
-            (None, Some(number)) => Board::parse_chess960(number)?,
-            (fen, number @ (None | Some(""))) => {
-                let fen = read_board(fen, number.is_some())?;
-                warn_of(&fen.warnings);
-                notices.extend(fen.warnings.iter().map(|warning| sentences::note(warning)));
-                fen.board
-            }
-            (Some(_), Some(_)) => {
-                return Err("give either --fen or a number for --chess960, not both".into());
-            }
-        };
-        let name = |typed: &Option<String>| parse_name(typed.as_deref().unwrap_or_default());
-        let clock =
-            |typed: &Option<String>| typed.as_deref().map(str::parse::<TimeControl>).transpose();
-        Ok(Setup {
-            names: ByColor::new(name(&self.white)?, name(&self.black)?),
-            clocks: ByColor::new(
-                clock(&self.clock)?,
-                clock(&self.black_clock)?.or(clock(&self.clock)?),
-            ),
-            ..Setup::from_board(start)
-        })
+    pub(super) fn describes_game(&self) -> bool {
+        let texts = [
+            &self.fen,
+            &self.chess960,
+            &self.white,
+            &self.black,
+            &self.clock,
+            &self.black_clock,
+            &self.level,
+            &self.engine,
+        ];
+        self.new || self.computer.is_some() || texts.into_iter().any(Option::is_some)
     }
 }

@@ -2,13 +2,15 @@
 
 use std::io::{self, Write};
 
-use super::{Failure, arguments::PerftArguments};
+use super::{arguments::PerftArguments, failure::Failure};
+use crate::words::say;
 
 const DEPTH_LIMIT: u8 = 15;
 
 pub(super) fn run(arguments: &PerftArguments) -> Result<(), Failure> {
     let depth = u8::try_from(arguments.depth).ok().filter(|&depth| depth <= DEPTH_LIMIT);
-    let depth = depth.ok_or_else(|| format!("the depth is over the limit of {DEPTH_LIMIT}"))?;
+    let depth =
+        depth.ok_or_else(|| Failure::Message(say!("depth-too-large", limit = DEPTH_LIMIT)))?;
     let board = arguments.start.board()?;
     let mut out = io::stdout().lock();
     if depth == 0 {

@@ -8,11 +8,12 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::{Failure, complain};
+use super::failure::{Failure, complain};
 use crate::{
-    notation::pgn::{Entry, Reader, Remark, result_text},
+    notation::pgn::{Entry, Finding, Reader, Remark, result_text},
     rules::Color,
-    store::shown,
+    text::shown,
+    words::say,
 };
 
 /// Shorter files are read before a bar could be seen.
@@ -21,41 +22,43 @@ const LONG_FILE: u64 = 8 << 20;
 const BATCH: usize = 64 << 10;
 
 pub(super) fn check(path: &Path) -> Result<(), Failure> {
-    for_each_game(path, |out, number, Entry { game, error, .. }| {
-        if number == 1 {
-            writeln!(out, "game\tstatus\tplies\twhite\tblack\tresult\tfinal_fen")?;
-        }
+    for_each_game(path, |number, Entry { game, error, .. }| {
+        let header =
+            if number == 1 { "game\tstatus\tplies\twhite\tblack\tresult\tfinal_fen\n" } else { "" };
         let [white, black] = Color::ALL.map(|color| game.tags.player(color).unwrap_or("?"));
         if error.is_some() {
-            return writeln!(out, "{number}\terror\t\t{white}\t{black}\t\t");
+            return Ok(format!("{header}{number}\terror\t\t{white}\t{black}\t\t\n"));
         }
-        let (plies, result, fen) =
-            (game.line.nodes.len(), result_text(game.score), game.final_board().fen());
-        writeln!(out, "{number}\tok\t{plies}\t{white}\t{black}\t{result}\t{fen}")
+        let (end, result) = (game.main_line(), result_text(game.score));
+        let (plies, fen) = (end.plies(), end.board().fen());
+        Ok(format!("{header}{number}\tok\t{plies}\t{white}\t{black}\t{result}\t{fen}\n"))
     })
 }
 
 pub(super) fn export(path: &Path) -> Result<(), Failure> {
-    for_each_game(
-        path,
-        |out, _, entry| if entry.error.is_none() { write!(out, "{}", entry.game) } else { Ok(()) },
-    )
+    for_each_game(path, |_, entry| match entry.error {
+        Some(_) => Ok(String::new()),
+        None => entry.game.export().ok_or(Finding::TooLongToExport),
+    })
 }
 
+/// Prints what `text_of` makes of each game and its number. An error spoils that game.
 fn for_each_game(
     path: &Path,
-    mut print: impl FnMut(&mut dyn Write, u64, &Entry) -> io::Result<()>,
+    mut text_of: impl FnMut(u64, &Entry) -> Result<String, Finding>,
 ) -> Result<(), Failure> {
     let name = if path == "-" { "<stdin>".into() } else { shown(path) };
-    let unreadable = |error: io::Error| format!("{name}: {error}");
+    let about_file =
+        |cause: String| Failure::Message(say!("file-trouble", name = name.as_str(), cause = cause));
+    let unreadable = |error: io::Error| about_file(error.to_string());
     let (source, length) = open(path).map_err(unreadable)?;
     let bar = progress_bar(length);
     let mut reader = Reader::new(bar.wrap_read(source));
     // Whole games are printed at a time, so that the bar never draws over half a line.
     let mut out = Vec::new();
     let flush = |out: &mut Vec<u8>| bar.suspend(|| io::stdout().write_all(&std::mem::take(out)));
-    let report = |label: &str, Remark { line, column, message }: &Remark| {
-        bar.suspend(|| complain(format_args!("{name}:{line}:{column}: {label}: {message}")));
+    let report = |label: &str, Remark { line, column, finding }: &Remark| {
+        bar.suspend(|| complain(format_args!("{name}:{line}:{column}: {label}: {finding}")));
     };
 
     let (mut games, mut all_good) = (0, true);
@@ -64,18 +67,25 @@ fn for_each_game(
         if out.len() >= BATCH || !matches!(entry, Ok(Some(_))) {
             flush(&mut out)?;
         }
-        reader.warnings().iter().for_each(|warning| report("warning", warning));
+        for warning in reader.warnings() {
+            report(&say!("warning"), warning);
+        }
         let Some(entry) = entry.map_err(unreadable)? else { break };
         games += 1;
-        if let Some(error) = &entry.error {
-            report(&format!("game {games}"), error);
+        let text = text_of(games, &entry).map_err(|finding| Remark {
+            line: entry.line,
+            column: 1,
+            finding,
+        });
+        if let Some(error) = entry.error.as_ref().or(text.as_ref().err()) {
+            report(&say!("game-number", number = games), error);
             all_good = false;
         }
-        print(&mut out, games, &entry)?;
+        out.extend(text.unwrap_or_default().into_bytes());
     }
     bar.finish_and_clear();
     match games {
-        0 => Err(format!("{name}: there is no game in it").into()),
+        0 => Err(about_file(say!("damage-no-game"))),
         _ if all_good => Ok(()),
         _ => Err(Failure::Status(1)),
     }

@@ -5,39 +5,36 @@ use std::{
     thread,
 };
 
-use super::{
-    Failure,
-    arguments::{PositionArguments, Side},
-};
+use super::{arguments::PositionArguments, failure::Failure};
 use crate::{
     notation::pgn::result_text,
+    record::GameTree,
     rules::{
-        Color, Effort, Ending, History, Outcome, Prospect, SEARCH_STACK, Score, is_dead, prospect,
+        ByColor, Color, Effort, Ending, History, NodeId, Outcome, SEARCH_STACK, is_dead, prospect,
     },
+    words::say,
 };
 
 pub(super) fn run(arguments: &PositionArguments) -> Result<(), Failure> {
-    let mut history = History::new(arguments.start.board()?);
+    let (mut tree, mut last) = (GameTree::new(arguments.start.board()?), NodeId::START);
     for text in &arguments.moves {
-        history.push(history.parse_move(text).map_err(|error| error.to_string())?);
+        let chosen =
+            tree.at(last).parse_move(text).map_err(|error| Failure::Message(error.to_string()))?;
+        last = tree.add_main(last, chosen);
     }
-    let flagged = arguments.flag.map(|side| match side {
-        Side::White => Color::White,
-        Side::Black => Color::Black,
-    });
+    let (history, flagged) = (tree.at(last), arguments.flag.map(Color::from));
     let outcome = thread::scope(|scope| {
         let search = thread::Builder::new()
             .stack_size(SEARCH_STACK)
-            .spawn_scoped(scope, || rule(&history, flagged));
+            .spawn_scoped(scope, || rule(history, flagged));
         search.ok()?.join().ok()
     });
-    let outcome =
-        outcome.ok_or_else(|| "the system would not run the arbiter's search".to_owned())?;
+    let outcome = outcome.ok_or_else(|| Failure::Message(say!("no-arbiter")))?;
 
     let board = history.board();
     let status = match (outcome.map(|outcome| outcome.ending), history.claim()) {
         (Some(Ending::Timeout(_)), _) => "timeout",
-        (Some(ending), _) => ending.name(),
+        (Some(ending), _) => ending.key(),
         (None, Some(Ending::Threefold)) => "threefold-claimable",
         (None, Some(_)) => "fifty-moves-claimable",
         (None, None) if board.in_check() => "check",
@@ -55,18 +52,16 @@ pub(super) fn run(arguments: &PositionArguments) -> Result<(), Failure> {
     )?)
 }
 
-fn rule(history: &History, flagged: Option<Color>) -> Option<Outcome> {
-    let board = history.board();
-    let dead = || {
-        is_dead(|winner| prospect(board, winner, Effort::Full))
-            .then_some(Outcome::draw(Ending::DeadPosition))
+fn rule(history: History, flagged: Option<Color>) -> Option<Outcome> {
+    let (board, mut known) = (history.board(), ByColor::new(None, None));
+    let mut prospect_of = |winner: Color| {
+        known[winner].get_or_insert_with(|| prospect(board, winner, Effort::Full)).clone()
     };
-    let timeout = |loser: Color| {
-        let can_win = prospect(board, !loser, Effort::Full) != Prospect::CannotMate;
-        Outcome {
-            score: if can_win { Score::Win(!loser) } else { Score::Draw },
-            ending: Ending::Timeout(loser),
-        }
-    };
-    board.outcome().or_else(dead).or_else(|| history.outcome()).or_else(|| flagged.map(timeout))
+    if board.outcome().is_none() && is_dead(board, &mut prospect_of) {
+        return Some(Outcome::draw(Ending::DeadPosition));
+    }
+    history.outcome().or_else(|| {
+        let loser = flagged?;
+        Some(Outcome { score: prospect_of(!loser).score(!loser), ending: Ending::Timeout(loser) })
+    })
 }

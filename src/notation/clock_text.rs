@@ -2,8 +2,7 @@
 
 use std::{fmt, str::FromStr, time::Duration};
 
-use super::plain_text::excerpt;
-use crate::rules::{Bonus, Stage, TimeControl};
+use crate::record::{Bonus, Stage, TimeControl};
 
 const SECOND: Duration = Duration::from_secs(1);
 const MINUTE: Duration = Duration::from_secs(60);
@@ -11,13 +10,22 @@ const LONGEST: Duration = Duration::from_secs(100 * 3600);
 /// Below this the face shows tenths.
 const TENTHS_UNDER: Duration = Duration::from_secs(10);
 
+/// Why a text is not a time control.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ClockFault {
+    Unreadable,
+    NoTime,
+    NoMoves,
+    StageWithoutMoves,
+    TooLong,
+}
+
 /// Minutes, then seconds: `10`, `3+2`, `5d3`, `5b3`, `40/90+30:30+30`.
 impl FromStr for TimeControl {
-    type Err = String;
+    type Err = ClockFault;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, ClockFault> {
         Self::parse(text, MINUTE)
-            .map_err(|cause| format!("\"{}\" is not a clock: {cause}", excerpt(text)))
     }
 }
 
@@ -29,7 +37,7 @@ impl fmt::Display for TimeControl {
 
 impl TimeControl {
     /// PGN's `TimeControl` tag counts in seconds throughout.
-    pub(crate) fn from_tag(text: &str) -> Result<Self, String> {
+    pub(crate) fn from_tag(text: &str) -> Result<Self, ClockFault> {
         Self::parse(text, SECOND)
     }
 
@@ -38,13 +46,13 @@ impl TimeControl {
         Some(self.text(SECOND)).filter(|text| !text.contains(['d', 'b', '.']))
     }
 
-    fn parse(text: &str, unit: Duration) -> Result<Self, String> {
+    fn parse(text: &str, unit: Duration) -> Result<Self, ClockFault> {
         let text = text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
         let mut stages = text.split(':').map(|stage| parse_stage(stage, unit));
         let first = stages.next().unwrap_or_else(|| parse_stage("", unit))?;
         let control = Self { first, later: stages.collect::<Result<_, _>>()? };
         if control.stages().take(control.later.len()).any(|stage| stage.moves.is_none()) {
-            return Err("each stage but the last needs a number of moves, as in 40/90:30".into());
+            return Err(ClockFault::StageWithoutMoves);
         }
         Ok(control)
     }
@@ -66,18 +74,18 @@ impl TimeControl {
     }
 }
 
-fn parse_stage(text: &str, unit: Duration) -> Result<Stage, String> {
+fn parse_stage(text: &str, unit: Duration) -> Result<Stage, ClockFault> {
     let (moves, rest) = match text.split_once('/') {
         Some((moves, rest)) => match moves.trim().parse() {
             Ok(moves @ 1..) => (Some(moves), rest),
-            _ => return Err("the number of moves before / must be 1 or more".into()),
+            _ => return Err(ClockFault::NoMoves),
         },
         None => (None, text),
     };
     let (time, bonus) = rest.split_at(rest.find(['+', 'd', 'b']).unwrap_or(rest.len()));
     let time = parse_span(time, unit)?;
     if time.is_zero() {
-        return Err("the time must be more than zero".into());
+        return Err(ClockFault::NoTime);
     }
     let bonus = match bonus.split_at_checked(1) {
         None => Bonus::Fischer(Duration::ZERO),
@@ -88,11 +96,10 @@ fn parse_stage(text: &str, unit: Duration) -> Result<Stage, String> {
     Ok(Stage { moves, time, bonus })
 }
 
-fn parse_span(text: &str, unit: Duration) -> Result<Duration, String> {
-    let span =
-        decimal(text, unit).ok_or("write minutes, then seconds, as in 10, 3+2, 5d3 or 5b3")?;
+fn parse_span(text: &str, unit: Duration) -> Result<Duration, ClockFault> {
+    let span = decimal(text, unit).ok_or(ClockFault::Unreadable)?;
     if span > LONGEST {
-        return Err("it is over the limit of 100 hours".into());
+        return Err(ClockFault::TooLong);
     }
     Ok(span)
 }
@@ -158,7 +165,7 @@ mod tests {
             ("5:30", "needs a number of moves"),
             ("99999999999999999999999", "limit of 100 hours"),
         ] {
-            let error = text.parse::<TimeControl>().unwrap_err();
+            let error = text.parse::<TimeControl>().unwrap_err().to_string();
             assert!(error.contains(cause), "{text}: {error}");
         }
     }

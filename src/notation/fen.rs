@@ -2,65 +2,116 @@
 
 use std::fmt::Write;
 
-use super::plain_text::{excerpt, is_dash};
-use crate::rules::{Board, Color, Impossible, Piece, PieceKind, Position, Squares, Wing};
+use super::fen_fields::fields;
+use crate::{
+    rules::{Board, Color, Impossible, Piece, PieceKind, Position, Squares, Wing},
+    text::excerpt,
+};
 
 /// Why a text is not a playable FEN. Its `Display` names the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct FenError(String);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FenError(pub(crate) FenFault);
 
-/// A FEN that was accepted, and what had to be assumed or dropped to accept it.
+/// A `String` is the start of the field at fault, and a rank counts from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum FenFault {
+    Empty,
+    TooManyFields,
+    RankCount(usize),
+    RankLength(u8),
+    NotAPiece(char, u8),
+    Turn(String),
+    Castling(String),
+    EnPassant(String),
+    HalfMoveCount(String),
+    MoveNumber(String),
+    Impossible(Impossible),
+}
+
+/// What had to be assumed or dropped to accept a FEN.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FenWarning {
+    TurnAssumed(Color),
+    NoCastlingAssumed,
+    CastlingDropped(char),
+    EnPassantDropped(Position),
+    ReadAsChess960,
+}
+
 pub(crate) struct Fen {
     pub board: Board,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<FenWarning>,
 }
 
 impl Fen {
     pub(crate) fn parse(text: &str, chess960: bool) -> Result<Self, FenError> {
-        Self::parse_fields(text, chess960).map_err(FenError)
+        Self::from_fields(&fields(text), chess960).map_err(FenError)
     }
 
-    fn parse_fields(text: &str, chess960: bool) -> Result<Self, String> {
-        let fields: Vec<_> =
-            text.trim_start_matches('\u{feff}').split_whitespace().take(7).collect();
-        let &[placement, turn, castling, en_passant, ref counters @ ..] = fields.as_slice() else {
-            return Err(
-                "a FEN needs at least four fields: pieces, turn, castling and en passant".into()
-            );
-        };
-        if counters.len() > 2 {
-            return Err("a FEN has at most six fields".into());
-        }
-
-        let mut board = parse_placement(placement)?;
+    /// The standard start, which may be played by the castling rules of Chess960.
+    pub(crate) fn standard(chess960: bool) -> Self {
+        let mut board = Board::default();
         board.chess960 = chess960;
-        board.turn = match turn {
-            "w" | "W" => Color::White,
-            "b" | "B" => Color::Black,
-            _ => return Err(format!("the side to move is \"{}\", not w or b", excerpt(turn))),
+        Self { board, warnings: Vec::new() }
+    }
+
+    /// Whether `text` is one line that opens with ranks, and so is meant as a FEN, good or bad.
+    pub(crate) fn is_meant(text: &str) -> bool {
+        let opens_with_ranks = |first: &String| {
+            first.matches('/').count() > 2
+                && first.starts_with(char::is_alphanumeric)
+                && !first.contains([':', '.'])
         };
-        board.quiet_plies = counter(counters.first(), "half-move count")?;
-        board.move_number = counter::<u32>(counters.get(1), "move number")?.max(1);
-        board.validate().map_err(describe)?;
+        let is_game = text.split_once(']').is_some_and(|(_, moves)| moves.contains(['.', '[']));
+        !text.trim().contains('\n')
+            && !is_game
+            && fields(text).first().is_some_and(opens_with_ranks)
+    }
+
+    fn from_fields(fields: &[String], chess960: bool) -> Result<Self, FenFault> {
+        let field = |index: usize| fields.get(index).map(String::as_str);
+        let mut board = parse_placement(field(0).ok_or(FenFault::Empty)?)?;
+        if fields.len() > 6 {
+            return Err(FenFault::TooManyFields);
+        }
+        board.chess960 = chess960;
+        board.quiet_plies = counter(field(4), FenFault::HalfMoveCount)?;
+        board.move_number = counter::<u32>(field(5), FenFault::MoveNumber)?.max(1);
 
         let mut fen = Self { board, warnings: Vec::new() };
-        fen.read_castling(castling)?;
-        fen.read_en_passant(en_passant)?;
+        fen.read_turn(field(1))?;
+        fen.board.validate().map_err(FenFault::Impossible)?;
+        match field(2) {
+            Some(rights) => fen.read_castling(rights)?,
+            None => fen.warnings.push(FenWarning::NoCastlingAssumed),
+        }
+        fen.read_en_passant(field(3).unwrap_or("-"))?;
         Ok(fen)
     }
 
-    fn read_castling(&mut self, field: &str) -> Result<(), String> {
-        if is_none(field) {
+    fn read_turn(&mut self, field: Option<&str>) -> Result<(), FenFault> {
+        match field {
+            Some("w" | "W") => self.board.turn = Color::White,
+            Some("b" | "B") => self.board.turn = Color::Black,
+            Some(other) => return Err(FenFault::Turn(excerpt(other))),
+            None => {
+                if self.board.validate() == Err(Impossible::WaitingSideInCheck(Color::Black)) {
+                    self.board.turn = Color::Black;
+                }
+                self.warnings.push(FenWarning::TurnAssumed(self.board.turn));
+            }
+        }
+        Ok(())
+    }
+
+    fn read_castling(&mut self, field: &str) -> Result<(), FenFault> {
+        if field == "-" {
             return Ok(());
         }
         if field.len() > 4
             || !field.chars().all(|c| matches!(c.to_ascii_lowercase(), 'k' | 'q' | 'a'..='h'))
         {
-            return Err(format!(
-                "the castling rights \"{}\" are not KQkq, file letters or -",
-                excerpt(field)
-            ));
+            return Err(FenFault::Castling(excerpt(field)));
         }
         let board = &mut self.board;
         for letter in field.chars() {
@@ -80,41 +131,29 @@ impl Fen {
                     && board.castling_rook(color, Wing::toward(king, rook)).is_none()
             }) {
                 Some(rook) => board.castling |= Squares::of(rook),
-                None => self.warnings.push(format!(
-                    "the castling right {letter} was dropped: the king and rooks do not support it"
-                )),
+                None => self.warnings.push(FenWarning::CastlingDropped(letter)),
             }
         }
         if !board.chess960 && !board.castles_from_standard_squares() {
             board.chess960 = true;
-            self.warnings.push(
-                "read as Chess960: a king or rook that may castle is off its standard square"
-                    .into(),
-            );
+            self.warnings.push(FenWarning::ReadAsChess960);
         }
         Ok(())
     }
 
-    fn read_en_passant(&mut self, field: &str) -> Result<(), String> {
-        if is_none(field) {
+    fn read_en_passant(&mut self, field: &str) -> Result<(), FenFault> {
+        if field == "-" {
             return Ok(());
         }
-        let square = Position::from_name(field).ok_or_else(|| {
-            format!("the en passant field \"{}\" is not a square or -", excerpt(field))
-        })?;
+        let square =
+            Position::from_name(field).ok_or_else(|| FenFault::EnPassant(excerpt(field)))?;
         if self.board.could_have_passed(square) {
             self.board.passed_square = Some(square);
         } else {
-            self.warnings.push(format!(
-                "the en passant square {square} was dropped: no pawn has just passed it"
-            ));
+            self.warnings.push(FenWarning::EnPassantDropped(square));
         }
         Ok(())
     }
-}
-
-fn is_none(field: &str) -> bool {
-    field.strip_prefix(is_dash) == Some("")
 }
 
 const fn color_of(letter: char) -> Color {
@@ -128,25 +167,26 @@ const fn in_case_of(color: Color, letter: char) -> char {
     }
 }
 
-fn counter<T: std::str::FromStr + Default>(field: Option<&&str>, name: &str) -> Result<T, String> {
-    field.map_or(Ok(T::default()), |field| {
-        let fault = if field.bytes().all(|byte| byte.is_ascii_digit()) {
-            "too large"
-        } else {
-            "not a count from 0 up"
-        };
-        field.parse().map_err(|_| format!("the {name} \"{}\" is {fault}", excerpt(field)))
-    })
+fn counter<T: std::str::FromStr + Default>(
+    field: Option<&str>,
+    fault: fn(String) -> FenFault,
+) -> Result<T, FenFault> {
+    match field {
+        None | Some("-") => Ok(T::default()),
+        Some(field) => field.parse().map_err(|_| fault(excerpt(field))),
+    }
 }
 
-fn parse_placement(field: &str) -> Result<Board, String> {
+fn parse_placement(field: &str) -> Result<Board, FenFault> {
+    let field =
+        field.strip_suffix('/').filter(|rest| rest.matches('/').count() == 7).unwrap_or(field);
     let ranks = field.split('/').count();
     if ranks != 8 {
-        return Err(format!("the board needs 8 ranks divided by /, not {ranks}"));
+        return Err(FenFault::RankCount(ranks));
     }
     let mut board = Board::EMPTY;
     for (rank, row) in (0..8).rev().zip(field.split('/')) {
-        let wrong_length = || format!("rank {} does not have 8 squares", rank + 1);
+        let wrong_length = || FenFault::RankLength(rank + 1);
         let mut file: u8 = 0;
         for letter in row.chars() {
             if let '1'..='8' = letter {
@@ -154,7 +194,7 @@ fn parse_placement(field: &str) -> Result<Board, String> {
                 continue;
             }
             let kind = PieceKind::from_letter(letter.to_ascii_uppercase())
-                .ok_or_else(|| format!("{letter:?} on rank {} is not a piece", rank + 1))?;
+                .ok_or(FenFault::NotAPiece(letter, rank + 1))?;
             board.toggle(
                 kind.of(color_of(letter)),
                 Position::new(file, rank).ok_or_else(wrong_length)?,
@@ -168,23 +208,9 @@ fn parse_placement(field: &str) -> Result<Board, String> {
     Ok(board)
 }
 
-fn describe(impossible: Impossible) -> String {
-    match impossible {
-        Impossible::NoKing(color) => format!("{} has no king", color.name()),
-        Impossible::ExtraKing(color) => format!("{} has more than one king", color.name()),
-        Impossible::TooManyPawns(color) => format!("{} has more than 8 pawns", color.name()),
-        Impossible::TooManyMen(color) => format!("{} has more than 16 men", color.name()),
-        Impossible::PawnOnBackRank(square) => format!("the pawn on {square} is on a back rank"),
-        Impossible::WaitingSideInCheck(color) => {
-            format!("{} is in check, but it is {}'s move", color.name(), (!color).name())
-        }
-        Impossible::TooManyCheckers => "three or more pieces give check at once".into(),
-    }
-}
-
 impl Board {
-    /// Reads a FEN of four to six fields. Castling rights and en passant squares that the pieces
-    /// do not support are dropped.
+    /// Reads a FEN, whose later fields may be missing. Castling rights and en passant squares that
+    /// the pieces do not support are dropped.
     pub fn from_fen(text: &str) -> Result<Self, FenError> {
         Fen::parse(text, false).map(|fen| fen.board)
     }

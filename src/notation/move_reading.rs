@@ -1,16 +1,16 @@
 //! Reading a move as people and programs write it: SAN, long algebraic, UCI or figurines.
 
-use super::{
-    plain_text::{excerpt, is_dash},
-    sentences,
+use crate::{
+    rules::{
+        Board, History, Move, NodeId, PieceKind, Position, Refusal, Special, Squares, Step, Wing,
+    },
+    text::{excerpt, is_dash},
 };
-use crate::rules::{Board, History, Move, PieceKind, Position, Refusal, Special, Squares, Wing};
 
 /// Why a text is not a legal move. Its `Display` names the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", sentences::bad_move(.text, *.cause))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveError {
-    text: String,
+    pub(crate) text: String,
     pub(crate) cause: BadMove,
 }
 
@@ -97,17 +97,30 @@ impl MoveText {
     }
 
     /// Sharpens what [`MoveText::resolve`] said, where the rules have a reason to give.
-    pub(crate) fn explain(self, cause: BadMove, history: &History) -> BadMove {
+    pub(crate) fn explain(self, cause: BadMove, history: History) -> BadMove {
         let refusal = match (self, cause) {
             (Self::Castle(wing), _) => history.castling_refusal(wing),
             (Self::Step { kind, from, to, .. }, BadMove::Unreachable { .. }) => {
-                candidates(history.board(), kind, from)
-                    .into_iter()
-                    .find_map(|from| history.refusal(from, to))
+                let men = candidates(history.board(), kind, from);
+                let refusals = men.into_iter().filter_map(|from| history.refusal(from, to));
+                // Of several men, the one that comes nearest to making the move was meant.
+                let nearest = refusals.min_by_key(|&refusal| remoteness(refusal));
+                nearest.filter(|refusal| {
+                    !men.several() || !matches!(refusal, Refusal::WrongShape { .. })
+                })
             }
             _ => None,
         };
         refusal.map_or(cause, BadMove::Refused)
+    }
+}
+
+/// 0 for a move that only the king's safety forbids, and more for one that the piece cannot make.
+const fn remoteness(refusal: Refusal) -> u8 {
+    match refusal {
+        Refusal::WrongShape { .. } => 2,
+        Refusal::Blocked { .. } | Refusal::PawnMeetsEnemy { .. } => 1,
+        _ => 0,
     }
 }
 
@@ -201,7 +214,7 @@ fn check_mark(text: &str) -> Option<&str> {
     (!rest.starts_with(|c| matches!(c, '=' | '/') || is_dash(c))).then_some(rest)
 }
 
-fn en_passant_mark(text: &str) -> Option<&str> {
+pub(super) fn en_passant_mark(text: &str) -> Option<&str> {
     let text = text.trim_start();
     let rest = ["e.p.", "e. p.", "e.p", "ep", "(e.p.)", "(ep)"]
         .into_iter()
@@ -209,9 +222,9 @@ fn en_passant_mark(text: &str) -> Option<&str> {
     (!rest.starts_with(char::is_alphabetic)).then_some(rest)
 }
 
-impl History {
+impl History<'_> {
     /// Reads a move typed by a player, who may not bother with capitals.
-    pub(crate) fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+    pub(crate) fn parse_move(self, text: &str) -> Result<Move, MoveError> {
         let read = |spelling: &str| match MoveText::parse(spelling.trim_end_matches(['!', '?'])) {
             Some((MoveText::Pass, "")) => Err(BadMove::Pass),
             Some((found, "")) => {
@@ -223,26 +236,35 @@ impl History {
         let mut capitalised = lower.clone();
         capitalised.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
 
-        let mut cause = BadMove::Unreadable;
+        // Only a small b can be read in two ways. The error is that of the likelier reading.
+        let doubt = |cause: &BadMove| match *cause {
+            BadMove::Unreadable => 5,
+            BadMove::Refused(Refusal::WrongShape { .. }) => 4,
+            BadMove::Unreachable { .. } => 3,
+            BadMove::Refused(refusal) => remoteness(refusal),
+            _ => 0,
+        };
+        let mut causes = Vec::new();
         for spelling in [typed, &capitalised, &lower] {
-            match read(spelling) {
+            let cause = match read(spelling) {
                 Ok(found) => return Ok(found),
-                Err(BadMove::Unreadable) => {}
-                // Only a small b is in doubt: no pawn goes there, so a bishop may be meant.
-                Err(vague @ BadMove::Unreachable { .. }) if spelling.starts_with('b') => {
-                    cause = vague
-                }
-                Err(BadMove::Unreachable { .. }) if cause != BadMove::Unreadable => break,
-                Err(definite) => return Err(MoveError::new(text, definite)),
+                Err(cause) => cause,
+            };
+            causes.push(cause);
+            if doubt(&cause) == 0 || cause != BadMove::Unreadable && !spelling.starts_with('b') {
+                break;
             }
         }
-        Err(MoveError::new(text, cause))
+        Err(MoveError::new(
+            text,
+            causes.into_iter().min_by_key(doubt).unwrap_or(BadMove::Unreadable),
+        ))
     }
 }
 
 impl Board {
     /// Reads a legal move in SAN (`Nf3`), long algebraic (`Ng1-f3`) or UCI (`g1f3`).
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
-        History::new(*self).parse_move(text)
+        History::new(&[Step::first(*self)], NodeId::START).parse_move(text)
     }
 }

@@ -1,6 +1,8 @@
 //! Writing a move as SAN or UCI.
 
-use crate::rules::{Board, Move, PieceKind, Special, Squares, Wing};
+use std::fmt;
+
+use crate::rules::{Board, Color, History, Move, MoveNumber, PieceKind, Special, Squares, Wing};
 
 impl PieceKind {
     pub(super) const fn letter(self) -> char {
@@ -61,5 +63,20 @@ impl Board {
             text.extend(['=', promoted.letter()]);
         }
         text
+    }
+}
+
+/// As it stands before a move: `12.` or `12...`.
+impl fmt::Display for MoveNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.number, if self.color == Color::White { "." } else { "..." })
+    }
+}
+
+impl History<'_> {
+    /// The last move with its number, as `12... Nf6`.
+    pub(crate) fn numbered_move(self) -> Option<String> {
+        let (board, made) = self.last_move()?;
+        Some(format!("{} {}", board.next_move_number(), board.san(made)))
     }
 }

@@ -82,13 +82,13 @@ impl Board {
 
     /// Bishops and queens.
     #[inline(always)]
-    pub(super) fn diagonal_sliders(&self, color: Color) -> Squares {
+    pub(crate) fn diagonal_sliders(&self, color: Color) -> Squares {
         self.side(color) & (self.all(PieceKind::Bishop) | self.all(PieceKind::Queen))
     }
 
     /// Rooks and queens.
     #[inline(always)]
-    pub(super) fn straight_sliders(&self, color: Color) -> Squares {
+    pub(crate) fn straight_sliders(&self, color: Color) -> Squares {
         self.side(color) & (self.all(PieceKind::Rook) | self.all(PieceKind::Queen))
     }
 
@@ -99,7 +99,7 @@ impl Board {
 
     /// The men of `color` that would attack `square` if just `occupied` were in the way.
     #[inline]
-    pub(super) fn attackers(&self, square: Position, color: Color, occupied: Squares) -> Squares {
+    pub(crate) fn attackers(&self, square: Position, color: Color, occupied: Squares) -> Squares {
         let steppers = attacks::pawns(!color, Squares::of(square)) & self.all(PieceKind::Pawn)
             | attacks::knight(square) & self.all(PieceKind::Knight)
             | attacks::king(square) & self.all(PieceKind::King);
@@ -109,7 +109,7 @@ impl Board {
     }
 
     /// The men that attack the king of `color`.
-    pub(super) fn checkers_of(&self, color: Color) -> Squares {
+    pub(crate) fn checkers_of(&self, color: Color) -> Squares {
         self.attackers(self.king(color), !color, self.occupied())
     }
 
@@ -117,11 +117,18 @@ impl Board {
         self.checkers_of(self.turn).any()
     }
 
+    #[inline]
+    pub(crate) fn is_capture(&self, chosen: Move) -> bool {
+        self.side(!self.turn).contains(chosen.to) || chosen.special == Special::EnPassant
+    }
+
+    #[inline]
     pub(crate) fn captured_by(&self, chosen: Move) -> Option<PieceKind> {
         match chosen.special {
             Special::EnPassant => Some(PieceKind::Pawn),
             Special::Castle | Special::Pass => None,
-            Special::Plain | Special::Promote(_) => self.piece(chosen.to).map(|piece| piece.kind),
+            _ if !self.occupied().contains(chosen.to) => None,
+            _ => PieceKind::ALL.into_iter().find(|&kind| self.all(kind).contains(chosen.to)),
         }
     }
 
@@ -133,7 +140,7 @@ impl Board {
     }
 
     /// Whether the two count as one position for repetition (Article 9.2.3).
-    pub(super) fn repeats(&self, other: &Self) -> bool {
+    pub(crate) fn repeats(&self, other: &Self) -> bool {
         (self.by_color, self.by_kind, self.turn, self.castling)
             == (other.by_color, other.by_kind, other.turn, other.castling)
             && self.en_passant_square() == other.en_passant_square()
@@ -154,7 +161,7 @@ impl Board {
 
     /// Takes the side to move as an argument so that callers can make it a constant.
     #[inline(always)]
-    pub(super) fn after_move_by(&self, us: Color, chosen: Move) -> Self {
+    pub(crate) fn after_move_by(&self, us: Color, chosen: Move) -> Self {
         let Move { kind, from, to, special } = chosen;
         let mut next = *self;
         next.turn = !us;

@@ -3,32 +3,32 @@
 use super::{Board, Color, Move, Position, Squares, attacks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wing {
+pub(crate) enum Wing {
     King,
     Queen,
 }
 
 impl Wing {
-    pub const ALL: [Self; 2] = [Self::King, Self::Queen];
+    pub(crate) const ALL: [Self; 2] = [Self::King, Self::Queen];
 
-    pub const fn toward(king: Position, square: Position) -> Self {
+    pub(crate) const fn toward(king: Position, square: Position) -> Self {
         if square.file() > king.file() { Self::King } else { Self::Queen }
     }
 
-    pub const fn king_target(self, rank: u8) -> Position {
+    pub(crate) const fn king_target(self, rank: u8) -> Position {
         Position::at(if matches!(self, Self::King) { 6 } else { 2 }, rank)
     }
 
-    pub const fn rook_target(self, rank: u8) -> Position {
+    pub(crate) const fn rook_target(self, rank: u8) -> Position {
         Position::at(if matches!(self, Self::King) { 5 } else { 3 }, rank)
     }
 
-    pub const fn corner(self, rank: u8) -> Position {
+    pub(crate) const fn corner(self, rank: u8) -> Position {
         Position::at(if matches!(self, Self::King) { 7 } else { 0 }, rank)
     }
 
     /// Of `rooks`, the one furthest from the king on this wing of its rank.
-    pub fn outermost(self, king: Position, rooks: Squares) -> Option<Position> {
+    pub(crate) fn outermost(self, king: Position, rooks: Squares) -> Option<Position> {
         let corner = self.corner(king.rank());
         let wing = (attacks::between(king, corner) | Squares::of(corner)) & !Squares::of(king);
         match self {

@@ -1,17 +1,44 @@
-//! A line of play, and the rules that look back along it.
+//! The rules that look back along a line of play.
 
 use super::{Board, Color, Ending, Move, Outcome, PieceKind};
 
-/// A start and the moves since, with the board after each.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct History {
-    start: Board,
-    steps: Vec<(Move, Board)>,
+/// A position's place among the [`Step`]s of its game. The default is the start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct NodeId(pub(crate) u32);
+
+impl NodeId {
+    pub(crate) const START: Self = Self(0);
+
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A position, with a link to the one before it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Step {
+    pub board: Board,
+    pub came_by: Option<(NodeId, Move)>,
+    /// Half-moves since the start.
+    pub plies: u32,
+}
+
+impl Step {
+    pub(crate) const fn first(board: Board) -> Self {
+        Self { board, came_by: None, plies: 0 }
+    }
+}
+
+/// One position and all that led to it: a view of a game's steps, which is free to make.
+#[derive(Clone, Copy)]
+pub(crate) struct History<'a> {
+    steps: &'a [Step],
+    pub node: NodeId,
 }
 
 /// A half-move as players count it: Black's 12th.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MoveNumber {
+pub(crate) struct MoveNumber {
     pub number: u32,
     pub color: Color,
 }
@@ -22,89 +49,89 @@ impl Board {
     }
 }
 
-impl History {
-    pub const fn new(start: Board) -> Self {
-        Self { start, steps: Vec::new() }
+impl<'a> History<'a> {
+    /// `node` must be one of `steps`.
+    pub(crate) const fn new(steps: &'a [Step], node: NodeId) -> Self {
+        Self { steps, node }
     }
 
-    /// The moves must be legal in turn.
-    pub fn from_moves(start: Board, moves: impl IntoIterator<Item = Move>) -> Self {
-        let mut history = Self::new(start);
-        moves.into_iter().for_each(|chosen| history.push(chosen));
-        history
+    pub(crate) const fn board(self) -> &'a Board {
+        &self.steps[self.node.index()].board
     }
 
-    /// The move must be legal.
-    pub fn push(&mut self, chosen: Move) {
-        self.steps.push((chosen, self.board().after(chosen)));
+    pub(crate) const fn start(self) -> &'a Board {
+        &self.steps[NodeId::START.index()].board
     }
 
-    pub fn pop(&mut self) -> Option<Move> {
-        self.steps.pop().map(|(chosen, _)| chosen)
+    pub(crate) const fn plies(self) -> usize {
+        self.steps[self.node.index()].plies as usize
     }
 
-    pub fn plies(&self) -> usize {
-        self.steps.len()
+    /// How things stood one half-move earlier.
+    pub(crate) fn before(self) -> Option<Self> {
+        let (node, _) = self.steps[self.node.index()].came_by?;
+        Some(Self { node, ..self })
     }
 
-    /// On a scoresheet, a game that Black opens leaves its first cell empty.
-    pub fn empty_cells(&self) -> usize {
-        usize::from(self.start.turn == Color::Black)
+    /// The move that led here, with the board that it was made on.
+    pub(crate) fn last_move(self) -> Option<(&'a Board, Move)> {
+        let (node, made) = self.steps[self.node.index()].came_by?;
+        Some((&self.steps[node.index()].board, made))
     }
 
-    pub fn board(&self) -> &Board {
-        self.board_at(self.plies())
+    /// This position, and then each earlier one.
+    pub(crate) fn backward(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |later| later.before())
     }
 
-    /// The board after `ply` half-moves, or the last if there are fewer.
-    pub fn board_at(&self, ply: usize) -> &Board {
-        self.steps[..ply.min(self.plies())].last().map_or(&self.start, |(_, board)| board)
+    /// The last move first, each with the board that it was made on.
+    pub(crate) fn moves_backward(self) -> impl Iterator<Item = (&'a Board, Move)> {
+        self.backward().filter_map(Self::last_move)
     }
 
-    /// The move that led to [`History::board_at`] `ply`, with the board that it was made on.
-    pub fn move_to(&self, ply: usize) -> Option<(&Board, Move)> {
-        let index = ply.checked_sub(1)?;
-        self.steps.get(index).map(|&(chosen, _)| (self.board_at(index), chosen))
+    /// In the order in which they were played.
+    pub(crate) fn moves(self) -> Vec<Move> {
+        let mut moves: Vec<_> = self.moves_backward().map(|(_, made)| made).collect();
+        moves.reverse();
+        moves
     }
 
-    /// Each move, with the board that it was made on.
-    pub fn moves(&self) -> impl DoubleEndedIterator<Item = (&Board, Move)> {
-        (1..=self.plies()).filter_map(|ply| self.move_to(ply))
-    }
-
-    /// What `color` took in the first `plies` half-moves, cheapest first.
-    pub fn captures(&self, color: Color, plies: usize) -> Vec<PieceKind> {
-        let own_moves = self.moves().take(plies).filter(|(board, _)| board.turn == color);
+    /// What `color` has taken, cheapest first.
+    pub(crate) fn captures(self, color: Color) -> Vec<PieceKind> {
+        let own_moves = self.moves_backward().filter(|(board, _)| board.turn == color);
         let mut taken: Vec<_> =
             own_moves.filter_map(|(board, chosen)| board.captured_by(chosen)).collect();
         taken.sort_by_key(|&kind| kind as u8);
         taken
     }
 
-    /// The plies at which the present position has stood, this one included.
-    pub fn occurrences(&self) -> impl Iterator<Item = usize> {
-        let earliest = self.plies().saturating_sub(self.board().quiet_plies.into());
-        (earliest..=self.plies()).filter(|&ply| self.board_at(ply).repeats(self.board()))
+    /// Each time that the present position has stood, from this one backward.
+    pub(crate) fn occurrences(self) -> impl Iterator<Item = Self> {
+        let reversible = self.backward().take(usize::from(self.board().quiet_plies) + 1);
+        reversible.filter(move |earlier| earlier.board().repeats(self.board()))
     }
 
     /// The ending that nobody has to claim. Mate comes first, even on the 75th move.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.board().outcome().or_else(|| {
-            let ending = self.drawn_by((5, Ending::Fivefold), (75, Ending::SeventyFiveMoves));
-            ending.map(Outcome::draw)
-        })
+    pub(crate) fn outcome(self) -> Option<Outcome> {
+        if let Some(outcome) = self.board().outcome() {
+            Some(outcome)
+        } else if self.occurrences().count() >= 5 {
+            Some(Outcome::draw(Ending::Fivefold))
+        } else if self.board().quiet_plies >= 2 * 75 {
+            Some(Outcome::draw(Ending::SeventyFiveMoves))
+        } else {
+            None
+        }
     }
 
     /// The draw that either player may claim now.
-    pub fn claim(&self) -> Option<Ending> {
-        self.drawn_by((3, Ending::Threefold), (50, Ending::FiftyMoves))
-    }
-
-    fn drawn_by(&self, repetition: (usize, Ending), quiet_moves: (u16, Ending)) -> Option<Ending> {
-        if self.occurrences().count() >= repetition.0 {
-            Some(repetition.1)
+    pub(crate) fn claim(self) -> Option<Ending> {
+        if self.occurrences().count() >= 3 {
+            Some(Ending::Threefold)
+        } else if self.board().quiet_plies >= 2 * 50 {
+            Some(Ending::FiftyMoves)
         } else {
-            (self.board().quiet_plies >= 2 * quiet_moves.0).then_some(quiet_moves.1)
+            None
         }
     }
 }

@@ -4,9 +4,15 @@ use super::{Board, Color, PieceKind, Squares};
 
 impl Board {
     /// On the usual scale of 1, 3, 3, 5 and 9.
-    fn points(&self, color: Color) -> u32 {
+    pub(crate) fn points(&self, color: Color) -> u32 {
         let worth = PieceKind::ALL.into_iter().zip([1, 3, 3, 5, 9, 0]);
         worth.map(|(kind, points)| self.pieces(color, kind).len() * points).sum()
+    }
+
+    /// Whether `color` has more than a king and pawns.
+    #[inline]
+    pub(crate) fn has_pieces(&self, color: Color) -> bool {
+        (self.side(color) & !self.all(PieceKind::Pawn)).several()
     }
 
     /// The points by which `color` is ahead; 0 if it is not.

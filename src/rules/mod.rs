@@ -1,41 +1,37 @@
 //! Chess itself. No I/O, no text, and nothing from Bevy but the `Component` derive.
 
-mod attacks;
+pub(crate) mod attacks;
 mod board;
 mod castling;
-mod clock;
 mod history;
+mod key;
 mod king_safety;
 mod material;
 mod move_generation;
 mod moves;
-mod odds;
 mod outcome;
 mod perft;
 mod piece;
 mod position;
+mod premoves;
 mod refusal;
-mod scoresheet;
-mod setup;
 mod sinks;
 mod squares;
+mod starts;
 mod validation;
 mod winnability;
 
 pub use board::Board;
 pub(crate) use castling::Wing;
-pub(crate) use clock::{Bonus, Stage, TimeControl};
-pub(crate) use history::{History, MoveNumber};
+pub(crate) use history::{History, MoveNumber, NodeId, Step};
+pub(crate) use key::key_of;
 pub use moves::Move;
 pub(crate) use moves::Special;
-pub(crate) use odds::{Handicap, Odds};
 pub(crate) use outcome::{Ending, Outcome, Score};
 pub(crate) use piece::{ByColor, Man, Piece};
 pub use piece::{Color, PieceKind};
 pub use position::Position;
 pub(crate) use refusal::{Forfeit, Refusal};
-pub(crate) use scoresheet::{Declaration, Scoresheet, Turn};
-pub(crate) use setup::{NAME_LIMIT, Setup};
 pub(crate) use squares::Squares;
 pub(crate) use validation::Impossible;
 pub(crate) use winnability::{Effort, Prospect, SEARCH_STACK, is_dead, prospect};

@@ -4,13 +4,13 @@ use super::{Board, Color};
 
 /// Who won, if anyone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Score {
+pub(crate) enum Score {
     Win(Color),
     Draw,
 }
 
 impl Score {
-    pub const fn winner(self) -> Option<Color> {
+    pub(crate) const fn winner(self) -> Option<Color> {
         match self {
             Self::Win(winner) => Some(winner),
             Self::Draw => None,
@@ -19,7 +19,7 @@ impl Score {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub(crate) enum Ending {
     Checkmate,
     Stalemate,
     InsufficientMaterial,
@@ -39,7 +39,7 @@ pub enum Ending {
 
 impl Ending {
     /// The side that loses unless its opponent cannot mate (Articles 5.1.2 and 6.9).
-    pub const fn conceded_by(self) -> Option<Color> {
+    pub(crate) const fn conceded_by(self) -> Option<Color> {
         match self {
             Self::Resignation(loser) | Self::Timeout(loser) => Some(loser),
             _ => None,
@@ -48,18 +48,28 @@ impl Ending {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub(crate) struct Outcome {
     pub score: Score,
     pub ending: Ending,
 }
 
 impl Outcome {
-    pub const fn draw(ending: Ending) -> Self {
+    pub(crate) const fn draw(ending: Ending) -> Self {
         Self { score: Score::Draw, ending }
     }
 }
 
 impl Board {
+    /// How a declared `ending` comes out by the material rule, which a search may yet overturn.
+    pub(crate) fn outcome_by_material(&self, ending: Ending) -> Outcome {
+        match ending.conceded_by() {
+            Some(loser) if !self.lacks_mating_material(!loser) => {
+                Outcome { score: Score::Win(!loser), ending }
+            }
+            _ => Outcome::draw(ending),
+        }
+    }
+
     /// The endings that need neither history nor search.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
         if !self.can_move() {

@@ -80,25 +80,25 @@ pub(crate) struct Piece {
 
 /// A piece as a sentence names it: "the bishop on b4".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Man {
+pub(crate) struct Man {
     pub kind: PieceKind,
     pub square: Position,
 }
 
 /// One value for each side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ByColor<T>([T; 2]);
+pub(crate) struct ByColor<T>([T; 2]);
 
 impl<T> ByColor<T> {
-    pub const fn new(white: T, black: T) -> Self {
+    pub(crate) const fn new(white: T, black: T) -> Self {
         Self([white, black])
     }
 
-    pub fn from_fn(value: impl FnMut(Color) -> T) -> Self {
+    pub(crate) fn from_fn(value: impl FnMut(Color) -> T) -> Self {
         Self(Color::ALL.map(value))
     }
 
-    pub fn swapped(mut self) -> Self {
+    pub(crate) fn swapped(mut self) -> Self {
         self.0.swap(0, 1);
         self
     }

@@ -6,7 +6,7 @@ use std::panic;
 
 use chasolver::Winnability;
 
-use super::{Board, Color, History, PieceKind, Position, Squares, Wing};
+use super::{Board, Color, Move, PieceKind, Position, Score, Squares, Wing};
 
 /// The solver recurses deeply, so its threads need this many bytes of stack.
 pub(crate) const SEARCH_STACK: usize = 256 << 20;
@@ -21,14 +21,25 @@ pub(crate) enum Effort {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Prospect {
     /// With a line in which it happens.
-    CanMate(History),
+    CanMate(Vec<Move>),
     CannotMate,
     Undecided,
 }
 
+impl Prospect {
+    /// The score when the opponent of `winner` resigns or runs out of time. A draw needs proof.
+    pub(crate) const fn score(&self, winner: Color) -> Score {
+        if matches!(self, Self::CannotMate) { Score::Draw } else { Score::Win(winner) }
+    }
+}
+
 /// Whether it is proved that neither side can mate (Article 5.2.2).
-pub(crate) fn is_dead(prospect_of: impl Fn(Color) -> Prospect) -> bool {
-    Color::ALL.into_iter().all(|winner| prospect_of(winner) == Prospect::CannotMate)
+///
+/// The side with more material is asked first. Its mate is the quicker to find, and then the long
+/// search for the other side's is never made.
+pub(crate) fn is_dead(board: &Board, mut prospect_of: impl FnMut(Color) -> Prospect) -> bool {
+    let richer = if board.material_lead(Color::Black) > 0 { Color::Black } else { Color::White };
+    [richer, !richer].into_iter().all(|winner| prospect_of(winner) == Prospect::CannotMate)
 }
 
 pub(crate) fn prospect(board: &Board, winner: Color, effort: Effort) -> Prospect {
@@ -78,20 +89,19 @@ fn to_solver(board: &Board) -> Option<chess::Board> {
 }
 
 /// Replays the solver's line with our own generator.
-fn from_solver(start: &Board, line: &[chess::ChessMove]) -> Option<History> {
-    let mut history = History::new(*start);
+fn from_solver(start: &Board, line: &[chess::ChessMove]) -> Option<Vec<Move>> {
+    let (mut board, mut moves) = (*start, Vec::new());
     for step in line {
         let [from, to] = [step.get_source(), step.get_dest()]
             .map(|square| Position::from_index(square.to_int()));
         let promotion = step.get_promotion().map(|piece| PieceKind::ALL[piece.to_index()]);
-        let moves = history.board().moves_between(Squares::of(from), Squares::ALL);
-        history.push(
-            moves
-                .into_iter()
-                .find(|found| (found.destination(), found.promotion()) == (to, promotion))?,
-        );
+        let mut legal = board.moves_between(Squares::of(from), Squares::ALL).into_iter();
+        let chosen =
+            legal.find(|found| (found.destination(), found.promotion()) == (to, promotion))?;
+        board = board.after(chosen);
+        moves.push(chosen);
     }
-    Some(history)
+    Some(moves)
 }
 
 const fn solver_color(color: Color) -> chess::Color {
@@ -110,8 +120,8 @@ mod tests {
         let decided =
             |number| prospect(&Board::chess960(number).unwrap(), Color::White, Effort::Full);
         assert_eq!(decided(0), Prospect::Undecided);
-        assert!(
-            matches!(decided(518), Prospect::CanMate(line) if line.board().in_check() && !line.board().can_move())
-        );
+        let Prospect::CanMate(line) = decided(518) else { panic!("no mate was found") };
+        let end = line.into_iter().fold(Board::default(), |board, chosen| board.after(chosen));
+        assert!(end.in_check() && !end.can_move());
     }
 }

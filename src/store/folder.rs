@@ -5,7 +5,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::replace;
+use jiff::{Timestamp, tz::TimeZone};
+
+use super::files::{read, replace};
+
+/// How the name of a game's file starts. The time is UTC.
+const STAMP: &str = "%Y-%m-%d_%H%M%S";
 
 #[derive(Clone, Debug)]
 pub(crate) struct DataFolder(pub PathBuf);
@@ -31,7 +36,7 @@ impl DataFolder {
 
     /// Names sort by age, and hold nothing that a player typed.
     pub(super) fn unused_game_path(&self) -> PathBuf {
-        let now = jiff::Timestamp::now().strftime("%Y-%m-%d_%H%M%S_%3f");
+        let now = Timestamp::now().strftime(&format!("{STAMP}_%3f")).to_string();
         self.games().join(format!("{now}_{:08x}.pgn", fastrand::u32(..)))
     }
 
@@ -57,11 +62,19 @@ impl DataFolder {
         if self.marked_latest().as_deref() == Some(game) {
             return Ok(());
         }
-        replace(&self.0.join("latest"), &game.file_name().unwrap_or_default().to_string_lossy())
+        replace(&self.0.join("latest"), game.file_name().unwrap_or_default().as_encoded_bytes())
     }
 
     fn marked_latest(&self) -> Option<PathBuf> {
-        let name = fs::read_to_string(self.0.join("latest")).ok()?;
+        let name = String::from_utf8(read(&self.0.join("latest")).ok()?).ok()?;
         Some(self.games().join(Path::new(name.trim()).file_name()?))
     }
+}
+
+/// When a game was first saved, if its file still has the name that it was given then.
+pub(super) fn first_saved(game: &Path) -> Option<Timestamp> {
+    let stamp = game.file_name()?.to_str()?.get(.."2000-01-01_000000".len())?;
+    TimeZone::UTC
+        .to_timestamp(jiff::fmt::strtime::parse(STAMP, stamp).ok()?.to_datetime().ok()?)
+        .ok()
 }

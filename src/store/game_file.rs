@@ -1,100 +1,126 @@
 //! The file behind one game in play.
 
 use std::{
-    fs::{self, File},
-    io::{self, Read},
+    fs, io,
     path::{Path, PathBuf},
 };
 
-use super::{DataFolder, lock::Lock, replace, saved_game, shown};
-use crate::{notation::pgn::PgnGame, rules::Scoresheet};
+use super::{
+    error::{Damage, StoreError},
+    files::{read, replace},
+    folder::DataFolder,
+    lock::Lock,
+    saved_game,
+};
+use crate::{
+    notation::pgn::PgnGame,
+    record::{Origin, Scoresheet},
+};
 
-const ELSEWHERE: &str = "That game is open in another window.";
-
-/// Well past any game that the reader accepts.
-const MOST_BYTES: u64 = 16 << 20;
-
-#[derive(Debug)]
 pub(super) struct GameFile {
     pub path: PathBuf,
     lock: Option<Lock>,
-    /// The only contents that a save may replace.
-    ours: Option<Vec<u8>>,
-    /// The game as it was last saved or read, which need not be written again.
-    safe: String,
+    /// What the file held when we last read or wrote it; `None` until then.
+    known: Option<Contents>,
+    /// The comments, glyphs and variations that were in the file when it was opened.
+    annotations_found: usize,
+}
+
+struct Contents {
+    bytes: Vec<u8>,
+    /// The same game as we would write it.
+    game: PgnGame,
 }
 
 impl GameFile {
-    pub(crate) fn new(folder: &DataFolder) -> Self {
-        Self { path: folder.unused_game_path(), lock: None, ours: None, safe: String::new() }
+    pub(super) fn new(folder: &DataFolder) -> Self {
+        Self { path: folder.unused_game_path(), lock: None, known: None, annotations_found: 0 }
     }
 
-    /// Claims a game to go on with it. `None` if it is finished, or was not saved by Offhand.
-    pub(crate) fn resume(
+    /// Reads a game, and claims its file if Offhand saved it and it is not finished.
+    pub(super) fn open(
         folder: &DataFolder,
         path: &Path,
-    ) -> Result<Option<(Self, Scoresheet)>, String> {
+    ) -> Result<(Option<Self>, Scoresheet), StoreError> {
         // In a read-only folder the game still opens, and saving reports the trouble.
         let lock = Lock::acquire(folder.lock_of(path));
-        let damaged = |cause: String| {
-            format!("{} cannot be read and was left untouched: {cause}", shown(path))
-        };
-        let bytes = read(path).map_err(|error| damaged(error.to_string()))?;
-        let (game, sheet) = saved_game::read(&bytes).map_err(damaged)?;
-        let Some(sheet) = sheet.filter(|sheet| sheet.outcome().is_none()) else { return Ok(None) };
-        if let Ok(None) = lock {
-            return Err(ELSEWHERE.into());
+        let damaged = |damage| StoreError::Damaged(path.into(), damage);
+        let bytes = read(path).map_err(|error| damaged(Damage::Unreadable(error)))?;
+        let sheet = saved_game::read(&bytes).map_err(damaged)?;
+        if sheet.origin != Origin::PlayedHere || sheet.outcome().is_some() {
+            return Ok((None, sheet));
         }
-        // Saving would drop notes that someone has added, so such a game goes on in a new file.
-        let safe = sheet.to_pgn().to_string();
-        let ours = (game.to_string() == safe).then_some(bytes);
-        Ok(Some((Self { path: path.into(), lock: lock.ok().flatten(), ours, safe }, sheet)))
+        if let Ok(None) = lock {
+            return Err(StoreError::OpenElsewhere);
+        }
+        let file = Self {
+            path: path.into(),
+            lock: lock.ok().flatten(),
+            known: Some(Contents { bytes, game: sheet.to_pgn() }),
+            annotations_found: sheet.tree.annotations(),
+        };
+        Ok((Some(file), sheet))
     }
 
-    /// Moves to a new file rather than overwrite what another window or program has written.
-    pub(crate) fn save(
+    /// Moves to a new file rather than lose what another window, program or person has written.
+    pub(super) fn save(
         &mut self,
         folder: &DataFolder,
-        game: &PgnGame,
+        sheet: &Scoresheet,
         as_latest: bool,
     ) -> io::Result<()> {
-        let text = game.to_string();
-        if text == self.safe {
+        let game = sheet.to_pgn();
+        let is_unchanged = self.known.as_ref().is_some_and(|known| known.game == game);
+        if is_unchanged && self.path.exists() {
             return if as_latest { folder.mark_latest(&self.path) } else { Ok(()) };
         }
         fs::create_dir_all(folder.games())?;
-        if self.lock.is_none() {
+        if !self.lock.as_ref().is_some_and(Lock::is_current) {
             self.lock = Lock::acquire(folder.lock_of(&self.path))?;
         }
-        let foreign =
-            read(&self.path).map_or_else(|_| self.path.exists(), |bytes| Some(bytes) != self.ours);
-        if foreign || self.lock.is_none() {
+        if self.lock.is_none() || self.holds_another_game() || self.would_lose_notes(sheet) {
             *self = Self::new(folder);
             self.lock = Lock::acquire(folder.lock_of(&self.path))?;
         }
         // The mark comes first: if it names no file yet, the newest game is still found.
         let marked = if as_latest { folder.mark_latest(&self.path) } else { Ok(()) };
-        replace(&self.path, &text)?;
-        (self.ours, self.safe) = (Some(text.clone().into_bytes()), text);
+        let text = game.to_string();
+        replace(&self.path, text.as_bytes())?;
+        self.known = Some(Contents { bytes: text.into_bytes(), game });
         marked
     }
 
-    pub(crate) fn delete(folder: &DataFolder, path: &Path) -> Result<(), String> {
-        let failed = |error: io::Error| format!("{} could not be deleted: {error}", shown(path));
-        let _lock = Lock::acquire(folder.lock_of(path)).map_err(failed)?.ok_or(ELSEWHERE)?;
+    /// Whether the file has come to mean something else. How it is spelt does not matter.
+    fn holds_another_game(&self) -> bool {
+        let (Ok(bytes), Some(known)) = (read(&self.path), &self.known) else {
+            return self.path.exists();
+        };
+        bytes != known.bytes
+            && !saved_game::read(&bytes).is_ok_and(|now| now.to_pgn() == known.game)
+    }
+
+    /// The notes on a move that has been undone have no place in the file.
+    fn would_lose_notes(&self, sheet: &Scoresheet) -> bool {
+        if self.annotations_found == 0 {
+            return false;
+        }
+        let mut written = sheet.tree.clone();
+        written.cut_after(sheet.last);
+        written.annotations() < self.annotations_found
+    }
+
+    pub(super) fn delete(folder: &DataFolder, path: &Path) -> Result<(), StoreError> {
+        let failed = |error| StoreError::NotDeleted(path.into(), error);
+        let _lock = Lock::acquire(folder.lock_of(path))
+            .map_err(failed)?
+            .ok_or(StoreError::OpenElsewhere)?;
         match fs::remove_file(path) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => Err(failed(error)),
             _ => Ok(()),
         }
     }
 
-    pub(crate) fn unlock(&mut self) {
+    pub(super) fn unlock(&mut self) {
         self.lock = None;
     }
-}
-
-pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

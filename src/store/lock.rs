@@ -12,7 +12,7 @@ use same_file::Handle;
 #[derive(Debug)]
 pub(super) struct Lock {
     path: PathBuf,
-    _held: Handle,
+    held: Handle,
 }
 
 impl Lock {
@@ -20,24 +20,27 @@ impl Lock {
     pub(crate) fn acquire(path: PathBuf) -> io::Result<Option<Self>> {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         let file = File::options().create(true).append(true).read(true).open(&path)?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => return Ok(None),
-            Err(TryLockError::Error(error)) if error.kind() != io::ErrorKind::Unsupported => {
-                return Err(error);
-            }
-            // Without locks, `GameFile` still notices another writer by the file's text.
-            Ok(()) | Err(TryLockError::Error(_)) => {}
+        // Where locks do not work, as on NFS without its daemon, `GameFile` still notices another
+        // writer by what the file holds.
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return Ok(None);
         }
         // The last holder may have removed the file after we opened it.
-        let held = Handle::from_file(file)?;
-        let is_current = Handle::from_path(&path).is_ok_and(|current| current == held);
-        Ok(is_current.then(|| Self { path, _held: held }))
+        Ok(Some(Self { path, held: Handle::from_file(file)? }).filter(Self::is_current))
+    }
+
+    /// Whether the file that is locked is still the one at its path.
+    pub(crate) fn is_current(&self) -> bool {
+        self.path.is_file()
+            && Handle::from_path(&self.path).is_ok_and(|current| current == self.held)
     }
 }
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        // One left behind is harmless.
-        let _ = fs::remove_file(&self.path);
+        if self.is_current() {
+            // One left behind is harmless.
+            let _ = fs::remove_file(&self.path);
+        }
     }
 }

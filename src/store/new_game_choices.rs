@@ -1,10 +1,18 @@
-//! The new-game dialog's contents, as typed, and the game that they describe.
+//! A new game as it is typed, in the dialog or as flags, and the one way that it becomes a setup.
+
+use std::{fmt, path};
 
 use serde::{Deserialize, Serialize};
 
+use super::rivalry::Ladder;
 use crate::{
-    notation::{Fen, parse_name},
-    rules::{Board, ByColor, Color, Handicap, Odds, Setup, TimeControl},
+    notation::{ClockFault, Fen, FenError, FenWarning},
+    record::{
+        Aids, Handicap, Level, NAME_LIMIT, Occupant, Odds, Opponent, Seat, Setup, TimeControl,
+    },
+    rules::{Board, ByColor, Color},
+    text::{excerpt, one_line},
+    words::say,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +20,16 @@ use crate::{
 pub(crate) struct NewGameChoices {
     pub white: String,
     pub black: String,
+    pub white_is_computer: bool,
+    pub black_is_computer: bool,
+    pub white_hints: bool,
+    pub black_hints: bool,
+    pub white_coach: bool,
+    pub black_coach: bool,
+    pub strength: StrengthChoice,
+    pub level: LevelNumber,
+    /// The path of a UCI program.
+    pub engine: String,
     /// Empty for no clock.
     pub white_clock: String,
     pub black_clock: String,
@@ -19,8 +37,30 @@ pub(crate) struct NewGameChoices {
     /// Empty for a random one.
     pub chess960_number: String,
     pub fen: String,
+    /// Only the command line can say so. Otherwise the FEN's castling rights decide.
+    #[serde(skip)]
+    pub fen_is_chess960: bool,
     pub odds: OddsChoice,
     pub black_gives_odds: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct LevelNumber(pub u8);
+
+impl Default for LevelNumber {
+    fn default() -> Self {
+        Self(Level::FIRST_CHOICE.number())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum StrengthChoice {
+    #[default]
+    Level,
+    /// The level follows the person's results.
+    Matched,
+    Engine,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,48 +96,147 @@ impl OddsChoice {
     }
 }
 
+/// Why the choices describe no game.
+#[derive(Clone, Debug)]
+pub(crate) enum SetupError {
+    NameTooLong,
+    /// With the start of the text.
+    Clock(String, ClockFault),
+    Chess960Number,
+    Fen(FenError),
+    Level,
+    NoEngine,
+}
+
 impl NewGameChoices {
-    /// Clocks and odds go with the names.
+    /// Seats, clocks and odds go with the names.
     pub(crate) fn swap_sides(&mut self) {
         std::mem::swap(&mut self.white, &mut self.black);
+        std::mem::swap(&mut self.white_is_computer, &mut self.black_is_computer);
+        std::mem::swap(&mut self.white_hints, &mut self.black_hints);
+        std::mem::swap(&mut self.white_coach, &mut self.black_coach);
         std::mem::swap(&mut self.white_clock, &mut self.black_clock);
         self.black_gives_odds = !self.black_gives_odds;
     }
 
-    pub(crate) fn names(&self) -> ByColor<String> {
-        ByColor::new(self.white.clone(), self.black.clone())
+    pub(crate) const fn is_computer(&self, color: Color) -> bool {
+        match color {
+            Color::White => self.white_is_computer,
+            Color::Black => self.black_is_computer,
+        }
     }
 
-    /// The game chosen, with any warnings about its FEN. `ladder` is what adaptive odds give now.
-    pub(crate) fn setup(&self, ladder: Odds) -> Result<(Setup, Vec<String>), String> {
-        let mut setup = Setup {
-            names: ByColor::new(parse_name(&self.white)?, parse_name(&self.black)?),
-            clocks: ByColor::new(clock(&self.white_clock)?, clock(&self.black_clock)?),
-            ..Setup::default()
-        };
-        let mut warnings = Vec::new();
-        match self.start {
-            StartChoice::Standard => {
-                let giver = if self.black_gives_odds { Color::Black } else { Color::White };
-                setup.odds = match self.odds {
-                    OddsChoice::Adaptive => Odds { adaptive: true, ..ladder },
-                    fixed => Odds {
-                        given: fixed.handicap().map(|handicap| (giver, handicap)),
-                        adaptive: false,
-                    },
-                };
-                setup.start = setup.odds.start();
+    pub(crate) const fn has_computer(&self) -> bool {
+        self.white_is_computer || self.black_is_computer
+    }
+
+    /// Against the computer there are always hints to be had.
+    pub(crate) const fn aids(&self, color: Color) -> Aids {
+        match color {
+            Color::White => {
+                Aids { hints: self.white_hints || self.black_is_computer, coach: self.white_coach }
             }
-            StartChoice::Chess960 => setup.start = Board::parse_chess960(&self.chess960_number)?,
-            StartChoice::Fen => {
-                Fen { board: setup.start, warnings } =
-                    Fen::parse(&self.fen, false).map_err(|error| error.to_string())?;
+            Color::Black => {
+                Aids { hints: self.black_hints || self.white_is_computer, coach: self.black_coach }
             }
         }
+    }
+
+    pub(crate) fn level(&self) -> Result<Level, SetupError> {
+        Level::new(self.level.0).ok_or(SetupError::Level)
+    }
+
+    /// The game chosen, with any warnings about its FEN. `ladder` looks up how two players stand.
+    pub(crate) fn setup(
+        &self,
+        ladder: impl Fn(&ByColor<Seat>) -> Ladder,
+    ) -> Result<(Setup, Vec<FenWarning>), SetupError> {
+        let mut seats = ByColor::new(self.seat(Color::White)?, self.seat(Color::Black)?);
+        for color in Color::ALL.into_iter().filter(|_| self.strength == StrengthChoice::Matched) {
+            if let (Some(level), true) = (ladder(&seats).level, self.is_computer(color)) {
+                seats[color].occupant =
+                    Occupant::Computer(Opponent::BuiltIn { level, adapts: true });
+            }
+        }
+        let odds = match (self.start, self.odds) {
+            (StartChoice::Standard, OddsChoice::Adaptive) => {
+                Odds { adaptive: true, ..ladder(&seats).odds }
+            }
+            (StartChoice::Standard, fixed) => {
+                let giver = if self.black_gives_odds { Color::Black } else { Color::White };
+                Odds { given: fixed.handicap().map(|handicap| (giver, handicap)), adaptive: false }
+            }
+            _ => Odds::default(),
+        };
+        let clocks = ByColor::new(clock(&self.white_clock)?, clock(&self.black_clock)?);
+        let Fen { board: start, warnings } = match self.start {
+            StartChoice::Standard => Fen { board: odds.start(), warnings: Vec::new() },
+            StartChoice::Chess960 => {
+                Fen { board: chess960(&self.chess960_number)?, warnings: Vec::new() }
+            }
+            StartChoice::Fen => {
+                Fen::parse(&self.fen, self.fen_is_chess960).map_err(SetupError::Fen)?
+            }
+        };
+        let mut setup = Setup { seats, start, clocks, odds };
+        setup.seat_near(Color::White);
         Ok((setup, warnings))
+    }
+
+    fn seat(&self, color: Color) -> Result<Seat, SetupError> {
+        if !self.is_computer(color) {
+            let name = if color == Color::White { &self.white } else { &self.black };
+            return Ok(Seat { name: parse_name(name)?, aids: self.aids(color), ..Seat::default() });
+        }
+        let opponent = match self.strength {
+            // The game may be resumed from any folder, and a bare name is not looked up in `PATH`.
+            StrengthChoice::Engine => Opponent::Program(
+                path::absolute(self.engine.trim()).map_err(|_| SetupError::NoEngine)?,
+            ),
+            strength => Opponent::BuiltIn {
+                level: self.level()?,
+                adapts: strength == StrengthChoice::Matched,
+            },
+        };
+        Ok(Seat { occupant: Occupant::Computer(opponent), ..Seat::default() })
     }
 }
 
-fn clock(text: &str) -> Result<Option<TimeControl>, String> {
-    (!text.trim().is_empty()).then(|| text.parse()).transpose()
+/// A name as a player typed it. `?` is PGN's word for no name.
+pub(crate) fn parse_name(typed: &str) -> Result<String, SetupError> {
+    let name = one_line(typed);
+    if name.chars().count() > NAME_LIMIT {
+        return Err(SetupError::NameTooLong);
+    }
+    Ok(if name == "?" { String::new() } else { name })
+}
+
+fn clock(text: &str) -> Result<Option<TimeControl>, SetupError> {
+    if text.trim().is_empty() {
+        return Ok(None);
+    }
+    text.parse().map(Some).map_err(|fault| SetupError::Clock(excerpt(text), fault))
+}
+
+/// The start with that number, or a random one for no text.
+fn chess960(number: &str) -> Result<Board, SetupError> {
+    match number.trim() {
+        "" => Ok(Board::random_chess960()),
+        number => number.parse().ok().and_then(Board::chess960).ok_or(SetupError::Chess960Number),
+    }
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::NameTooLong => say!("bad-name", limit = NAME_LIMIT),
+            Self::Clock(text, fault) => {
+                say!("bad-clock", text = text.as_str(), cause = fault.to_string())
+            }
+            Self::Chess960Number => say!("bad-chess960-number"),
+            Self::Fen(error) => error.to_string(),
+            Self::Level => say!("bad-level"),
+            Self::NoEngine => say!("no-engine-chosen"),
+        })
+    }
 }

@@ -1,44 +1,87 @@
-//! What the saved games say about two people.
+//! What the saved games say about two players.
 
-use super::Listing;
+use jiff::{SignedDuration, Timestamp};
+
+use super::catalog::{Listing, Rival};
 use crate::{
-    notation::name_key,
-    rules::{ByColor, Color, Odds, Score},
+    record::{Level, Odds, Seat},
+    rules::{ByColor, Color, Score},
 };
 
-/// Told by the colours that the two have in the names given.
+/// Games begun no longer ago than this are tonight's, even past midnight.
+const EVENING: SignedDuration = SignedDuration::from_hours(12);
+
+/// Told by the colours that the two have in the seats given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Rivalry {
     pub half_points: ByColor<u32>,
-    /// Where their adaptive ladder stands.
-    pub ladder: Odds,
+    pub half_points_tonight: ByColor<u32>,
+}
+
+/// Where the things stand that adapt from game to game.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Ladder {
+    pub odds: Odds,
+    /// `None` until the computer has matched this person.
+    pub level: Option<Level>,
+}
+
+/// The games between two players, each with whether they had the same colours as now.
+fn meetings<'a>(
+    seats: &ByColor<Seat>,
+    listings: &'a [Listing],
+) -> Option<impl Iterator<Item = (&'a Listing, bool)> + use<'a>> {
+    let rivals = ByColor::from_fn(|color| Rival::of(&seats[color]));
+    let swapped = rivals.clone().swapped();
+    let is_stranger = |color: Color| seats[color].is_here() && seats[color].name.is_empty();
+    let are_people = Color::ALL.into_iter().all(|color| seats[color].is_here());
+    if rivals == swapped || are_people && Color::ALL.into_iter().any(is_stranger) {
+        return None;
+    }
+    let counted = listings.iter().filter(|game| !game.is_from_set_up_position);
+    Some(counted.filter_map(move |game| {
+        let is_same = game.rivals == rivals;
+        (is_same || game.rivals == swapped).then_some((game, is_same))
+    }))
 }
 
 impl Rivalry {
-    /// `None` without two different names. The listings must be newest first.
-    pub(crate) fn between(names: &ByColor<String>, listings: &[Listing]) -> Option<Self> {
-        let keys = ByColor::from_fn(|color| name_key(&names[color]));
-        let swapped = keys.clone().swapped();
-        if keys == swapped || Color::ALL.into_iter().any(|color| keys[color].is_empty()) {
-            return None;
-        }
-        let mut rivalry = Self::default();
-        for game in listings.iter().rev().filter(|game| game.keys == keys || game.keys == swapped) {
-            let same_colors = game.keys == keys;
-            match game.score {
-                Some(Score::Win(winner)) => {
-                    rivalry.half_points[if same_colors { winner } else { !winner }] += 2
-                }
-                Some(Score::Draw) => {
-                    Color::ALL.into_iter().for_each(|color| rivalry.half_points[color] += 1)
-                }
-                None => {}
-            }
-            if game.odds.adaptive {
-                let next = game.odds.after(game.score);
-                rivalry.ladder = if same_colors { next } else { next.swapped() };
+    /// `None` unless the two can be told apart, which for two people takes two names.
+    pub(crate) fn between(seats: &ByColor<Seat>, listings: &[Listing]) -> Option<Self> {
+        let (mut rivalry, now) = (Self::default(), Timestamp::now());
+        for (game, has_same_colors) in meetings(seats, listings)? {
+            let is_tonights = game.began.is_some_and(|began| now.duration_since(began) < EVENING);
+            for color in Color::ALL {
+                let half_points = match game.score() {
+                    Some(Score::Win(winner)) if (winner == color) == has_same_colors => 2,
+                    Some(Score::Draw) => 1,
+                    _ => 0,
+                };
+                rivalry.half_points[color] += half_points;
+                rivalry.half_points_tonight[color] += half_points * u32::from(is_tonights);
             }
         }
         Some(rivalry)
+    }
+}
+
+impl Ladder {
+    /// The listings must be newest first.
+    pub(crate) fn of(seats: &ByColor<Seat>, listings: &[Listing]) -> Self {
+        let last_adaptive =
+            meetings(seats, listings).into_iter().flatten().find(|(game, _)| game.odds.adaptive);
+        let odds = last_adaptive.map(|(game, has_same_colors)| {
+            let next = game.odds.after(game.score());
+            if has_same_colors { next } else { next.swapped() }
+        });
+
+        let person = Color::ALL.into_iter().find(|&color| seats[color].is_here());
+        let person = person.map(|color| Rival::of(&seats[color]));
+        let is_theirs = |game: &&Listing| {
+            !game.is_from_set_up_position
+                && Color::ALL.into_iter().any(|color| Some(&game.rivals[color]) == person.as_ref())
+        };
+        let level = listings.iter().filter(is_theirs).find_map(|game| game.next_level);
+        Self { odds: odds.unwrap_or_default(), level }
     }
 }

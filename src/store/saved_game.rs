@@ -1,119 +1,131 @@
 //! A [`Scoresheet`] as standard PGN, and back. docs/files.md states the format.
+//!
+//! Reading takes out of a game only what the scoresheet's own fields say, so whatever a person or
+//! another program has added stays in its tags and its tree, and is written again.
 
 use std::time::Duration;
 
+use super::{
+    error::{Damage, GAME_FORMAT},
+    setup_tags::{put, read_names, read_setup, read_tag, write_setup},
+};
 use crate::{
     notation::{
         parse_reading,
-        pgn::{Line, Node, PgnGame, Reader, Tags, result_text},
-        reading_text, sentences,
+        pgn::{PgnGame, Reader, result_text},
+        reading_text,
     },
-    rules::{
-        ByColor, Color, Declaration, Ending, Handicap, Odds, Outcome, Score, Scoresheet, Setup,
-        TimeControl, Turn,
-    },
+    record::{Declaration, Origin, Scoresheet, Setup, Tags},
+    rules::{ByColor, Color, Ending, NodeId, Outcome, Score},
 };
 
-const VERSION: &str = "1";
-
 const FORMAT: &str = "OffhandFormat";
-const CLOCKS: ByColor<&str> = ByColor::new("OffhandWhiteClock", "OffhandBlackClock");
 const THOUGHT: &str = "OffhandThought";
-const ODDS: &str = "OffhandOdds";
-const ADAPTIVE: &str = "OffhandAdaptive";
 const ENDING: &str = "OffhandEnding";
 const UNDONE_ENDING: &str = "OffhandUndoneEnding";
 const PROVISIONAL: &str = "OffhandProvisionalResult";
 
-pub(crate) fn today() -> String {
-    jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string()
-}
+/// How far past its flag a clock can be found, as when the program quits just as it falls.
+const OVERRUN: Duration = Duration::from_secs(3600);
+/// No move has taken longer, even with the program stopped meanwhile.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(10 * 365 * 24 * 3600);
 
-/// The first game of a file in the games folder, with its scoresheet if Offhand saved it.
-pub(super) fn read(bytes: &[u8]) -> Result<(PgnGame, Option<Scoresheet>), String> {
+/// The first game of a file in the games folder.
+pub(super) fn read(bytes: &[u8]) -> Result<Scoresheet, Damage> {
     let mut reader = Reader::new(bytes);
-    let entry =
-        reader.next().ok_or("there is no game in it")?.map_err(|error| error.to_string())?;
+    let entry = reader.next().ok_or(Damage::NoGame)?.map_err(Damage::Unreadable)?;
     if let Some(error) = entry.error {
-        return Err(error.to_string());
+        return Err(Damage::BadGame(error));
     }
     if !entry.terminated {
-        return Err("it stops before the end of the game".into());
+        return Err(Damage::CutShort);
     }
-    let is_ours = entry.game.tags.get(FORMAT).is_some() && reader.next().is_none();
-    let sheet = is_ours.then(|| Scoresheet::from_saved(&entry.game)).transpose()?;
-    Ok((entry.game, sheet))
+    if entry.game.tags.get(FORMAT).is_some() && reader.next().is_none() {
+        Scoresheet::from_saved(entry.game)
+    } else {
+        Ok(Scoresheet::from_foreign(entry.game))
+    }
 }
 
 impl Scoresheet {
+    /// A game that starts now.
+    pub(crate) fn begun_today(setup: Setup) -> Self {
+        let mut tags = Tags::default();
+        tags.set("Event", "Casual game");
+        tags.set("Round", "-");
+        tags.set("Date", &jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string());
+        Self::new(setup, tags)
+    }
+
     pub(crate) fn to_pgn(&self) -> PgnGame {
-        let mut tags = setup_tags(&self.setup);
-        tags.set("Date", &self.date);
-        if self.setup.is_timed() && self.thought >= Duration::from_millis(1) {
-            tags.set(THOUGHT, &reading_text(self.thought));
+        let (mut tags, mut tree) = (self.tags.clone(), self.tree.clone());
+        if let Origin::Foreign(score) = self.origin {
+            return PgnGame { tags, tree, score };
         }
+        tags.set(FORMAT, GAME_FORMAT);
+        write_setup(&self.setup, &mut tags);
+        let has_thought = self.setup.is_timed() && self.thought >= Duration::from_millis(1);
+        put(&mut tags, THOUGHT, has_thought.then(|| reading_text(self.thought)));
         self.write_ending(&mut tags);
 
-        let mut line = Line::default();
-        for (turn, (board, _)) in self.turns().zip(self.history().moves()) {
-            line.nodes.push(Node::new(turn.chosen));
-            if self.setup.clocks[board.turn].is_some() {
-                line.add_comment(&format!("[%clk {}]", reading_text(turn.reading)));
-            }
-        }
-        line.add_comment(&self.undone_command());
+        tree.cut_after(self.last);
+        tree.notes_mut(self.last).add_comment(&self.undone_command());
         if let Some(outcome) = self.outcome() {
-            line.add_comment(&sentences::ending(outcome, self.history()));
+            tree.notes_mut(self.last).add_comment(&outcome.closing_comment(self.history()));
         }
-        PgnGame { tags, start: self.setup.start, line, score: self.score() }
+        PgnGame { tags, tree, score: self.score() }
     }
 
     fn write_ending(&self, tags: &mut Tags) {
-        if let Some(Outcome { ending, .. }) = self.outcome_so_far() {
-            tags.set(ENDING, ending.name());
-            tags.set(
-                "Termination",
-                if let Ending::Timeout(_) = ending { "time forfeit" } else { "normal" },
-            );
-        }
-        let Some(Declaration { ply, outcome, provisional, undone }) = self.declaration else {
-            return;
-        };
-        let result = result_text(Some(outcome.score));
-        if undone {
-            tags.set(UNDONE_ENDING, &format!("{ply} {} {result}", outcome.ending.name()));
-        }
-        if provisional {
-            tags.set(PROVISIONAL, result);
-        }
+        let ending = self.outcome_so_far().map(|outcome| outcome.ending);
+        let termination =
+            |ending| if let Ending::Timeout(_) = ending { "time forfeit" } else { "normal" };
+        put(tags, ENDING, ending.map(Ending::key));
+        put(tags, "Termination", ending.map(termination));
+
+        let result = |declared: Declaration| result_text(Some(declared.outcome.score));
+        let undone = self.declaration.filter(|declared| declared.undone).map(|declared| {
+            format!("{} {} {}", declared.ply, declared.outcome.ending.key(), result(declared))
+        });
+        put(tags, UNDONE_ENDING, undone);
+        put(
+            tags,
+            PROVISIONAL,
+            self.declaration.filter(|declared| declared.provisional).map(result),
+        );
     }
 
     fn undone_command(&self) -> String {
-        let (mut board, mut words) = (*self.board(), Vec::new());
-        for turn in self.undone_turns() {
-            words.push(board.san(turn.chosen));
-            words
-                .extend(self.setup.clocks[board.turn].as_ref().map(|_| reading_text(turn.reading)));
-            board = board.after(turn.chosen);
+        let mut words = Vec::new();
+        for node in self.tree.line_after(self.last) {
+            words.extend(self.tree.at(node).last_move().map(|(board, made)| board.san(made)));
+            words.extend(self.tree.notes(node).clock.map(reading_text));
         }
         if words.is_empty() { String::new() } else { format!("[%undone {}]", words.join(" ")) }
     }
 
-    /// For looking through any game. One that Offhand saved keeps its clocks and its reason.
-    pub(crate) fn for_replay(game: &PgnGame) -> Self {
-        Self::from_saved(game).unwrap_or_else(|_| {
-            let mut sheet = Self::blank(game, Setup::from_board(game.start));
-            for node in &game.line.nodes {
-                sheet.record(Turn { chosen: node.chosen, reading: Duration::ZERO });
-            }
-            sheet.declaration = sheet.declared(game.score, Ending::Recorded, false);
-            sheet
-        })
+    /// For looking through any game. One that Offhand saved keeps its terms and its reason.
+    pub(crate) fn from_pgn(game: PgnGame) -> Self {
+        if game.tags.get(FORMAT).is_some()
+            && let Ok(sheet) = Self::from_saved(game.clone())
+        {
+            return sheet;
+        }
+        Self::from_foreign(game)
     }
 
-    fn blank(game: &PgnGame, setup: Setup) -> Self {
-        let names = ByColor::from_fn(|color| game.tags.player(color).unwrap_or_default().into());
-        Self::new(Setup { names, ..setup }, game.tags.known("Date").unwrap_or("????.??.??").into())
+    fn from_foreign(game: PgnGame) -> Self {
+        let (setup, score) = (read_names(&game), game.score);
+        let mut sheet = Self { origin: Origin::Foreign(score), ..Self::holding(game, setup) };
+        sheet.declaration = sheet.declared(score, Ending::Recorded, false);
+        sheet
+    }
+
+    fn holding(PgnGame { tags, mut tree, .. }: PgnGame, setup: Setup) -> Self {
+        for notes in tree.all_notes_mut() {
+            notes.lift_clock();
+        }
+        Self { last: tree.end_of_line(NodeId::START), tree, ..Self::new(setup, tags) }
     }
 
     /// A standing declaration, unless the moves already give that score.
@@ -124,118 +136,90 @@ impl Scoresheet {
         provisional: bool,
     ) -> Option<Declaration> {
         let score = score.filter(|&score| self.score() != Some(score))?;
-        let ply = self.history().plies();
-        Some(Declaration { ply, outcome: Outcome { score, ending }, provisional, undone: false })
+        Some(Declaration::new(self.history().plies(), Outcome { score, ending }, provisional))
     }
 
-    fn from_saved(game: &PgnGame) -> Result<Self, String> {
-        let tags = &game.tags;
-        if tags.get(FORMAT) != Some(VERSION) {
-            return Err(format!(
-                "its format is not version {VERSION}, so it needs a newer Offhand"
-            ));
+    fn from_saved(game: PgnGame) -> Result<Self, Damage> {
+        if game.tags.get(FORMAT) != Some(GAME_FORMAT) {
+            return Err(Damage::NewerFormat);
         }
-        let mut sheet = Self::blank(game, read_setup(game)?);
-        for (ply, node) in (1..).zip(&game.line.nodes) {
-            let reading = sheet.read_clock(|| game.line.command_at(ply, "clk"))?;
-            sheet.record(Turn { chosen: node.chosen, reading });
-        }
+        let (setup, score) = (read_setup(&game)?, game.score);
+        let mut sheet = Self::holding(game, setup);
+        sheet.read_undone_moves()?;
+        sheet.check_clocks()?;
+        sheet.read_ending(score)?;
 
-        let plies = sheet.history().plies();
-        let mut words =
-            game.line.command_at(plies, "undone").unwrap_or_default().split_whitespace();
-        while let Some(word) = words.next() {
-            let chosen = sheet
-                .board()
-                .parse_move(word)
-                .map_err(|error| format!("the undone move {error}"))?;
-            let reading = sheet.read_clock(|| words.next())?;
-            sheet.record(Turn { chosen, reading });
+        sheet.thought = read_tag(&sheet.tags, THOUGHT, parse_reading)?.unwrap_or_default();
+        let longest =
+            sheet.allowance().map_or(LONGEST_THOUGHT, |allowed| allowed.saturating_add(OVERRUN));
+        if sheet.thought > longest {
+            return Err(Damage::Tag(THOUGHT));
         }
-        (plies..sheet.history().plies()).for_each(|_| sheet.undo());
-
-        sheet.thought = read_tag(tags, THOUGHT, parse_reading)?.unwrap_or_default();
-        let provisional = read_tag(tags, PROVISIONAL, parse_score)?;
-        let undone =
-            read_tag(tags, UNDONE_ENDING, |text| parse_undone_ending(text, provisional.is_some()))?;
-        let ending = read_tag(tags, ENDING, Ending::from_name)?.unwrap_or(Ending::Recorded);
-        let pending = provisional.filter(|_| undone.is_none() && game.score.is_none());
-        sheet.declaration =
-            sheet.declared(game.score.or(pending), ending, pending.is_some()).or(undone);
+        if let Some(outcome) = sheet.outcome() {
+            let closing = outcome.closing_comment(sheet.history());
+            let notes = sheet.tree.notes_mut(sheet.last);
+            let rest = notes.comment.replacen(&closing, " ", 1);
+            notes.comment.clear();
+            notes.add_comment(&rest);
+        }
         Ok(sheet)
     }
 
-    /// The reading of the side to move, which `text` must give if that side has a clock.
-    fn read_clock<'a>(&self, text: impl FnOnce() -> Option<&'a str>) -> Result<Duration, String> {
-        if self.setup.clocks[self.board().turn].is_none() {
-            return Ok(Duration::ZERO);
+    fn read_undone_moves(&mut self) -> Result<(), Damage> {
+        let command = self.tree.notes_mut(self.last).take_command("undone").unwrap_or_default();
+        let (mut words, mut node) = (command.split_whitespace(), self.last);
+        while let Some(word) = words.next() {
+            let board = *self.tree.at(node).board();
+            node = self.tree.add_main(node, board.parse_move(word).map_err(Damage::UndoneMove)?);
+            if self.setup.clocks[board.turn].is_some() {
+                self.tree.notes_mut(node).clock = words.next().and_then(parse_reading);
+            }
         }
-        let missing = || format!("move {} has no clock reading", self.board().move_number);
-        text().and_then(parse_reading).ok_or_else(missing)
+        Ok(())
     }
-}
 
-fn setup_tags(setup: &Setup) -> Tags {
-    let mut tags = Tags::default();
-    tags.set("Event", "Casual game");
-    tags.set("Round", "-");
-    tags.set(FORMAT, VERSION);
-
-    let shared = setup.clocks[Color::White]
-        .as_ref()
-        .filter(|_| setup.clocks == setup.clocks.clone().swapped());
-    let standard =
-        if setup.is_timed() { shared.and_then(TimeControl::to_tag) } else { Some("-".into()) };
-    tags.set("TimeControl", standard.as_deref().unwrap_or("?"));
-    for color in Color::ALL {
-        if !setup.names[color].is_empty() {
-            tags.set(color.name(), &setup.names[color]);
+    /// Each timed move needs a reading, of no more than its player would have by never thinking.
+    fn check_clocks(&self) -> Result<(), Damage> {
+        let mut most =
+            ByColor::from_fn(|color| self.clock_at(NodeId::START, color).unwrap_or_default());
+        for (ply, node) in self.tree.line_after(NodeId::START).enumerate() {
+            let Some((board, _)) = self.tree.at(node).last_move() else { continue };
+            let Some(control) = &self.setup.clocks[board.turn] else { continue };
+            most[board.turn] = control.after_move(ply / 2, most[board.turn], Duration::ZERO);
+            let reading = self.tree.notes(node).clock.ok_or(Damage::NoClock(board.move_number))?;
+            if reading > most[board.turn] {
+                return Err(Damage::AbsurdClock(board.move_number));
+            }
         }
-        if let (None, Some(control)) = (&standard, &setup.clocks[color]) {
-            tags.set(CLOCKS[color], &control.to_string());
+        Ok(())
+    }
+
+    fn read_ending(&mut self, score: Option<Score>) -> Result<(), Damage> {
+        let plies = self.tree.at(self.tree.end_of_line(self.last)).plies();
+        let provisional = read_tag(&self.tags, PROVISIONAL, parse_score)?;
+        let undone = read_tag(&self.tags, UNDONE_ENDING, |text| {
+            parse_undone_ending(text, provisional.is_some()).filter(|undone| undone.ply <= plies)
+        })?;
+        let ending = read_tag(&self.tags, ENDING, Ending::from_key)?.unwrap_or(Ending::Recorded);
+        if matches!(ending, Ending::Checkmate | Ending::Stalemate)
+            && score.is_some()
+            && self.board().can_move()
+        {
+            return Err(Damage::Tag(ENDING));
+        }
+        let pending = provisional.filter(|_| undone.is_none() && score.is_none());
+        self.declaration = self.declared(score.or(pending), ending, pending.is_some()).or(undone);
+
+        let is_conceded = |Outcome { score, ending }| {
+            ending.conceded_by().is_some_and(|loser| score == Score::Win(!loser))
+        };
+        match self.declaration {
+            Some(declared) if declared.provisional && !is_conceded(declared.outcome) => {
+                Err(Damage::Tag(PROVISIONAL))
+            }
+            _ => Ok(()),
         }
     }
-    if let Some(given) = setup.odds.given {
-        tags.set(ODDS, &odds_name(given));
-    }
-    if setup.odds.adaptive {
-        tags.set(ADAPTIVE, "1");
-    }
-    tags
-}
-
-fn read_setup(game: &PgnGame) -> Result<Setup, String> {
-    let tags = &game.tags;
-    let mut setup = Setup::from_board(game.start);
-    let shared = match tags.known("TimeControl") {
-        None | Some("-") => None,
-        Some(text) => Some(
-            TimeControl::from_tag(text).map_err(|cause| format!("bad TimeControl tag: {cause}"))?,
-        ),
-    };
-    for color in Color::ALL {
-        setup.clocks[color] =
-            read_tag(tags, CLOCKS[color], |text| text.parse().ok())?.or(shared.clone());
-    }
-    let mut all_odds =
-        Color::ALL.into_iter().flat_map(|color| Handicap::LADDER.map(|handicap| (color, handicap)));
-    let given = read_tag(tags, ODDS, |text| all_odds.find(|&given| odds_name(given) == text))?;
-    setup.odds = Odds { given, adaptive: tags.get(ADAPTIVE) == Some("1") };
-    Ok(setup)
-}
-
-fn read_tag<T>(
-    tags: &Tags,
-    name: &str,
-    parse: impl FnOnce(&str) -> Option<T>,
-) -> Result<Option<T>, String> {
-    tags.get(name)
-        .map(|text| parse(text).ok_or_else(|| format!("its {name} tag makes no sense")))
-        .transpose()
-}
-
-fn odds_name((giver, handicap): (Color, Handicap)) -> String {
-    format!("{}-{}", giver.name().to_lowercase(), handicap.kind().name())
 }
 
 fn parse_score(text: &str) -> Option<Score> {
@@ -244,11 +228,7 @@ fn parse_score(text: &str) -> Option<Score> {
 }
 
 fn parse_undone_ending(text: &str, provisional: bool) -> Option<Declaration> {
-    let mut words = text.split_whitespace();
-    let (ply, ending, score) = (
-        words.next()?.parse().ok()?,
-        Ending::from_name(words.next()?)?,
-        parse_score(words.next()?)?,
-    );
-    Some(Declaration { ply, outcome: Outcome { score, ending }, provisional, undone: true })
+    let [ply, ending, score] = text.split_whitespace().collect::<Vec<_>>()[..] else { return None };
+    let outcome = Outcome { score: parse_score(score)?, ending: Ending::from_key(ending)? };
+    Some(Declaration { undone: true, ..Declaration::new(ply.parse().ok()?, outcome, provisional) })
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::NewGameChoices;
+use super::new_game_choices::NewGameChoices;
+use crate::{record::Setup, rules::Color, text::name_key};
 
 /// In logical pixels.
 pub(crate) const SMALLEST_WINDOW: [u32; 2] = [640, 480];
@@ -21,6 +22,10 @@ pub(crate) struct Settings {
     pub always_queen: bool,
     pub explanations: bool,
     pub window_size: [u32; 2],
+    /// The UCI programs that the user has chosen. No other is ever run.
+    pub chosen_engines: Vec<String>,
+    #[serde(flatten)]
+    pub ends: Ends,
     #[serde(flatten)]
     pub new_game: NewGameChoices,
 }
@@ -44,6 +49,44 @@ pub(crate) enum Seating {
     FaceToFace,
 }
 
+/// Who sat where when two people last played face to face.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Ends {
+    black_is_near: bool,
+    near_player: String,
+    far_player: String,
+}
+
+impl Ends {
+    /// How people sit in `setup`. A game without names does not make us forget the last ones.
+    pub(crate) fn after(&self, setup: &Setup) -> Self {
+        let near = setup.near();
+        let has_names = Color::ALL.into_iter().any(|color| !setup.seats[color].name.is_empty());
+        if !has_names && self.black_is_near == (near == Color::Black) {
+            return self.clone();
+        }
+        Self {
+            black_is_near: near == Color::Black,
+            near_player: setup.seats[near].name.clone(),
+            far_player: setup.seats[!near].name.clone(),
+        }
+    }
+
+    /// Puts the people of `setup` at the ends that they had. If no name is known, the colours stay.
+    pub(crate) fn seat(&self, setup: &mut Setup) {
+        let is = |color: Color, name: &str| {
+            !name.is_empty() && name_key(&setup.seats[color].name) == name_key(name)
+        };
+        let was_near = |color: Color| is(color, &self.near_player) || is(!color, &self.far_player);
+        let black_is_near = match Color::ALL.map(was_near) {
+            [white, black] if white != black => black,
+            _ => self.black_is_near,
+        };
+        setup.seat_near(if black_is_near { Color::Black } else { Color::White });
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -56,6 +99,8 @@ impl Default for Settings {
             always_queen: false,
             explanations: true,
             window_size: [1120, 760],
+            chosen_engines: Vec::new(),
+            ends: Ends::default(),
             new_game: NewGameChoices::default(),
         }
     }
@@ -69,6 +114,6 @@ impl Settings {
     }
 
     pub(super) fn is_in_range(&self) -> bool {
-        self.volume <= 100 && Self::fits_window(self.window_size)
+        self.volume <= 100 && self.new_game.level().is_ok() && Self::fits_window(self.window_size)
     }
 }

@@ -1,67 +1,77 @@
 //! Reading and writing `settings.toml` one key at a time, so that a bad one spoils no other.
 
-use std::{fs, io};
+use std::{fs, io, ops::Range};
 
 use toml::{Table, Value};
+use toml_edit::{DocumentMut, Item};
 
-use super::{DataFolder, Settings, replace, shown};
-use crate::notation::printable;
+use super::{
+    error::StoreError,
+    files::{read, replace},
+    folder::DataFolder,
+    settings::Settings,
+};
 
 const VERSION: i64 = 1;
 
 impl Settings {
     /// The settings that can be read, and a report of anything that cannot.
-    pub(crate) fn load(folder: &DataFolder) -> (Self, Option<String>) {
-        let text = match read(folder) {
+    pub(crate) fn load(folder: &DataFolder) -> (Self, Option<StoreError>) {
+        let text = match read_text(folder) {
             Ok(text) => text,
             Err(error) => {
                 return (
                     Self::default(),
-                    Some(format!("{} cannot be read: {error}", shown(&folder.settings()))),
+                    Some(StoreError::SettingsUnreadable(folder.settings(), error)),
                 );
             }
         };
-        let (stored, damage) = match parse(&text) {
+        let (stored, damage) = match text.parse::<Table>() {
             Ok(stored) => (stored, None),
-            Err(damage) => {
-                (text.lines().flat_map(str::parse::<Table>).flatten().collect(), Some(damage))
+            Err(error) => {
+                let good_lines = text.lines().flat_map(str::parse::<Table>).flatten().collect();
+                (good_lines, Some(damaged(&text, error.span())))
             }
         };
-        let from_the_future = stored
-            .get("version")
-            .and_then(Value::as_integer)
-            .is_some_and(|version| version > VERSION);
+        let (settings, ignored) = Self::from_table(stored);
+        (settings, damage.or(ignored))
+    }
 
-        let (mut settings, mut ignored) = (Self::default(), Vec::new());
-        for (key, value) in stored.into_iter().filter(|(key, _)| key != "version") {
+    fn from_table(mut stored: Table) -> (Self, Option<StoreError>) {
+        let version = stored.remove("version").and_then(|version| version.as_integer());
+        let is_from_the_future = version.is_some_and(|version| version > VERSION);
+        let (mut settings, mut bad_values, mut unknown_keys) =
+            (Self::default(), Vec::new(), Vec::new());
+        for (key, value) in stored {
             let mut trial = settings.table();
             let is_known = trial.insert(key.clone(), value).is_some();
             match trial.try_into::<Self>() {
                 Ok(changed) if is_known && changed.is_in_range() => settings = changed,
-                _ if is_known => ignored.push(format!("the value of {key}")),
-                _ if from_the_future => {}
-                _ => ignored.push(format!("the unknown key {}", printable(&key))),
+                _ if is_known => bad_values.push(key),
+                _ if is_from_the_future => {}
+                _ => unknown_keys.push(key),
             }
         }
-        let ignored = (!ignored.is_empty())
-            .then(|| format!("Ignored in settings.toml: {}.", ignored.join(", ")));
-        (settings, damage.or(ignored))
+        let has_ignored = !bad_values.is_empty() || !unknown_keys.is_empty();
+        (settings, has_ignored.then_some(StoreError::SettingsIgnored { bad_values, unknown_keys }))
     }
 
     /// Writes the keys that differ from `before`, keeping whatever else the file holds by now.
-    pub(super) fn save(&self, before: &Self, folder: &DataFolder) -> Result<(), String> {
-        let failed = |error: io::Error| format!("The settings could not be saved: {error}");
-        let mut stored = parse(&read(folder).map_err(failed)?)?;
-        let before = before.table();
-        for (key, value) in self.table() {
-            if before.get(&key) != Some(&value) || !stored.contains_key(&key) {
-                stored.insert(key, value);
-            }
+    pub(super) fn save(&self, before: &Self, folder: &DataFolder) -> Result<(), StoreError> {
+        let text = read_text(folder).map_err(StoreError::SettingsNotSaved)?;
+        let mut stored: DocumentMut =
+            text.parse().map_err(|error: toml_edit::TomlError| damaged(&text, error.span()))?;
+        // A new file lists every key, for whoever opens it to see.
+        let before = if stored.is_empty() { Table::new() } else { before.table() };
+        stored.entry("version").or_insert(toml_edit::value(VERSION));
+        for (key, value) in
+            self.table().iter().filter(|&(key, value)| before.get(key) != Some(value))
+        {
+            set_keeping_comments(&mut stored[key], value);
         }
-        stored.entry("version").or_insert(VERSION.into());
         fs::create_dir_all(&folder.0)
-            .and_then(|()| replace(&folder.settings(), &stored.to_string()))
-            .map_err(failed)
+            .and_then(|()| replace(&folder.settings(), stored.to_string().as_bytes()))
+            .map_err(StoreError::SettingsNotSaved)
     }
 
     fn table(&self) -> Table {
@@ -69,8 +79,14 @@ impl Settings {
     }
 }
 
-fn read(folder: &DataFolder) -> io::Result<String> {
-    let bytes = match fs::read(folder.settings()) {
+fn set_keeping_comments(item: &mut Item, value: &Value) {
+    let Ok(mut value) = value.to_string().parse::<toml_edit::Value>() else { return };
+    *value.decor_mut() = item.as_value().map(|old| old.decor().clone()).unwrap_or_default();
+    *item = Item::Value(value);
+}
+
+fn read_text(folder: &DataFolder) -> io::Result<String> {
+    let bytes = match read(&folder.settings()) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
         bytes => bytes?,
     };
@@ -80,12 +96,7 @@ fn read(folder: &DataFolder) -> io::Result<String> {
     Ok(encoding.decode(&bytes).0.into_owned())
 }
 
-fn parse(text: &str) -> Result<Table, String> {
-    text.parse().map_err(|error: toml::de::Error| {
-        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        format!(
-            "settings.toml is damaged at line {} and was left untouched. Mend or delete it to keep changes.",
-            before.matches('\n').count() + 1
-        )
-    })
+fn damaged(text: &str, place: Option<Range<usize>>) -> StoreError {
+    let before = place.and_then(|place| text.get(..place.start)).unwrap_or_default();
+    StoreError::SettingsDamaged { line: before.matches('\n').count() + 1 }
 }

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::component::Mutable, prelude::*};
 
-use super::{Facts, UiPhase};
+use super::{facts::Facts, phase::UiPhase};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_binding::<Text>()
@@ -10,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_binding::<BackgroundColor>()
         .add_binding::<UiTransform>()
         .add_binding::<Node>()
-        .add_binding::<Shown>();
+        .add_binding::<Displayed>();
     app.add_systems(Update, (hide_empty_text, show_or_hide).chain().in_set(UiPhase::Style));
 }
 
@@ -49,25 +49,27 @@ fn refresh<C: Bindable>(facts: Facts, mut bound: Query<(&Bound<C>, &mut C)>) {
 
 /// Whether a flex node takes part in the layout.
 #[derive(Component, Default, PartialEq)]
-pub(super) struct Shown(bool);
+pub(super) struct Displayed(bool);
 
-pub(super) fn shown_when(condition: impl Derive<bool>) -> Bound<Shown> {
-    bind(move |facts| Shown(condition(facts)))
+pub(super) fn shown_when(condition: impl Derive<bool>) -> Bound<Displayed> {
+    bind(move |facts| Displayed(condition(facts)))
 }
 
-/// Derives [`Shown`] from the entity's text, which then need not be derived twice.
+/// Derives [`Displayed`] from the entity's text, which then need not be derived twice.
 #[derive(Component)]
-#[require(Shown)]
+#[require(Displayed)]
 pub(super) struct HiddenWhileEmpty;
 
-fn hide_empty_text(mut texts: Query<(&Text, &mut Shown), (With<HiddenWhileEmpty>, Changed<Text>)>) {
+fn hide_empty_text(
+    mut texts: Query<(&Text, &mut Displayed), (With<HiddenWhileEmpty>, Changed<Text>)>,
+) {
     for (text, mut shown) in &mut texts {
-        shown.set_if_neq(Shown(!text.is_empty()));
+        shown.set_if_neq(Displayed(!text.is_empty()));
     }
 }
 
-pub(super) fn show_or_hide(mut nodes: Query<(&Shown, &mut Node), Changed<Shown>>) {
-    for (&Shown(shown), mut node) in &mut nodes {
+pub(super) fn show_or_hide(mut nodes: Query<(&Displayed, &mut Node), Changed<Displayed>>) {
+    for (&Displayed(shown), mut node) in &mut nodes {
         node.display = if shown { Display::Flex } else { Display::None };
     }
 }

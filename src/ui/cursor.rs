@@ -9,9 +9,9 @@ use bevy::{
 };
 use bevy_picking::hover::Hovered;
 
-use super::UiPhase;
+use super::phase::UiPhase;
 use crate::{
-    play::{AvailableMove, Game, Hand, Promotion, Review},
+    board::{AvailableMove, Hand, OnShow, Promotion, pickable_color},
     rules::Position,
 };
 
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 fn shape_cursor(
     mut commands: Commands,
     window: Single<(Entity, Option<&CursorIcon>), With<PrimaryWindow>>,
-    (game, review, hand, promotion): (Res<Game>, Res<Review>, Res<Hand>, Res<Promotion>),
+    (shown, hand, promotion): (OnShow, Res<Hand>, Res<Promotion>),
     markers: Query<&Position, With<AvailableMove>>,
     buttons: Query<&Hovered, (With<Button>, Without<InteractionDisabled>)>,
     fields: Query<&Hovered, With<EditableText>>,
@@ -30,9 +30,9 @@ fn shape_cursor(
     let can_pick = |square: Position| match promotion.0 {
         Some(_) => promotion.choice_on(square).is_some(),
         None => {
-            let is_own = game.board().side(game.board().turn).contains(square);
-            is_own && game.accepts_moves() && *review == Review::Live
-                || markers.iter().any(|&marked| marked == square)
+            let is_own = pickable_color(&shown.game)
+                .is_some_and(|color| shown.board().side(color).contains(square));
+            is_own && shown.is_live() || markers.iter().any(|&marked| marked == square)
         }
     };
     let icon = CursorIcon::System(

@@ -2,31 +2,44 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{
-    dialogs::{Browser, Draft},
-    intent::RematchGuard,
-    prompt::Prompt,
-    typed_move::TypedMove,
+use super::state::{
+    browser::Browser, dialog::Dialog, draft::Draft, prompt::AsksWhoResigns,
+    rematch_guard::RematchGuard, typed_move::TypedMove,
 };
-use crate::play::{
-    Explanation, Game, Layout, Library, Notices, Now, Opener, Preferences, Review, Storage,
+use crate::{
+    board::{Explanation, Layout, OnShow},
+    computer::{Hint, Trouble, Warning},
+    game::{Game, LastPair, Library, Notices, Opener, Preferences, Storage},
+    runtime::Now,
 };
 
 #[derive(SystemParam)]
 pub(super) struct Facts<'w> {
     pub game: Res<'w, Game>,
-    pub review: Res<'w, Review>,
+    pub shown: OnShow<'w>,
     pub now: Res<'w, Now>,
     pub layout: Res<'w, Layout>,
     pub preferences: Res<'w, Preferences>,
     pub library: Res<'w, Library>,
+    pub last_pair: Res<'w, LastPair>,
     pub storage: Option<Res<'w, Storage>>,
     pub opener: Res<'w, Opener>,
     pub notices: Res<'w, Notices>,
     pub explanation: Res<'w, Explanation>,
-    pub prompt: Res<'w, Prompt>,
+    pub hint: Res<'w, Hint>,
+    pub warning: Res<'w, Warning>,
+    pub trouble: Res<'w, Trouble>,
+    pub dialog: Res<'w, Dialog>,
+    pub asks_who_resigns: Res<'w, AsksWhoResigns>,
     pub typed: Res<'w, TypedMove>,
     pub rematch_guard: Res<'w, RematchGuard>,
     pub draft: Res<'w, Draft>,
     pub browser: Res<'w, Browser>,
+}
+
+impl Facts<'_> {
+    /// Whether the panel waits for an answer from the people here.
+    pub(super) fn is_asking(&self) -> bool {
+        self.asks_who_resigns.0 || self.game.offer.is_some() || self.warning.0.is_some()
+    }
 }

@@ -1,24 +1,31 @@
-//! Keys, turned into the messages that buttons send.
+//! Keys: a command's go to the command table, and the others to whatever is on top.
 
 use bevy::{
     ecs::system::SystemParam,
     input::keyboard::{Key, KeyboardInput},
-    input_focus::InputFocus,
+    input_focus::{InputFocus, InputFocusVisible},
     prelude::*,
     text::EditableText,
     ui_widgets::Button,
 };
 
 use super::{
-    dialogs::{Dialog, DialogRequest},
-    intent::Intent,
-    transfer::Transfer,
-    typed_move::Keystroke,
+    commands::{Chord, Command, Invoke, KEYED},
+    state::{
+        browser::Browse,
+        dialog::{Dialog, DialogRequest},
+        prompt::DismissQuestions,
+        typed_move::Keystroke,
+    },
     widgets::ScrollByKey,
 };
-use crate::play::{Phase, SelectionEvent};
+use crate::{
+    board::SelectionEvent,
+    runtime::{COMMAND_KEY, Phase},
+};
 
-const COMMAND: Key = if cfg!(target_os = "macos") { Key::Super } else { Key::Control };
+/// The rows of a list that Page Up and Page Down pass.
+const PAGE: isize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, read_keys.in_set(Phase::Input));
@@ -29,13 +36,16 @@ struct Keyboard<'w, 's> {
     held: Res<'w, ButtonInput<Key>>,
     dialog: Res<'w, Dialog>,
     focus: ResMut<'w, InputFocus>,
+    by_keyboard: ResMut<'w, InputFocusVisible>,
     buttons: Query<'w, 's, (), With<Button>>,
     fields: Query<'w, 's, (), With<EditableText>>,
     commands: Commands<'w, 's>,
 }
 
 fn read_keys(mut inputs: MessageReader<KeyboardInput>, mut keyboard: Keyboard) {
-    inputs.read().filter(|input| input.state.is_pressed()).for_each(|input| keyboard.press(input));
+    for input in inputs.read().filter(|input| input.state.is_pressed()) {
+        keyboard.press(input);
+    }
 }
 
 impl Keyboard<'_, '_> {
@@ -44,80 +54,92 @@ impl Keyboard<'_, '_> {
     }
 
     fn press(&mut self, input: &KeyboardInput) {
+        let key = &input.logical_key;
         let on_button = self.focus.get().is_some_and(|focused| self.buttons.contains(focused));
-        let in_dialog = self.dialog.is_open();
-        match &input.logical_key {
-            // A focused button has had these already.
-            Key::Enter | Key::Space if on_button || input.repeat => {}
-            Key::F11 if !input.repeat => self.send(Intent::FullScreen),
-            Key::F1 => self.send(DialogRequest::Open(Dialog::Keys)),
-            Key::Character(text) if self.held.pressed(COMMAND) => {
-                self.shortcut(latin_letter(text, input.key_code))
+        // A focused button has had these already, and holding one down must not repeat it.
+        if matches!(key, Key::Enter | Key::Space) && on_button
+            || matches!(key, Key::Enter | Key::Space | Key::F11) && input.repeat
+        {
+            return;
+        }
+        let chord = self.chord(key);
+        if let Some(command) = self.command_for(&chord) {
+            self.by_keyboard.0 = true;
+            self.send(Invoke(command));
+        } else if let Chord::Bare(key) = &chord {
+            if self.dialog.is_open() {
+                self.press_in_dialog(key);
+            } else {
+                self.press_on_board(key);
             }
+        }
+    }
 
-            Key::Escape if in_dialog => self.send(DialogRequest::Close),
-            Key::Enter if in_dialog => self.send(DialogRequest::Confirm),
-            Key::ArrowUp => self.send(ScrollByKey(-0.15)),
-            Key::ArrowDown => self.send(ScrollByKey(0.15)),
-            Key::PageUp => self.send(ScrollByKey(-0.9)),
-            Key::PageDown => self.send(ScrollByKey(0.9)),
-            _ if in_dialog => {}
+    fn chord(&self, key: &Key) -> Chord {
+        let Key::Character(text) = key else { return Chord::Bare(key.clone()) };
+        let letter = text.chars().next().unwrap_or_default().to_ascii_lowercase();
+        match (self.held.pressed(COMMAND_KEY), self.held.pressed(Key::Shift)) {
+            (true, true) => Chord::ShiftCommand(letter),
+            (true, false) => Chord::Command(letter),
+            (false, _) => Chord::Bare(key.clone()),
+        }
+    }
 
+    fn command_for(&self, chord: &Chord) -> Option<&'static Command> {
+        // A field copies and pastes its own text, but what is pasted into the list is a game.
+        let in_field = self.focus.get().is_some_and(|focused| self.fields.contains(focused));
+        let is_for_field = match chord {
+            Chord::Command('v') => *self.dialog != Dialog::Games,
+            Chord::Command('c') | Chord::ShiftCommand('c') => true,
+            _ => false,
+        };
+        let command = KEYED.iter().copied().find(|command| command.keys.contains(chord))?;
+        let is_heard =
+            (command.works_in_dialogs || !self.dialog.is_open()) && !(in_field && is_for_field);
+        is_heard.then_some(command)
+    }
+
+    fn press_in_dialog(&mut self, key: &Key) {
+        let in_list = *self.dialog == Dialog::Games;
+        match key {
+            Key::Escape => self.send(DialogRequest::Close),
+            Key::Enter => self.send(DialogRequest::Confirm),
+            Key::ArrowUp if in_list => self.send(Browse::MoveBy(-1)),
+            Key::ArrowDown if in_list => self.send(Browse::MoveBy(1)),
+            Key::PageUp if in_list => self.send(Browse::MoveBy(-PAGE)),
+            Key::PageDown if in_list => self.send(Browse::MoveBy(PAGE)),
+            _ => self.scroll(key),
+        }
+    }
+
+    fn press_on_board(&mut self, key: &Key) {
+        match key {
             Key::Escape => {
                 self.focus.clear();
                 self.send(SelectionEvent::Cancelled);
-                self.send(Intent::DismissPrompt);
+                self.send(DismissQuestions);
             }
-            Key::ArrowLeft => self.send(Intent::Back),
-            Key::ArrowRight => self.send(Intent::Forward),
-            Key::Home => self.send(Intent::First),
-            Key::End => self.send(Intent::Last),
-            Key::Space => self.send(Intent::Pause),
             Key::Enter => self.send(Keystroke::Enter),
             Key::Backspace => self.send(Keystroke::Backspace),
             Key::Character(text) => {
                 self.focus.clear();
-                for character in text
-                    .chars()
-                    .filter(|&character| character.is_alphanumeric() || "-=+#".contains(character))
+                for character in
+                    text.chars().filter(|&typed| typed.is_alphanumeric() || "-=+#".contains(typed))
                 {
                     self.send(Keystroke::Character(character));
                 }
             }
-            _ => {}
+            _ => self.scroll(key),
         }
     }
 
-    fn shortcut(&mut self, letter: Option<char>) {
-        let in_field = self.focus.get().is_some_and(|focused| self.fields.contains(focused));
-        let shifted = self.held.pressed(Key::Shift);
-        match (letter.unwrap_or_default(), shifted) {
-            ('n', _) => self.send(DialogRequest::Open(Dialog::NewGame)),
-            ('g', _) => self.send(DialogRequest::Open(Dialog::Games)),
-            (',', _) => self.send(DialogRequest::Open(Dialog::Settings)),
-            ('o', _) => self.send(Transfer::OpenFile),
-            ('s', _) => self.send(Transfer::SaveCopy),
-            _ if in_field => {}
-            ('c', false) => self.send(Transfer::CopyPgn),
-            ('c', true) => self.send(Transfer::CopyFen),
-            ('v', _) => self.send(Transfer::Paste),
-            _ if self.dialog.is_open() => {}
-            ('z', false) => self.send(Intent::Undo),
-            ('z', true) | ('y', _) => self.send(Intent::Redo),
-            ('f', _) => self.send(Intent::Flip),
-            ('d', _) => self.send(Intent::Draw),
-            ('r', _) => self.send(Intent::AskToResign),
+    fn scroll(&mut self, key: &Key) {
+        match key {
+            Key::ArrowUp => self.send(ScrollByKey(-0.15)),
+            Key::ArrowDown => self.send(ScrollByKey(0.15)),
+            Key::PageUp => self.send(ScrollByKey(-0.9)),
+            Key::PageDown => self.send(ScrollByKey(0.9)),
             _ => {}
         }
     }
-}
-
-/// On a keyboard without Latin letters, the key's place stands for its letter.
-fn latin_letter(text: &str, place: KeyCode) -> Option<char> {
-    use KeyCode::{Comma, KeyC, KeyD, KeyF, KeyG, KeyN, KeyO, KeyR, KeyS, KeyV, KeyY, KeyZ};
-    let places = [Comma, KeyC, KeyD, KeyF, KeyG, KeyN, KeyO, KeyR, KeyS, KeyV, KeyY, KeyZ];
-    let by_place =
-        places.into_iter().zip(",cdfgnorsvyz".chars()).find(|&(known, _)| known == place);
-    let typed = text.chars().next().filter(char::is_ascii);
-    typed.map(|letter| letter.to_ascii_lowercase()).or(by_place.map(|(_, letter)| letter))
 }

@@ -1,56 +1,40 @@
 //! The panel, the dialogs and the keyboard.
 //!
-//! Nodes are spawned once and keep their identity. What varies is [`binding::bind`]ed to a function
-//! of the [`Facts`], and each button sends the same message as its key.
+//! Each module imports only those before it in this order: `state`, `facts`, `binding`, `widgets`,
+//! `commands`, and then the rest. Nodes are spawned once and keep their identity, and what varies
+//! is [`binding::bind`]ed to a function of the [`facts::Facts`].
 
 mod binding;
+mod clipboard;
+mod commands;
 mod cursor;
 mod dialogs;
 mod facts;
 mod file_dialog;
-mod intent;
 mod keyboard;
+mod opened;
 mod panel;
-mod prompt;
-mod transfer;
-mod typed_move;
+mod paused;
+mod phase;
+mod state;
 mod widgets;
 
 use bevy::prelude::*;
-use facts::Facts;
-
-use crate::play::Phase;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.configure_sets(Update, (UiPhase::Act, UiPhase::React).chain().in_set(Phase::Selection));
-    app.configure_sets(
-        Update,
-        (UiPhase::Build, UiPhase::Bind, UiPhase::Style).chain().in_set(Phase::View),
-    );
     app.add_plugins((
+        phase::plugin,
+        state::plugin,
         binding::plugin,
         widgets::plugin,
-        intent::plugin,
+        commands::plugin,
         keyboard::plugin,
-        typed_move::plugin,
-        prompt::plugin,
-        transfer::plugin,
+        clipboard::plugin,
         file_dialog::plugin,
+        opened::plugin,
         panel::plugin,
+        paused::plugin,
         dialogs::plugin,
         cursor::plugin,
     ));
-}
-
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum UiPhase {
-    /// What buttons and keys asked for is done.
-    Act,
-    /// Requests that follow from the state that this left.
-    React,
-    /// Dialogs and list rows are spawned.
-    Build,
-    Bind,
-    /// Bound values become looks.
-    Style,
 }

@@ -1,15 +1,16 @@
-//! Arrows, circles and crosses: the players' ideas, a refusal's cause and a stalemate's guards.
+//! Arrows, circles and crosses: the players' ideas, advice, a refusal's cause and a mate's guards.
 
 use bevy::{color::Color as Paint, prelude::*};
 
 use super::{
-    Art, Layer, OnBoard, ViewPhase,
-    art::{Shape, document, rasterise},
+    art::{Art, Shape, document, rasterise},
+    placing::{Layer, OnBoard, ViewPhase},
     theme::{DANGER, Palette},
 };
 use crate::{
-    play::{Drawings, Explanation, Game, Hand, Layout, Preferences, Review},
-    rules::Position,
+    board::{Advice, Drawings, Explanation, Hand, Layout, OnShow, Tone},
+    game::Preferences,
+    rules::{Board, Position},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,24 +49,20 @@ impl Figure {
 
 fn draw_strokes(
     mut commands: Commands,
-    (game, review, explanation): (Res<Game>, Res<Review>, Res<Explanation>),
+    (shown, explanation, advice): (OnShow, Res<Explanation>, Res<Advice>),
     (drawings, hand, preferences): (Res<Drawings>, Res<Hand>, Res<Preferences>),
     (layout, art, mut images): (Res<Layout>, Res<Art>, ResMut<Assets<Image>>),
     drawn: Query<(Entity, &Stroke)>,
 ) {
-    let board = review.board(&game);
-    let causes = explanation.0.into_iter().flat_map(|refusal| refusal.causes());
-    let causes = causes.map(|(by, target)| Figure::between(by.square, target.unwrap_or(by.square)));
-    let is_stalemate = !board.can_move() && !board.in_check();
-    let guards = is_stalemate.then(|| board.guards_round_king()).into_iter().flatten();
-    let guards =
-        guards.flat_map(|(by, square)| [Figure::Guard(by.square, square), Figure::Cross(square)]);
-    let ideas = drawings.all(hand.over).map(|(from, to)| Stroke {
+    let idea = Palette::of(preferences.theme).selection;
+    let ideas = drawings.all(hand.over).map(|(from, to)| (from, to, Tone::Idea));
+    let pointed = ideas.chain(advice.0.iter().copied()).map(|(from, to, tone)| Stroke {
         figure: Figure::between(from, to),
-        paint: Palette::of(preferences.theme).selection,
+        paint: if tone == Tone::Idea { idea } else { DANGER },
     });
+    let dangers = dangers(shown.board(), *explanation).into_iter();
     let mut wanted: Vec<_> =
-        causes.chain(guards).map(|figure| Stroke { figure, paint: DANGER }).chain(ideas).collect();
+        dangers.map(|figure| Stroke { figure, paint: DANGER }).chain(pointed).collect();
 
     for (entity, stroke) in &drawn {
         match wanted.iter().position(|other| other == stroke).filter(|_| !layout.is_changed()) {
@@ -88,6 +85,24 @@ fn draw_strokes(
         let sprite = Sprite { image, color: stroke.paint.with_alpha(0.9), ..default() };
         commands.spawn((stroke, stroke.figure.name(), sprite, place));
     }
+}
+
+/// The cause of the move just refused, or else why a king that cannot move is stuck.
+fn dangers(board: &Board, explanation: Explanation) -> Vec<Figure> {
+    let mut figures = Vec::new();
+    if let Explanation::Refused(refusal) = explanation {
+        let causes = refusal.causes().into_iter();
+        figures.extend(
+            causes.map(|(by, target)| Figure::between(by.square, target.unwrap_or(by.square))),
+        );
+    }
+    if figures.is_empty() && !board.can_move() {
+        figures.extend(board.checkers().map(|by| Figure::Arrow(by.square, board.king(board.turn))));
+        for (by, square) in board.guards_round_king() {
+            figures.extend([Figure::Guard(by.square, square), Figure::Cross(square)]);
+        }
+    }
+    figures
 }
 
 /// An image of its own, because a rotated sprite would have jagged edges. Lengths are in squares.

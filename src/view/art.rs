@@ -9,9 +9,9 @@ use bevy::{
 };
 use resvg::{tiny_skia, usvg};
 
-use super::ViewPhase;
+use super::placing::ViewPhase;
 use crate::{
-    play::Layout,
+    board::Layout,
     rules::{Color, Piece, PieceKind},
 };
 

@@ -1,15 +1,17 @@
-//! File letters and rank numbers, inside the edge squares.
+//! File letters and rank numbers, inside the edge squares or, on a small board, under them.
 
 use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
-    Layer, ViewPhase,
-    theme::{Palette, font},
+    placing::{Layer, ViewPhase},
+    theme::{MUTED, Palette, font},
 };
-use crate::{
-    play::{Layout, Preferences},
-    rules::Position,
-};
+use crate::{board::Layout, game::Preferences, record::End, rules::Position};
+
+/// In a square smaller than this, a piece's base covers the file's letter.
+const ROOMY_SQUARE: f32 = 64.0;
+/// What a letter under the board needs.
+const LINE_HEIGHT: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_coordinates);
@@ -54,17 +56,27 @@ fn place_coordinates(
         &mut Visibility,
     )>,
 ) {
-    let edge = layout.near.rank(0);
-    let to_corner = Vec2::new(0.455, -0.48) * layout.square();
+    let (edge, side) = (layout.color_at(End::Near).rank(0), layout.square());
+    let to_corner = Vec2::new(0.455, -0.48) * side;
+    let letters_go_under = side < ROOMY_SQUARE && layout.room_below() >= LINE_HEIGHT;
     for (&coordinate, mut text_font, mut color, mut transform, mut visibility) in &mut labels {
-        let (square, offset) = match coordinate {
-            Coordinate::File(file) => (Position::at(file, edge), to_corner),
-            Coordinate::Rank(rank) => (Position::at(edge, rank), -to_corner),
+        let inside = |square: Position, offset| {
+            (
+                layout.centre(square) + offset,
+                Palette::of(preferences.theme).coordinate(square.shade()),
+            )
         };
-        text_font.set_if_neq(font((layout.square() * 0.14).round().max(9.0), 700));
-        color.0 = Palette::of(preferences.theme).coordinate(square.shade());
-        transform.translation =
-            (layout.centre(square) + offset).round().extend(Layer::Coordinates as u8 as f32);
+        let (place, paint) = match coordinate {
+            Coordinate::File(file) if letters_go_under => {
+                let under = Vec2::new(3.0, -side / 2.0 - LINE_HEIGHT);
+                (layout.centre(Position::at(file, edge)) + under, MUTED)
+            }
+            Coordinate::File(file) => inside(Position::at(file, edge), to_corner),
+            Coordinate::Rank(rank) => inside(Position::at(edge, rank), -to_corner),
+        };
+        text_font.set_if_neq(font((side * 0.14).round().max(10.0), 700));
+        color.0 = paint;
+        transform.translation = place.round().extend(Layer::Coordinates as u8 as f32);
         *visibility =
             if preferences.coordinates { Visibility::Inherited } else { Visibility::Hidden };
     }

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use crate::{
-    play::{Game, Now, Phase},
-    rules::{ByColor, Color},
-    store::GameId,
+    game::{Game, GameEvent},
+    rules::{ByColor, NodeId},
+    runtime::{Now, Phase},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,48 +22,43 @@ pub(crate) enum Cue {
     GameEnd,
 }
 
-/// The little of a game that can be heard changing.
-#[derive(Clone, Copy)]
-struct Heard {
-    id: GameId,
-    plies: usize,
-    is_over: bool,
-    /// Warned once only, however often an increment lifts the clock again.
-    warned: ByColor<bool>,
-}
-
 fn cue_sounds(
+    mut events: MessageReader<GameEvent>,
     game: Res<Game>,
     now: Res<Now>,
-    mut last: Local<Option<Heard>>,
+    mut warned: Local<ByColor<bool>>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let history = game.sheet.history();
-    let before = last.filter(|before| before.id == game.id);
-    let warned = ByColor::from_fn(|color| {
-        before.is_some_and(|before| before.warned[color])
-            || game.is_low_on_time(color, now.0) && game.running_clock() == Some(color)
-    });
-    let heard = *last.insert(Heard {
-        id: game.id,
-        plies: history.plies(),
-        is_over: game.sheet.is_over(),
-        warned,
-    });
-    let Some(before) = before else { return };
-
-    if heard.is_over && !before.is_over {
-        cues.write(Cue::GameEnd);
-    } else if Color::ALL.into_iter().any(|color| heard.warned[color] && !before.warned[color]) {
-        cues.write(Cue::LowTime);
-    } else if let Some((board, made)) =
-        history.move_to(heard.plies).filter(|_| heard.plies > before.plies)
+    // Of all that one update brings, only the last is heard.
+    let mut cue = None;
+    for event in events.read() {
+        match *event {
+            GameEvent::Started => (*warned, cue) = (ByColor::default(), None),
+            GameEvent::Moved(node) if node == game.sheet.last => {
+                cue = Some(sound_of_move(&game, node))
+            }
+            GameEvent::Ended => cue = Some(Cue::GameEnd),
+            _ => {}
+        }
+    }
+    // A player is warned once only, however often an increment lifts the clock again.
+    if let Some(color) = game.running_clock()
+        && game.is_low_on_time(color, now.0)
+        && !std::mem::replace(&mut warned[color], true)
     {
-        cues.write(match board.captured_by(made) {
-            _ if history.board().in_check() => Cue::Check,
-            Some(_) => Cue::Capture,
-            None => Cue::Move,
-        });
+        cue = Some(Cue::LowTime);
+    }
+    cues.write_batch(cue);
+}
+
+fn sound_of_move(game: &Game, node: NodeId) -> Cue {
+    let history = game.sheet.tree.at(node);
+    if history.board().in_check() {
+        Cue::Check
+    } else if history.last_move().is_some_and(|(board, made)| board.is_capture(made)) {
+        Cue::Capture
+    } else {
+        Cue::Move
     }
 }
 
@@ -75,15 +70,16 @@ mod tests {
 
     use super::*;
     use crate::{
-        play::{self, Action, GameRequest},
-        rules::Setup,
+        game::{self, Action, Asker, GameRequest},
+        record::Setup,
+        runtime,
     };
 
     #[test]
     fn each_event_has_its_sound_and_undo_has_none() {
         let began = Instant::now();
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins, play::without_input, plugin));
+        app.add_plugins((MinimalPlugins, runtime::plugin, game::plugin, plugin));
         let mut hear = |request: &dyn Fn(&Game) -> Option<GameRequest>, seconds| {
             app.insert_resource(TimeUpdateStrategy::ManualInstant(
                 began + Duration::from_secs(seconds),
@@ -94,7 +90,7 @@ mod tests {
             app.world_mut().resource_mut::<Messages<Cue>>().drain().collect::<Vec<_>>()
         };
         let setup = Setup { clocks: ByColor::from_fn(|_| "1".parse().ok()), ..default() };
-        assert_eq!(hear(&|_| Some(Action::Start(Box::new(setup.clone())).into()), 0), []);
+        assert_eq!(hear(&|_| Some(Action::Start(Box::new(setup.clone())).by(Asker::Table)), 0), []);
 
         for (san, cue) in [
             ("e4", Cue::Move),

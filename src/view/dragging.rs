@@ -2,9 +2,9 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Art, ViewPhase};
+use super::{art::Art, placing::ViewPhase};
 use crate::{
-    play::{Hand, Layout, Selected},
+    board::{Hand, Layout, Selected},
     rules::{Color, Piece, PieceKind, Position},
 };
 

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    Art, Layer, OnBoard, ViewPhase,
-    art::Shape,
+    art::{Art, Shape},
+    placing::{Layer, OnBoard, ViewPhase},
     theme::{DANGER, Palette, tint},
 };
 use crate::{
-    play::{AvailableMove, Game, Preferences, Review},
+    board::{AvailableMove, OnShow},
+    game::{Game, Preferences},
     rules::Position,
 };
 
@@ -50,14 +51,10 @@ fn spawn_glow(mut commands: Commands, art: Res<Art>) {
     ));
 }
 
-fn move_glow(
-    game: Res<Game>,
-    review: Res<Review>,
-    glow: Single<(&mut OnBoard, &mut Visibility), With<CheckGlow>>,
-) {
-    let (board, (mut place, mut visibility)) = (review.board(&game), glow.into_inner());
+fn move_glow(shown: OnShow, glow: Single<(&mut OnBoard, &mut Visibility), With<CheckGlow>>) {
+    let (board, (mut place, mut visibility)) = (shown.board(), glow.into_inner());
     place.set_if_neq(OnBoard::square(board.king(board.turn).coordinates(), Layer::Marks));
-    visibility.set_if_neq(if board.in_check() && !game.paused {
+    visibility.set_if_neq(if board.in_check() && !shown.game.paused {
         Visibility::Inherited
     } else {
         Visibility::Hidden

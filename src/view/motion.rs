@@ -4,10 +4,12 @@ use std::time::{Duration, Instant};
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{Layer, OnBoard, ViewPhase};
+use super::placing::{Layer, OnBoard, ViewPhase};
 use crate::{
-    play::{Game, Now, Preferences, Promotion, SelectionEvent},
+    board::{Promotion, SelectionEvent},
+    game::{Game, Preferences},
     rules::{PieceKind, Position},
+    runtime::Now,
 };
 
 const SLIDE: Duration = Duration::from_millis(150);

@@ -2,9 +2,10 @@
 
 use bevy::{color::Color as Paint, prelude::*};
 
-use super::{Art, ViewPhase, dragging::Dragged};
+use super::{art::Art, dragging::Dragged, placing::ViewPhase};
 use crate::{
-    play::{Game, Layout},
+    board::Layout,
+    game::Game,
     rules::{Color, Piece, PieceKind},
 };
 

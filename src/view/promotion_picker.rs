@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    Art, Layer, OnBoard, ViewPhase,
+    art::Art,
     pieces::piece_sprite,
+    placing::{Layer, OnBoard, ViewPhase},
     theme::{Palette, TEXT, VEIL, tint},
 };
 use crate::{
-    play::{Game, Hand, Layout, Preferences, Promotion},
+    board::{Hand, Layout, Promotion},
+    game::{Game, Preferences},
     rules::Position,
 };
 
@@ -51,7 +53,7 @@ fn offer_pieces(
         ));
         commands.spawn((
             PickerPart,
-            Name::new(format!("Offer {} {square}", kind.name())),
+            Name::new(format!("Offer {} {square}", kind.key())),
             piece_sprite(kind.of(game.board().turn), &art, &layout),
             OnBoard::square(square.coordinates(), Layer::Choices),
         ));

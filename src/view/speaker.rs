@@ -14,10 +14,13 @@ use maudio::{
 };
 
 use super::{
-    Cue,
+    cues::Cue,
     tones::{SAMPLE_RATE, samples},
 };
-use crate::play::{Phase, Preferences, Waker};
+use crate::{
+    game::Preferences,
+    runtime::{Phase, Waker},
+};
 
 /// Time for the device's buffer to play out before it is closed.
 const DRAIN: Duration = Duration::from_millis(150);

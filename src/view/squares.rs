@@ -1,14 +1,15 @@
-//! The squares' colours: their shade, the last move, the selection and the drop target.
+//! The squares' colours: their shade, the last move, a premove, the selection and the drop target.
 
 use bevy::prelude::*;
 
 use super::{
-    ViewPhase,
-    theme::{Palette, tint},
+    placing::ViewPhase,
+    theme::{PREMOVE, Palette, tint},
 };
 use crate::{
-    play::{AvailableMove, Game, Hand, IsSquare, Preferences, Review, Selected},
-    rules::{Color, Position},
+    board::{AvailableMove, Hand, IsSquare, OnShow, Premove, Selected},
+    game::Preferences,
+    rules::{Color, Move, Position},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,8 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn paint_squares(
-    game: Res<Game>,
-    review: Res<Review>,
+    shown: OnShow,
+    premove: Res<Premove>,
     preferences: Res<Preferences>,
     hand: Res<Hand>,
     selected: Query<&Position, With<Selected>>,
@@ -25,9 +26,11 @@ fn paint_squares(
     mut squares: Query<(&Position, &Color, &mut Sprite), IsSquare>,
 ) {
     let palette = Palette::of(preferences.theme);
-    let (line, ply) = review.shown(&game);
     let last_move =
-        line.move_to(ply).filter(|_| !game.paused).map(|(_, made)| [made.from, made.destination()]);
+        shown.history().last_move().filter(|_| !shown.game.paused).map(|(_, made)| made);
+    let touches = |made: Option<Move>, square| {
+        made.is_some_and(|made| [made.from, made.destination()].contains(&square))
+    };
     let drop_target =
         hand.dragging().and(hand.over).filter(|over| markers.iter().any(|marked| marked == over));
 
@@ -37,7 +40,9 @@ fn paint_squares(
             tint(plain, palette.selection, 0.55)
         } else if drop_target == Some(*square) {
             tint(plain, palette.selection, 0.35)
-        } else if last_move.is_some_and(|ends| ends.contains(square)) {
+        } else if touches(premove.0, *square) {
+            tint(plain, PREMOVE, 0.5)
+        } else if touches(last_move, *square) {
             tint(plain, palette.last_move, 0.42)
         } else {
             plain

@@ -21,8 +21,10 @@ pub(crate) const DANGER: Paint = rgb(0xd6453d);
 pub(crate) const DANGER_CARD: Paint = rgb(0x4d2f30);
 pub(crate) const DANGER_TEXT: Paint = rgb(0xf29b95);
 pub(crate) const NOTICE_CARD: Paint = rgb(0x4a4128);
+pub(crate) const PREMOVE: Paint = rgb(0x4a6fb5);
+pub(crate) const BLACK_CHIP: Paint = rgb(0x0c0c0d);
 /// Behind captured pieces, so that both colours show.
-pub(crate) const TRAY: Paint = rgb(0x8d8e93);
+pub(crate) const TRAY: Paint = rgb(0xcfc9bd);
 pub(crate) const VEIL: Paint = Paint::srgba(0.0, 0.0, 0.0, 0.8);
 
 const fn rgb(hex: u32) -> Paint {

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::Cue;
+use super::cues::Cue;
 
 pub(super) const SAMPLE_RATE: u32 = 48_000;
 

@@ -3,6 +3,7 @@
 use std::fs;
 
 use bevy::input::keyboard::Key;
+use offhand::GameRequest;
 
 use crate::{
     data,
@@ -81,6 +82,10 @@ fn a_damaged_file_is_reported_and_left_untouched() {
         (whole[..whole.find("2. Nf3").unwrap()].to_owned(), "stops before the end"),
         (whole.replace("OffhandFormat \"1\"", "OffhandFormat \"2\""), "needs a newer Offhand"),
         ("\0".repeat(300), "no game in it"),
+        (whole.replace("0:02:57.5", "999:00:00"), "more than its control can give"),
+        (whole.replace("0:00:04.25", "99999:00:00"), "OffhandThought tag makes no sense"),
+        (whole.replace("4 black-resigned", "400 black-resigned"), "OffhandUndoneEnding tag"),
+        (whole.replace("white-knight", "black-queen"), "OffhandOdds tag"),
     ] {
         let mut table = Table::prepared(|folder| add_game(folder, "0.pgn", &damaged), &[]);
         let notice = table.text("Notice");
@@ -132,16 +137,103 @@ fn two_windows_never_write_to_one_game() {
 }
 
 #[test]
-fn notes_added_by_another_program_are_never_overwritten() {
+fn notes_added_by_another_program_are_kept_and_never_overwritten() {
     let mut table = Table::new();
     table.play("e4 e5");
     table.until_saved();
-    let annotated = table.game().pgn().replace("e5", "e5 {Solid.}");
+    let annotated =
+        table.game().pgn().replace("e5", "e5 {Solid.} (1... c5)").replace("Casual game", "Club");
     let mut table =
         table.restart_after(|folder| fs::write(&game_files(folder)[0], &annotated).unwrap(), &[]);
     table.play("Nf3");
     table.until_saved();
-    assert_eq!(table.saved_games(), [annotated, table.game().pgn()]);
+    let continued = annotated.replace("c5) *", "c5) 2. Nf3 *");
+    assert_eq!(table.saved_games(), std::slice::from_ref(&continued));
+
+    // The notes would go with their move, so the file that has them stays.
+    (0..2).for_each(|_| table.send(GameRequest::undo()));
+    table.update();
+    table.play("d5");
+    table.until_saved();
+    assert_eq!(table.saved_games(), [continued, table.game().pgn()]);
+}
+
+#[test]
+fn a_file_is_ours_by_what_it_means_and_not_by_how_it_is_spelt() {
+    let mut table = Table::new();
+    table.play("e4 e5");
+    table.until_saved();
+    let path = game_files(table.folder()).remove(0);
+    fs::write(&path, table.game().pgn().replace('\n', "\r\n").replace("1. e4", "1.e2-e4")).unwrap();
+    table.play("Nf3");
+    table.until_saved();
+    assert_eq!(table.saved_games().len(), 1);
+
+    fs::write(&path, table.game().pgn().replace("Nf3", "Nc3")).unwrap();
+    table.play("Nc6");
+    table.until_saved();
+    assert_eq!(table.saved_games().len(), 2);
+}
+
+#[test]
+fn an_annotated_game_that_awaits_a_ruling_is_finished_once() {
+    let pending = fs::read_to_string(data("saved/v1/chess960-awaiting-ruling.pgn")).unwrap();
+    let annotated = pending.replace("1... e5", "{Bold.} 1... e5");
+    let mut table = Table::prepared(|folder| add_game(folder, "0.pgn", annotated), &[]);
+    for _ in 0..2 {
+        table.press("Games");
+        table.until(|table| table.text("Details 1").contains("0–1"));
+        table = table.restart(&[]);
+    }
+    assert!(matches!(&table.saved_games()[..], [only] if only.contains("Bold.")));
+}
+
+#[test]
+fn each_unfinished_sample_goes_on_in_its_own_file() {
+    for (name, reply) in [("timed-with-undone-moves.pgn", "d6"), ("against-the-computer.pgn", "d4")]
+    {
+        let sample = fs::read_to_string(data("saved/v1").join(name)).unwrap();
+        let mut table = Table::prepared(|folder| add_game(folder, name, &sample), &[]);
+        assert_eq!(table.game().pgn(), sample);
+        table.key(Key::Space);
+        table.play(reply);
+        table.until_saved();
+        assert_eq!(game_files(table.folder()), [table.folder().join("games").join(name)]);
+    }
+}
+
+#[test]
+fn a_game_whose_folder_was_deleted_is_written_again_on_leaving_it() {
+    let ways_out: [fn(Table) -> Table; 2] = [
+        |table| table.restart(&["--new"]),
+        |mut table| {
+            table.ctrl('n');
+            table.key(Key::Enter);
+            table
+        },
+    ];
+    for leave in ways_out {
+        let mut table = Table::new();
+        table.play("e4 e5");
+        table.until_saved();
+        let pgn = table.game().pgn();
+        fs::remove_dir_all(table.folder()).unwrap();
+        leave(table).until(|table| table.saved_games() == [pgn.clone()]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_in_the_data_folder_hangs_nothing() {
+    let make_pipes = |folder: &std::path::Path| {
+        fs::create_dir(folder.join("games")).unwrap();
+        let pipes = ["settings.toml", "latest", "games/0.pgn"].map(|name| folder.join(name));
+        assert!(std::process::Command::new("mkfifo").args(pipes).status().unwrap().success());
+    };
+    let mut table = Table::prepared(make_pipes, &[]);
+    assert!(table.text("Notice").contains("settings.toml cannot be read: it is not a plain file"));
+    table.play("e4");
+    assert_eq!(table.restart(&[]).moves(), "e4");
 }
 
 #[test]
@@ -158,7 +250,7 @@ fn version_1_games_open_whole() {
         [["Host", "Гость \"G\""], ["2:57", "4:55"]]
     );
     (0..2).for_each(|_| table.press("Redo"));
-    assert_eq!(table.status(), "Host wins, 1–0: Black resigned.");
+    assert_eq!(table.status(), "Host wins, 1–0: Гость \"G\" resigned.");
 
     let (mut table, _) = with_sample("chess960-awaiting-ruling.pgn");
     assert_eq!(table.until_result(), "0-1");
@@ -169,7 +261,7 @@ fn version_1_games_open_whole() {
     table.until(|table| table.shows("Game 1"));
     table.press("Game 1");
     table.until(|table| table.game().pgn() == sample);
-    assert_eq!(table.status(), "Guest wins, 0–1: Checkmate on move 2.");
+    assert!(table.status().starts_with("Guest wins, 0–1: Checkmate: Host is in check"));
 }
 
 #[test]
@@ -179,6 +271,7 @@ fn a_ruling_that_an_earlier_run_left_open_is_made_once_the_games_are_read() {
         |folder| add_game(folder, "0.pgn", pending),
         &["--white", "Host", "--black", "Guest"],
     );
-    table.until(|table| table.both("score") == ["0", "1"]);
+    table
+        .until(|table| table.both("score") == ["Tonight 0 · All time 0", "Tonight 0 · All time 1"]);
     assert!(table.saved_games()[0].contains("[Result \"0-1\"]"));
 }

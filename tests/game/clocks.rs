@@ -133,12 +133,15 @@ fn pause_stops_the_clock_hides_the_pieces_and_takes_no_move() {
     table.wait(5.0);
     table.key(Key::Space);
     table.wait(1000.0);
-    table.click("g1 f3");
+    table.type_text("Nf3\n");
     assert_eq!((visible_pieces(&table), table.moves().as_str()), (0, "e4 e5"));
     table.until_saved();
     assert!(table.saved_games()[0].contains("[OffhandThought \"0:00:05\"]"));
 
-    table.press("Pause");
+    assert!(table.rect("Paused board").contains(table.centre("a1")));
+    table.click("g1");
+    table.settle();
+    assert_eq!(table.selected(), None, "the click that goes on picks nothing up");
     assert_eq!(think(&mut table, 5.0, ""), ["4:50", "5:00"]);
     assert_eq!(visible_pieces(&table), 32);
 }
@@ -176,5 +179,39 @@ fn clocks_are_saved_on_quit_and_resume_paused() {
         );
         let saved = &table.saved_games()[0];
         assert!(saved.contains(tag) && saved.contains("Nf3 {[%clk 0:02:52]}"), "{saved}");
+    }
+}
+
+#[test]
+fn time_spent_on_a_move_that_is_played_again_is_not_given_back_by_redo() {
+    let mut table = Table::with(&["--clock", "3"]);
+    table.play("e4 e5 Nf3 Nc6 Bb5");
+    (0..3).for_each(|_| table.press("Undo"));
+    think(&mut table, 10.0, "Nf3");
+    (0..2).for_each(|_| table.press("Redo"));
+    assert_eq!(
+        (table.game().moves().count(), table.both("clock")),
+        (5, ["2:50", "3:00"].map(String::from))
+    );
+}
+
+#[test]
+fn a_replay_shows_the_clocks_of_the_move_on_show() {
+    let mut table = under_way(&["--clock", "3"]);
+    think(&mut table, 10.0, "Nf3");
+    think(&mut table, 20.0, "Nc6");
+    table.resign("White");
+    let mut table = table.restart(&[]);
+    table.press("Games");
+    table.until(|table| table.shows("Game 1"));
+    table.press("Game 1");
+    table.until_result();
+    for (cell, clocks) in [
+        ("Move 1 Black", ["3:00", "3:00"]),
+        ("Move 2 White", ["2:50", "3:00"]),
+        ("Move 2 Black", ["2:50", "2:40"]),
+    ] {
+        table.press(cell);
+        assert_eq!(table.both("clock"), clocks);
     }
 }

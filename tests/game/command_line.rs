@@ -86,10 +86,16 @@ fn positions_have_their_status_and_moves() {
 fn refusals_name_the_square() {
     for case in cases("refusals.tsv") {
         let done = run(&["position", "--fen", &case["fen"], &case["move"]]);
-        assert!(
-            done.code == 1 && done.err.contains(&format!(" on {}", case["must_name"])),
-            "{}",
-            done.err
+        assert!(done.code == 1 && done.err.contains(&case["must_name"]), "{}", done.err);
+    }
+}
+
+#[test]
+fn fens_are_read_as_people_paste_them() {
+    for case in cases("typed-fens.tsv") {
+        assert_eq!(
+            field(&run(&["position", "--fen", &case["typed"]]), "fen"),
+            case["expected_fen"]
         );
     }
 }
@@ -173,6 +179,9 @@ fn bad_input_exits_1_and_bad_usage_2() {
         (&["--clock", "soon"], 1, "is not a clock"),
         (&["--chess960=960"], 1, "from 0 to 959"),
         (&["--white", &long_name], 1, "limit of 64"),
+        (&["--level", "11"], 1, "from 1 to 10"),
+        (&["chek"], 1, "did you mean \"check\""),
+        (&["chek", "x.pgn"], 2, "did you mean \"check\""),
         (&["perft"], 2, "Usage"),
         (&["--nonsense"], 2, "Usage"),
         (&["position", "--flag", "green"], 2, "white, black"),

@@ -10,15 +10,31 @@ fn checkmate_ends_the_game_and_can_be_undone_and_redone() {
     let mut table = Table::new();
     table.play("f3 e5 g4");
     table.click("d8 h4");
-    assert_eq!(table.status(), "Black wins, 0–1: Checkmate on move 2.");
+    assert_eq!(
+        table.status(),
+        "Black wins, 0–1: Checkmate: White is in check from the queen on h4, and cannot take it, block it or step away."
+    );
+    assert_eq!([table.names("Arrow"), table.names("Guard")].concat(), ["Arrow h4e1", "Guard h4f2"]);
     assert_eq!(table.drawn_at(table.find("Check glow").unwrap()), table.centre("e1"));
-    table.click("a2");
-    assert_eq!(table.selected(), None);
+    table.click("a2 a3");
+    assert_eq!(table.text("Detail"), "You must answer the check from the queen on h4.");
 
     table.press("Undo");
     assert_eq!((table.game().result(), table.shows("Check glow")), ("*", false));
     table.press("Redo");
     assert_eq!((table.game().result(), table.moves()), ("0-1", format!("{FOOLS_MATE}#")));
+}
+
+#[test]
+fn a_mated_king_that_tries_to_take_is_told_why_it_cannot() {
+    let mut table = Table::new();
+    table.play("e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7");
+    table.drag("e8", "f7");
+    assert_eq!(
+        table.status(),
+        "That queen is guarded: Taking it would put your king in check from the bishop on c4."
+    );
+    assert_eq!((table.names("Arrow"), table.game().result()), (vec!["Arrow c4f7".into()], "1-0"));
 }
 
 #[test]
@@ -94,8 +110,13 @@ fn the_seventy_fifth_move_draws_unless_it_mates() {
 #[test]
 fn a_draw_offer_needs_accepting() {
     let mut table = Table::new();
+    table.play("d4 d5");
     table.press("Draw");
-    assert_eq!(table.status(), "White offers a draw: Does Black accept?");
+    assert_eq!(
+        table.status(),
+        "Agree to a draw?: It takes both White and Black.",
+        "one mouse names no offerer"
+    );
     table.press("Decline");
     table.press("Draw");
     table.click("e2 e4");
@@ -157,6 +178,9 @@ fn a_loss_on_time_to_a_lone_knight_offers_the_mate() {
     table.play("h3 Nc6");
     table.wait(60.0);
     assert_eq!(table.until_result(), "0-1");
+    table.press("Undo");
+    assert!(!table.shows("Show a possible mate"));
+    table.press("Redo");
     let revision = table.game().revision();
 
     table.press("Show a possible mate");

@@ -14,6 +14,9 @@ fn each_kind_of_refusal_is_worded_and_drawn() {
     let rooks = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1";
     #[rustfmt::skip]
     let cases = [
+        ("4k3/8/8/8/8/8/4P3/4KB2 w - -", "", "f1 c4", "The way is blocked by the pawn on e2.", "Circle e2"),
+        ("4k3/8/8/8/8/4N3/4P3/4K3 w - -", "", "e2 e4", "The way is blocked by the knight on e3.", "Circle e3"),
+        ("4k3/8/8/4p3/4P3/8/8/4K3 w - -", "", "e4 e5", "It cannot take the pawn on e5: a pawn captures diagonally, and not ahead.", "Circle e5"),
         ("4r1k1/8/8/8/8/8/4R3/4K3 w - -", "", "e2 a2", "Moving it would expose your king to the rook on e8.", "Arrow e8e1"),
         ("4r1k1/8/8/8/8/8/R7/4K3 w - -", "", "a2 a3", "You must answer the check from the rook on e8.", "Arrow e8e1"),
         ("4r1k1/8/8/8/8/5n2/R7/4K3 w - -", "", "a2 e2", "Only a king move escapes both the knight on f3 and the rook on e8.", "Arrow e8e1,Arrow f3e1"),
@@ -68,26 +71,45 @@ fn a_typed_move_gets_the_same_sentence() {
 }
 
 #[test]
-fn stray_clicks_stay_silent() {
+fn a_click_on_nothing_or_on_an_enemy_is_silent_but_dragging_one_says_whose_turn_it_is() {
+    let mut table = Table::with(&["--white", "Host", "--black", "Guest"]);
+    table.click("e5 g8");
+    table.drag("e5", "e4");
+    assert_eq!(table.status(), "Host to move: ");
+    table.drag("g8", "f6");
+    assert_eq!(table.status(), "It is Host's turn: That piece belongs to Guest.");
+}
+
+#[test]
+fn a_move_of_the_wrong_shape_gets_a_quiet_line_and_no_mark() {
     let mut table = Table::new();
-    for square in ["e5", "g8", "b1", "b3", "a1", "a3", "e2", "d3", "e1", "g1"] {
-        table.click(square);
-        assert_eq!(table.status(), "White to move: ", "{square}");
+    let quiet = table.background("Status");
+    for (clicks, sentence) in
+        [("b1 b3", "A knight jumps in an L"), ("e2 d3", "captures diagonally, and not ahead")]
+    {
+        table.click(clicks);
+        assert!(table.text("Detail").contains(sentence));
+        assert_eq!(
+            (table.text("Headline").as_str(), table.background("Status")),
+            ("White to move", quiet)
+        );
+        assert_eq!((table.selected(), table.names("Circle").len()), (None, 0));
     }
 }
 
 #[test]
-fn a_kings_long_click_is_stray_where_castling_cannot_be_meant() {
+fn a_kings_long_click_is_not_taken_for_castling_where_that_cannot_be_meant() {
+    const STEPS: &str = "White to move: A king moves one square in any direction.";
     let mut table = Table::from_fen("4k3/8/8/8/8/8/P7/4K3 w - - 0 1");
     table.click("e1 g1");
-    assert_eq!(table.status(), "White to move: ");
+    assert_eq!(table.status(), STEPS);
 
     let mut table = Table::from_fen("k7/8/8/8/8/8/8/1K5R w H - 0 1");
     table.play("Kc1 Kb8");
-    for clicks in ["c1 g1", "c1 h1"] {
-        table.click(clicks);
-        assert_eq!(table.status(), "White to move: ", "{clicks}");
-    }
+    table.click("c1 g1");
+    assert_eq!(table.status(), STEPS);
+    table.click("c1 h1");
+    assert_eq!(table.status(), "White to move: ");
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn games_are_listed_newest_first_and_filtered_by_name() {
         ["White – Black", "Host – Guest"]
     );
     assert!(
-        table.text("Details 1").ends_with("·  0–1  ·  2 moves")
+        table.text("Details 1").ends_with("·  0–1 checkmate  ·  2 moves")
             && table.text("Details 1").starts_with("20")
     );
     table.type_text("GUE");
@@ -89,10 +89,8 @@ fn a_long_list_scrolls_and_spawns_only_the_rows_in_view() {
     table.scroll("Game list", 260.0);
     assert_eq!(table.text("Players 501"), "Player 499 – Black");
     assert!(table.names("Players").len() < 15);
-    table.key(Key::PageDown);
-    assert!(table.shows("Players 513"));
 
-    let (start, before) = (table.rect("Game list").center(), table.rect("Game 514").min.y);
+    let (start, before) = (table.rect("Game list").center(), table.rect("Game 504").min.y);
     for (phase, lift) in
         [(TouchPhase::Started, 0.0), (TouchPhase::Moved, 100.0), (TouchPhase::Ended, 100.0)]
     {
@@ -100,8 +98,40 @@ fn a_long_list_scrolls_and_spawns_only_the_rows_in_view() {
         table.settle();
     }
     assert!(
-        (table.rect("Game 514").min.y - (before - 100.0)).abs() < 2.0,
+        (table.rect("Game 504").min.y - (before - 100.0)).abs() < 2.0,
         "a finger drags the list"
     );
     assert_eq!(table.moves(), "", "and opens nothing");
+}
+
+#[test]
+fn a_row_gives_the_time_and_the_clock_and_is_found_without_accents() {
+    let mut table = Table::with(&["--white", "Réti", "--clock", "5"]);
+    table.play("Nf3");
+    open_list(&mut table, "1 game");
+    let details = table.text("Details 1");
+    assert!(
+        details.ends_with("·  5+0  ·  unfinished  ·  1 move") && details[11..16].contains(':'),
+        "{details}"
+    );
+    table.type_text("reti");
+    assert_eq!(table.text("Count"), "1 game");
+}
+
+#[test]
+fn the_arrow_keys_go_through_the_list_and_enter_opens_that_row() {
+    let game = |number| format!("[White \"Player {number}\"]\n\n1. e4 1-0\n");
+    let fill = |folder: &std::path::Path| {
+        (10..50).for_each(|number| add_game(folder, &format!("{number}.pgn"), game(number)))
+    };
+    let mut table = Table::prepared(fill, &[]);
+    open_list(&mut table, "40 games");
+    for key in
+        [Key::ArrowUp, Key::PageDown, Key::PageDown, Key::ArrowDown, Key::ArrowDown, Key::ArrowUp]
+    {
+        table.key(key);
+    }
+    assert!(table.rect("Game list").contains(table.rect("Game 18").center()));
+    table.key(Key::Enter);
+    table.until(|table| table.text("Near name") == "Player 32");
 }

@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 
 use bevy::{
-    input::keyboard::Key, prelude::*, text::EditableText, ui::InteractionDisabled,
+    input::{ButtonState, keyboard::Key},
+    prelude::*,
+    text::EditableText,
+    ui::InteractionDisabled,
     ui_widgets::Button,
 };
 
@@ -26,7 +29,7 @@ fn a_typed_move_that_cannot_be_played_says_why() {
     table.play("d4 d5 Nf3 Nf6");
     for (typed, complaint) in [
         ("Nd2\n", "Nd2 is ambiguous: the knights on b1 and f3 can reach d2."),
-        ("Qh5\n", "Qh5 is illegal: no such queen can reach h5."),
+        ("Qh5\n", "The way is blocked by the pawn on e2."),
         ("hello\n", "\"hello\" is not a move; write one like Nf3, g1f3 or O-O."),
     ] {
         table.type_text(typed);
@@ -95,4 +98,70 @@ fn enter_presses_the_focused_button_once_and_typing_clears_the_focus() {
     table.key(Key::Tab);
     table.key(Key::Enter);
     assert_eq!((table.text("Dialog title").as_str(), table.moves().as_str()), ("New game", "e4"));
+}
+
+#[test]
+fn a_key_passes_the_same_test_as_its_button() {
+    let mut table = Table::new();
+    table.ctrl('d');
+    assert!(!table.is_enabled("Resign"));
+    table.ctrl('r');
+    assert_eq!((table.shows("Accept"), table.shows("Play on")), (true, false));
+}
+
+#[test]
+fn a_question_that_a_key_brought_is_answered_with_either_enter() {
+    let mut table = Table::new();
+    table.ctrl('r');
+    assert_eq!(table.focused().unwrap(), "White resigns");
+    table.key(Key::Tab);
+    table.queue_raw_key(KeyCode::NumpadEnter, Key::Enter, None, ButtonState::Pressed);
+    assert_eq!(table.until_result(), "1-0");
+}
+
+#[test]
+fn tab_goes_from_one_name_to_the_other() {
+    let mut table = Table::new();
+    table.ctrl('n');
+    table.key(Key::Tab);
+    assert_eq!(table.focused().unwrap(), "Black's name");
+}
+
+#[test]
+fn shortcuts_work_in_a_field_on_a_russian_layout() {
+    let mut table = Table::new();
+    table.ctrl('n');
+    table.type_text("Old");
+    table.queue_key(
+        if cfg!(target_os = "macos") { Key::Super } else { Key::Control },
+        ButtonState::Pressed,
+    );
+    table.queue_raw_key(KeyCode::KeyA, Key::Character("ф".into()), None, ButtonState::Pressed);
+    table.queue_key(
+        if cfg!(target_os = "macos") { Key::Super } else { Key::Control },
+        ButtonState::Released,
+    );
+    table.settle();
+    table.type_text("New");
+    assert_eq!(table.text("White's name"), "New");
+}
+
+#[test]
+fn a_key_that_comes_up_as_another_is_not_left_held() {
+    let mut table = Table::new();
+    table.ctrl('n');
+    table.queue_raw_key(KeyCode::AltLeft, Key::Alt, None, ButtonState::Pressed);
+    table.queue_key(Key::Shift, ButtonState::Pressed);
+    table.queue_raw_key(KeyCode::AltLeft, Key::Meta, None, ButtonState::Released);
+    table.queue_key(Key::Shift, ButtonState::Released);
+    table.type_text("Host");
+    assert_eq!(table.text("White's name"), "Host");
+}
+
+#[test]
+fn ctrl_q_quits() {
+    let mut table = Table::new();
+    assert_eq!(table.app.should_exit(), None);
+    table.ctrl('q');
+    assert_eq!(table.app.should_exit(), Some(AppExit::Success));
 }

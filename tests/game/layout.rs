@@ -46,7 +46,7 @@ fn the_board_is_whole_square_sharp_and_clear_of_the_panel() {
         {
             assert!((length - length.round()).abs() < 0.01, "{length} is not whole pixels");
         }
-        assert_eq!(panel.min.y > board.max.y, height > width);
+        assert_eq!(panel.min.y > board.max.y, height >= width);
         assert!(
             table.rect("Near name").max.x < table.rect("Near clock case").min.x
                 && table.text("Near name").ends_with('…')
@@ -80,4 +80,16 @@ fn dialogs_keep_their_title_and_buttons_in_the_smallest_window() {
     table.resize(1120, 760, 1.0);
     table.key(Key::F1);
     assert!(table.rect("Dialog title").min.y > 50.0, "the list of keys fits with room to spare");
+}
+
+#[test]
+fn in_a_tall_window_the_board_is_large_and_each_card_is_on_its_players_side() {
+    let mut table = Table::with(&["--clock", "5"]);
+    table.resize(700, 790, 1.0);
+    let board = board(&table);
+    assert!(board.width() > 520.0, "{board:?}");
+    assert!(
+        table.rect("Far clock case").max.y < board.min.y
+            && table.rect("Near clock case").min.y > board.max.y
+    );
 }

@@ -4,7 +4,10 @@
 mod autosave;
 mod clocks;
 mod command_line;
+mod computer;
 mod endings;
+#[cfg(unix)]
+mod engines;
 mod explanations;
 mod games_list;
 mod keyboard;
@@ -18,9 +21,11 @@ mod real_window;
 mod requests;
 mod review;
 mod rivals;
+mod seats;
 mod settings;
 mod special_moves;
 mod table;
+mod uci;
 
 use std::path::{Path, PathBuf};
 

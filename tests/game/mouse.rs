@@ -37,8 +37,42 @@ fn captures_are_told_apart_by_shape() {
     table.play("e4 d5");
     table.click("e4");
     assert_eq!(table.available(), ["e5", "xd5"]);
-    let images = table.each::<&Sprite, With<AvailableMove>, _>(|sprite| Some(sprite.image.clone()));
-    assert_ne!(images[0], images[1]);
+    let images = table.app.world().resource::<Assets<Image>>();
+    let mut middles = table.each::<(&AvailableMove, &Sprite), (), _>(|(marker, sprite)| {
+        let image = images.get(&sprite.image).unwrap();
+        let alpha_at = |x| image.get_color_at(x, image.height() / 2).unwrap().alpha();
+        Some((
+            marker.is_capture(),
+            alpha_at(image.width() / 2) > 0.5,
+            alpha_at(image.width() / 20) > 0.5,
+        ))
+    });
+    middles.sort();
+    assert_eq!(
+        middles,
+        [(false, true, false), (true, false, true)],
+        "a dot is filled, and a ring is hollow"
+    );
+}
+
+#[test]
+fn a_slide_asks_for_frames_until_it_ends_and_then_the_window_rests() {
+    let mut table = Table::new();
+    table.click("e2 e4");
+    table.until_saved();
+    assert!(table.keeps_drawing());
+    table.wait(0.2);
+    assert!(!table.keeps_drawing());
+}
+
+#[test]
+fn a_button_is_not_left_lit_when_the_pointer_leaves_the_window() {
+    let mut table = Table::new();
+    let resting = table.background("Flip");
+    table.press("Flip");
+    assert_ne!(table.background("Flip"), resting);
+    table.leave_window();
+    assert_eq!(table.background("Flip"), resting);
 }
 
 #[test]

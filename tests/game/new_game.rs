@@ -62,6 +62,10 @@ fn bad_choices_are_named_as_they_are_typed_and_start_nothing() {
         ),
     ] {
         table.press(choice);
+        assert!(
+            !table.text("Summary").starts_with("Not yet"),
+            "nothing is wrong until something is typed"
+        );
         table.fill(field, bad);
         table.key(Key::Enter);
         assert!(table.text("Summary").contains(cause) && !table.is_enabled("Play"));

@@ -150,3 +150,64 @@ fn no_graphics_driver_is_explained() {
         "{message}"
     );
 }
+
+/// A timed game after 1. e4 e5, with White's clock running.
+fn timed_game(screen: &Screen, mut command: Command, home: &Path) -> Running {
+    let program = Running(command.args(["--clock", "5"]).stderr(Stdio::piped()).spawn().unwrap());
+    eventually(|| screen.xdotool("search --onlyvisible --name ^Offhand$ windowfocus"));
+    eventually(|| {
+        screen.mouse(&[("a5", "click"), ("e2", "click"), ("e4", "click")]);
+        thread::sleep(Duration::from_secs(1));
+        saved(home).contains("1. e4")
+    });
+    screen.mouse(&[("e7", "click"), ("e5", "click")]);
+    eventually(|| saved(home).contains("e5"));
+    program
+}
+
+fn saved(home: &Path) -> String {
+    game_files(home).iter().filter_map(|path| fs::read_to_string(path).ok()).collect()
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
+fn a_signal_or_a_lost_display_saves_the_running_clock() {
+    for signal in [Some("TERM"), Some("HUP"), None] {
+        let (screen, home) = (Screen::new(), tempfile::tempdir().unwrap());
+        let mut program = timed_game(&screen, screen.offhand(home.path()), home.path());
+        thread::sleep(Duration::from_secs(3));
+        match signal {
+            Some(signal) => {
+                let kill = format!("kill -s {signal} {}", program.0.id());
+                assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+            }
+            None => drop(screen),
+        }
+        program.0.wait().unwrap();
+        assert!(saved(home.path()).contains("[OffhandThought"), "{signal:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
+fn no_move_is_made_while_a_file_dialog_holds_the_clocks() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let (screen, home) = (Screen::new(), tempfile::tempdir().unwrap());
+    let (zenity, opened) = (home.path().join("zenity"), home.path().join("opened"));
+    fs::write(&zenity, "#!/bin/sh\n: > opened\nwhile [ -e opened ]; do /bin/sleep 0.2; done\n")
+        .unwrap();
+    fs::set_permissions(&zenity, fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = screen.offhand(home.path());
+    command.env("PATH", home.path());
+    let _program = timed_game(&screen, command, home.path());
+
+    assert!(screen.xdotool("key ctrl+o"));
+    eventually(|| opened.exists());
+    screen.mouse(&[("a2", "click"), ("a3", "click")]);
+    assert!(screen.xdotool("key h 3 Return Escape"));
+    screen.mouse(&[("b2", "click"), ("b3", "click")]);
+    eventually(|| saved(home.path()).contains("2. "));
+    assert!(saved(home.path()).contains("2. b3"), "only the move after Esc counts");
+}

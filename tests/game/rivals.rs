@@ -2,7 +2,7 @@
 
 use bevy::input::keyboard::Key;
 
-use crate::table::Table;
+use crate::table::{Table, add_game};
 
 fn lose(table: &mut Table, loser: &str) {
     table.play("e4");
@@ -13,14 +13,17 @@ fn lose(table: &mut Table, loser: &str) {
 fn the_score_comes_from_the_saved_games_whatever_the_case_spacing_and_colours() {
     let mut table = Table::with(&["--white", "The Host", "--black", "Gäst"]);
     lose(&mut table, "Black");
-    table.until(|table| table.both("score") == ["1", "0"]);
+    table
+        .until(|table| table.both("score") == ["Tonight 1 · All time 1", "Tonight 0 · All time 0"]);
     table.press("Rematch");
     table.play("e4");
     table.press("Draw");
     table.press("Accept");
 
     let mut table = table.restart(&["--white", " GÄST", "--black", "the   host "]);
-    table.until(|table| table.both("score") == ["½", "1½"]);
+    table.until(|table| {
+        table.both("score") == ["Tonight ½ · All time ½", "Tonight 1½ · All time 1½"]
+    });
     let mut table = table.restart(&["--white", "Gäst"]);
     lose(&mut table, "Black");
     assert_eq!(table.both("score"), ["", ""]);
@@ -94,4 +97,30 @@ fn adaptive_odds_step_toward_the_loser_across_rematches_and_restarts() {
         steps[1..],
         ["Host plays without the f-pawn.", "", "Guest plays without the f-pawn."]
     );
+}
+
+#[test]
+fn tonights_score_leaves_out_old_games_and_neither_counts_a_set_up_position() {
+    let names = ["--white", "Host", "--black", "Guest"];
+    let old = "[White \"Host\"] [Black \"Guest\"] 1. e4 1-0";
+    let mut table =
+        Table::prepared(|folder| add_game(folder, "2020-01-01_200000_000_0.pgn", old), &names);
+    for start in ["--fen=4k3/p7/8/8/8/8/4P3/4K3 w - -", "--chess960=0"] {
+        table = table.restart(&[&names[..], &[start]].concat());
+        lose(&mut table, "Black");
+    }
+    table.until_saved();
+    table.until(|table| table.text("Near score") == "Tonight 1 · All time 2");
+}
+
+#[test]
+fn a_double_click_on_rematch_presses_nothing_else() {
+    let mut table = Table::new();
+    let aim = table.rect("Resign").center();
+    lose(&mut table, "White");
+    (0..2).for_each(|_| table.click_at(aim));
+    assert_eq!(table.status(), "White to move: ");
+    table.wait(1.0);
+    table.click_at(aim);
+    assert_eq!(table.text("Headline"), "Who resigns?");
 }

@@ -120,3 +120,10 @@ fn version_1_settings_open_whole_however_an_editor_saved_them() {
         assert_eq!(stored(&table.restart(&[])), sample);
     }
 }
+
+#[test]
+fn saving_keeps_comments() {
+    let mut table = with_settings("# Mine.\nversion = 1\ntheme = 'wood' # For now.\n");
+    table.set("Slate");
+    assert_eq!(stored(&table.restart(&[])), "# Mine.\nversion = 1\ntheme = \"slate\" # For now.\n");
+}

@@ -1,18 +1,23 @@
 //! Turns a stream of bytes into text whose lines end in `\n`.
 //!
 //! The encoding is judged line by line, because joined files can differ: UTF-16 by its byte order
-//! mark or its zero bytes, else UTF-8 if the line is valid, else Windows-1252.
+//! mark or its zero bytes, else UTF-8 if the line is valid. The lines that are neither are judged
+//! together, as one name is too little to tell one old code page from another.
 
 use std::io::{self, Read};
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 const CHUNK: usize = 64 << 10;
+/// Once the detector has seen this many bytes, its guess stands.
+const ENOUGH_TO_JUDGE: usize = 256 << 10;
 
 pub(super) struct Decoder<R> {
     pub source: R,
     undecoded: Vec<u8>,
     utf16: Option<&'static Encoding>,
+    legacy: Legacy,
     at_line_start: bool,
     after_carriage_return: bool,
 }
@@ -23,9 +28,15 @@ impl<R: Read> Decoder<R> {
             source,
             undecoded: Vec::new(),
             utf16: None,
+            legacy: Legacy::default(),
             at_line_start: true,
             after_carriage_return: false,
         }
+    }
+
+    /// The old code page that has been guessed at, unless that is PGN's own.
+    pub(crate) fn guess(&self) -> Option<&'static str> {
+        self.legacy.guess.filter(|&guess| guess != WINDOWS_1252).map(Encoding::name)
     }
 
     /// Appends more of the stream to `text`, and says whether any is left after that.
@@ -35,6 +46,7 @@ impl<R: Read> Decoder<R> {
             self.source.by_ref().take(2 * CHUNK as u64).read_to_end(&mut bytes)? == 2 * CHUNK;
         // While more may come a chunk is held back, so that no ordinary line is judged in part.
         let mut rest = bytes.as_slice();
+        self.legacy.has_seen_chunk = false;
         while rest.len() > if more { CHUNK } else { 0 } {
             rest = &rest[self.decode_line(rest, more, text)..];
         }
@@ -50,7 +62,7 @@ impl<R: Read> Decoder<R> {
         }
         let (length, line_end) = match self.utf16 {
             Some(encoding) => decode_wide(bytes, encoding, more, text),
-            None => decode_narrow(bytes, more, text),
+            None => decode_narrow(bytes, more, &mut self.legacy, text),
         };
         let ends_crlf = self.after_carriage_return && length == 0 && line_end == Some(b'\n');
         if line_end.is_some() && !ends_crlf {
@@ -59,6 +71,37 @@ impl<R: Read> Decoder<R> {
         self.at_line_start = line_end.is_some();
         self.after_carriage_return = line_end == Some(b'\r');
         length + line_end.map_or(0, |_| if self.utf16.is_some() { 2 } else { 1 })
+    }
+}
+
+/// What is known of the code page of the lines that are not Unicode.
+#[derive(Default)]
+struct Legacy {
+    detector: Option<Box<EncodingDetector>>,
+    bytes_seen: usize,
+    has_seen_chunk: bool,
+    guess: Option<&'static Encoding>,
+}
+
+impl Legacy {
+    /// The best guess, in the light of the lines at the start of `bytes` too.
+    fn judge(&mut self, bytes: &[u8]) -> &'static Encoding {
+        if !std::mem::replace(&mut self.has_seen_chunk, true) && self.bytes_seen < ENOUGH_TO_JUDGE {
+            let new = || Box::new(EncodingDetector::new(Iso2022JpDetection::Deny));
+            let detector = self.detector.get_or_insert_with(new);
+            let lines = bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+            // A zero byte or a byte order mark starts a joined file in UTF-16.
+            let narrow = lines.take_while(|line| !line.contains(&0));
+            let is_cut_short = |error: std::str::Utf8Error| error.error_len().is_none();
+            for line in
+                narrow.filter(|line| str::from_utf8(line).is_err_and(|error| !is_cut_short(error)))
+            {
+                detector.feed(line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line), false);
+                self.bytes_seen += line.len();
+            }
+            self.guess = (self.bytes_seen > 0).then(|| detector.guess(None, Utf8Detection::Deny));
+        }
+        self.guess.unwrap_or(WINDOWS_1252)
     }
 }
 
@@ -83,7 +126,12 @@ fn opens_narrow_tag(bytes: &[u8]) -> bool {
 }
 
 /// Returns the length of the line and the character that ends it, if that is in `bytes`.
-fn decode_narrow(bytes: &[u8], more: bool, text: &mut String) -> (usize, Option<u8>) {
+fn decode_narrow(
+    bytes: &[u8],
+    more: bool,
+    legacy: &mut Legacy,
+    text: &mut String,
+) -> (usize, Option<u8>) {
     let end = memchr::memchr2(b'\n', b'\r', bytes);
     let line = &bytes[..end.unwrap_or(bytes.len())];
     let line = match str::from_utf8(line) {
@@ -97,7 +145,7 @@ fn decode_narrow(bytes: &[u8], more: bool, text: &mut String) -> (usize, Option<
         Ok(line) => text.push_str(line),
         Err(_) => {
             let unmarked = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-            text.push_str(&WINDOWS_1252.decode_without_bom_handling(unmarked).0);
+            text.push_str(&legacy.judge(bytes).decode_without_bom_handling(unmarked).0);
         }
     }
     (line.len(), end.map(|end| bytes[end]))

@@ -1,6 +1,6 @@
 //! The signs that people type in place of Numeric Annotation Glyphs.
 
-use crate::notation::plain_text::is_dash;
+use crate::text::is_dash;
 
 /// A sign comes before any shorter one that it starts with.
 #[rustfmt::skip]

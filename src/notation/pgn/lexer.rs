@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use super::glyphs;
 use crate::{
-    notation::{move_reading::MoveText, plain_text::is_dash},
+    notation::move_reading::{MoveText, en_passant_mark},
     rules::{Color, Score},
+    text::{is_dash, is_invisible},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,12 +38,14 @@ pub(super) struct Lexer<'a> {
     rest: &'a str,
     /// The offset of the last token.
     pub start: usize,
+    /// Whether a `{` in a comment needs a `}` of its own, which the standard says it does not.
+    pub nests_braces: bool,
 }
 
 impl<'a> Lexer<'a> {
     /// `text` must begin a line, or at least not begin with a stray `%`.
     pub(crate) const fn new(text: &'a str) -> Self {
-        Self { text, rest: text, start: 0 }
+        Self { text, rest: text, start: 0, nests_braces: false }
     }
 
     pub(crate) const fn offset(&self) -> usize {
@@ -51,6 +54,25 @@ impl<'a> Lexer<'a> {
 
     pub(crate) fn token_text(&self) -> &'a str {
         &self.text[self.start..self.offset()]
+    }
+
+    /// The text from `offset` to the end of the last token.
+    pub(crate) fn text_since(&self, offset: usize) -> &'a str {
+        &self.text[offset..self.offset()]
+    }
+
+    /// The text from the start of the last token on.
+    pub(crate) fn text_from_token(&self) -> &'a str {
+        &self.text[self.start..]
+    }
+
+    /// Makes the last token that many bytes long.
+    pub(crate) fn resize_token(&mut self, length: usize) {
+        self.rest = &self.text[self.start + length..];
+    }
+
+    pub(crate) fn pass_en_passant_mark(&mut self) {
+        self.rest = en_passant_mark(self.rest).unwrap_or(self.rest);
     }
 
     pub(crate) fn put_back(&mut self) {
@@ -97,10 +119,13 @@ impl<'a> Lexer<'a> {
                 let before = self.text[..self.start].trim_end_matches([' ', '\t', '\u{feff}']);
                 before.is_empty() || before.ends_with('\n')
             };
-            if !self.rest.starts_with('%') || !at_line_start() {
-                break;
-            }
-            self.rest = split_line(self.rest).1;
+            let after_markup = match self.rest.as_bytes().first() {
+                Some(b'%') if at_line_start() => Some(split_line(self.rest).1),
+                Some(b'[' | b'<' | b'`') => forum_mark(self.rest),
+                _ => None,
+            };
+            let Some(rest) = after_markup else { break };
+            self.rest = rest;
         }
         let text = self.rest;
         let (token, rest) = match text.as_bytes().first() {
@@ -108,6 +133,7 @@ impl<'a> Lexer<'a> {
             Some(b'(') => Some((Token::Open, &text[1..])),
             Some(b')') => Some((Token::Close, &text[1..])),
             Some(b'[') => tag(text),
+            Some(b'{') if self.nests_braces => nested_comment(text).or(Some(comment(&text[1..]))),
             Some(b'{') => Some(comment(&text[1..])),
             Some(b';') => {
                 let (text, rest) = split_line(&text[1..]);
@@ -131,9 +157,30 @@ pub(super) fn is_filler(character: char) -> bool {
     match character {
         '.' | ',' | '\0' | '\u{1a}' | '\u{b}' => true,
         _ if character.is_ascii() => character.is_ascii_whitespace(),
-        '…' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' => true,
-        _ => character.is_whitespace(),
+        _ => character == '…' || is_invisible(character) || character.is_whitespace(),
     }
+}
+
+/// What follows a mark such as `[pgn]`, `[/b]`, `<pre>` or a code fence, if `text` opens with one.
+fn forum_mark(text: &str) -> Option<&str> {
+    const NAMES: [&str; 18] = [
+        "pgn", "code", "quote", "spoiler", "chess", "game", "b", "i", "u", "size", "color", "font",
+        "center", "pre", "tt", "br", "p", "div",
+    ];
+    let is_letter = |character: char| character.is_ascii_alphabetic();
+    if let Some(fenced) = text.strip_prefix("```") {
+        return Some(fenced.strip_prefix("pgn").unwrap_or(fenced));
+    }
+    let named = text.strip_prefix(['[', '<'])?.trim_start_matches('/');
+    let rest = named.trim_start_matches(is_letter);
+    let name = &named[..named.len() - rest.len()];
+    if rest.starts_with(" \"") || !NAMES.iter().any(|known| known.eq_ignore_ascii_case(name)) {
+        return None;
+    }
+    let end = rest.bytes().take(200).position(|byte| b"]>\n".contains(&byte))?;
+    let has_options = rest.starts_with([' ', '=']) && rest[..end].contains('=');
+    let is_mark = has_options || matches!(rest[..end].trim(), "" | "/");
+    rest[end..].strip_prefix([']', '>']).filter(|_| is_mark)
 }
 
 fn split_line(text: &str) -> (&str, &str) {
@@ -202,6 +249,16 @@ fn comment(text: &str) -> (Token<'_>, &str) {
             (None, None) => return (Token::UnclosedComment, ""),
         }
     }
+}
+
+/// The comment that `text` opens, to the `}` that balances its `{`, if one does within a few pages.
+fn nested_comment(text: &str) -> Option<(Token<'_>, &str)> {
+    let (pages, mut depth) = (&text.as_bytes()[..text.len().min(16 << 10)], 0);
+    let end = memchr::memchr2_iter(b'{', b'}', pages).find(|&at| {
+        depth += if pages[at] == b'{' { 1 } else { -1 };
+        depth == 0
+    })?;
+    Some((Token::Comment { text: &text[1..end], holds_brace: false }, &text[end + 1..]))
 }
 
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];

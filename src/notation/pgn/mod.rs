@@ -3,24 +3,21 @@
 //! Reading runs `decoder` (bytes to text), `lexer` (text to tokens) and `parser` (tokens to one
 //! game), driven through a stream by `reader`. `writer` gives the export format.
 
+mod comments;
 mod decoder;
+mod dialect;
 mod game;
 mod glyphs;
 mod lexer;
 mod parser;
 mod reader;
-mod tags;
+mod remark;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_of_guessing;
 mod writer;
 
-pub(crate) use game::{Line, Node, PgnGame, result_text};
-pub(crate) use reader::{Entry, Reader, Remark};
-pub(crate) use tags::Tags;
-
-/// Bytes of text in one game.
-const TEXT_LIMIT: usize = 4 << 20;
-/// Half-moves in a game's main line.
-pub(crate) const PLY_LIMIT: usize = 20_000;
-const DEPTH_LIMIT: usize = 256;
-const TAG_LIMIT: usize = 1_000;
+pub(crate) use game::{DEPTH_LIMIT, PLY_LIMIT, PgnGame, TAG_LIMIT, TEXT_LIMIT, result_text};
+pub(crate) use reader::{Entry, Reader};
+pub(crate) use remark::{Finding, Remark};

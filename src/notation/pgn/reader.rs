@@ -1,15 +1,12 @@
 //! Streams games out of a file of any size, in bounded memory.
 
-use std::{
-    fmt,
-    io::{self, Read},
-};
+use std::io::{self, Read};
 
 use super::{
-    PgnGame, TEXT_LIMIT,
+    Finding, PgnGame, Remark, TEXT_LIMIT,
     decoder::Decoder,
     lexer::{is_filler, starts_with_tag},
-    parser::Parser,
+    parser::{Note, Parsed, parse},
 };
 
 /// What the parser sees: enough to tell a game at the limit from one past it.
@@ -23,20 +20,8 @@ pub(crate) struct Entry {
     pub error: Option<Remark>,
     /// Whether a result closed the moves, as it does in a file that was written whole.
     pub terminated: bool,
-}
-
-/// An error or a warning. Lines and columns count from 1, columns in characters.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Remark {
+    /// The line on which it starts.
     pub line: u64,
-    pub column: u64,
-    pub message: String,
-}
-
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}: {}", self.line, self.column, self.message)
-    }
 }
 
 /// Keeps a whole game's worth of text ahead, so that the parser never has to wait for input.
@@ -48,6 +33,8 @@ pub(crate) struct Reader<R> {
     offset: usize,
     place: (u64, u64),
     warnings: Vec<Remark>,
+    /// The guess at an old code page that has been warned of.
+    guess: Option<&'static str>,
 }
 
 impl<R: Read> Reader<R> {
@@ -60,6 +47,7 @@ impl<R: Read> Reader<R> {
             offset: 0,
             place: (1, 1),
             warnings: Vec::new(),
+            guess: None,
         }
     }
 
@@ -99,9 +87,9 @@ impl<R: Read> Reader<R> {
         (self.place.0 + lines, columns + if lines == 0 { self.place.1 } else { 1 })
     }
 
-    fn remark(&self, (offset, message): (usize, String)) -> Remark {
+    fn remark(&self, (offset, finding): Note) -> Remark {
         let (line, column) = self.place_after(offset);
-        Remark { line, column, message }
+        Remark { line, column, finding }
     }
 
     fn advance(&mut self, length: usize) -> io::Result<()> {
@@ -127,6 +115,9 @@ impl<R: Read> Reader<R> {
     fn read_game(&mut self) -> io::Result<Option<Entry>> {
         self.warnings.clear();
         self.fill()?;
+        if std::mem::replace(&mut self.guess, self.decoder.guess()) != self.guess {
+            self.warnings.extend(self.guess.map(|name| self.remark((0, Finding::Encoding(name)))));
+        }
         while !self.view().is_empty() {
             let filler = self.view().len() - self.view().trim_start_matches(is_filler).len();
             if filler > 0 {
@@ -134,16 +125,12 @@ impl<R: Read> Reader<R> {
                 continue;
             }
 
-            let mut parser = Parser::new(self.view());
-            let is_game = parser.parse();
-            let (consumed, cut_short) = (parser.consumed(), parser.consumed() == self.view().len());
-            let Parser { game, mut fault, warnings, terminated, .. } = parser;
+            let Parsed { game, is_game, mut fault, warnings, terminated, consumed } =
+                parse(self.view());
+            let (line, cut_short) = (self.place.0, consumed == self.view().len());
             let too_long = is_game && self.view()[..consumed].trim_end().len() > TEXT_LIMIT;
             if too_long {
-                fault = Some((
-                    0,
-                    format!("the game is over the limit of {} MiB of text", TEXT_LIMIT >> 20),
-                ));
+                fault = Some((0, Finding::TooLong));
             }
             let error = fault.map(|fault| self.remark(fault));
             if is_game || self.warnings.is_empty() {
@@ -157,7 +144,7 @@ impl<R: Read> Reader<R> {
                 self.skip_to_next_game()?;
             }
             if is_game {
-                return Ok(Some(Entry { game, error, terminated }));
+                return Ok(Some(Entry { game, error, terminated, line }));
             }
         }
         Ok(None)

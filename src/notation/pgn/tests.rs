@@ -3,25 +3,28 @@ use std::io::{self, Read};
 use fastrand::Rng;
 
 use super::*;
-use crate::rules::{Board, Color, Score};
+use crate::{
+    record::{GameTree, Tags},
+    rules::{Board, Color, NodeId, Score},
+};
 
 /// Each game's movetext on one line, or its error.
-fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
+pub(super) fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
     let summary = |entry: Entry| match entry.error {
-        Some(error) => format!("{}:{}: {}", error.line, error.column, error.message),
+        Some(error) => format!("{}:{}: {}", error.line, error.column, error.finding),
         None => entry.game.to_string().split_once("\n\n").unwrap().1.trim().replace('\n', " "),
     };
     Reader::new(bytes.as_ref()).map(|entry| summary(entry.unwrap())).collect()
 }
 
-fn only_game(bytes: impl AsRef<[u8]>) -> PgnGame {
+pub(super) fn only_game(bytes: impl AsRef<[u8]>) -> PgnGame {
     let [entry] =
         Reader::new(bytes.as_ref()).map(Result::unwrap).collect::<Vec<_>>().try_into().unwrap();
     assert_eq!(entry.error, None, "{}", String::from_utf8_lossy(bytes.as_ref()));
     entry.game
 }
 
-fn warnings(text: &str) -> String {
+pub(super) fn warnings(text: &str) -> String {
     let mut reader = Reader::new(text.as_bytes());
     reader.next();
     reader.warnings().iter().map(ToString::to_string).collect()
@@ -67,7 +70,7 @@ fn tags_are_read_however_they_are_quoted() {
         assert_eq!(only_game(text).tags.player(Color::White), Some(wanted));
     }
     for name in ["chess 960", "Fischerandom", "Fischer Random Chess", "FRC", "wild/fr"] {
-        assert!(only_game(format!("[Variant \"{name}\"] *")).start.chess960, "{name}");
+        assert!(only_game(format!("[Variant \"{name}\"] *")).tree.start().chess960, "{name}");
     }
 }
 
@@ -127,11 +130,10 @@ fn games_are_told_apart_and_titles_are_no_games() {
 #[test]
 fn an_error_has_its_place_and_cause_and_spoils_only_its_game() {
     for (bad, wanted) in [
-        ("1. e4 {é} e4 *", "2:11: 1... e4 is illegal: no such pawn can reach e4"),
-        ("1. e4 (1. e5) *", "2:11: 1. e5 is illegal"),
+        ("1. e4 {é} e4 *", "2:11: 1... e4 is illegal: A pawn does not move that way"),
         ("1. e4 d5 2. d5 *", "2:13: 2. d5 is illegal"),
         ("1. e4 e5 2. Ke2 a6 3. Ke1 a5 4. O-O *", "Your king moved from e1 on move 2."),
-        ("1. e4 e5 2. Sf3 *", "2:13: \"Sf3\" is not a move"),
+        ("1. e4 e5 2. Yf3 *", "2:13: \"Yf3\" is not a move"),
         ("1. e4 e5 2. N f3 *", "2:13: \"N\" is not a move"),
         ("1. e4 [Nf3 too] e5 *", "2:7: \"[Nf3 too]\" is not a move"),
         ("1. e4 (1. d4 d5 *", "2:7: the variation opened here is never closed"),
@@ -173,7 +175,7 @@ fn each_limit_is_allowed_and_one_past_it_is_an_error() {
     let nested = |depth| format!("e4 {}{}", "(e4 ".repeat(depth), ")".repeat(depth));
     let long =
         |bytes: usize| format!("e4 {{{}}} ", "x".repeat(bytes - "[Event \"a\"] e4 {} *".len()));
-    let tagged = |count: usize| (1..count).map(|number| format!("[T{number} \"\"]")).collect();
+    let tagged = |count: usize| (0..count).map(|number| format!("[T{number} \"\"]")).collect();
     let cases: [(&dyn Fn(usize) -> String, _, _); 4] = [
         (&plies, PLY_LIMIT, "20000"),
         (&nested, DEPTH_LIMIT, "256"),
@@ -236,25 +238,27 @@ fn random_text(dice: &mut Rng) -> String {
     (0..dice.usize(..30)).map(|_| dice.choice(parts).unwrap()).collect()
 }
 
-fn random_line(mut board: Board, depth: u8, dice: &mut Rng) -> Line {
-    let mut line = Line::default();
-    for _ in 0..dice.usize(1..if depth == 0 { 60 } else { 5 }) {
-        if dice.u8(..6) == 0 {
-            line.add_comment(&random_text(dice));
-        }
+/// Adds a line from `node`: the main one, or at `depth` 1 and more a variation.
+fn grow_line(tree: &mut GameTree, mut node: NodeId, depth: u8, dice: &mut Rng) {
+    for made in 0..dice.usize(1..if depth == 0 { 60 } else { 5 }) {
+        let (parent, board) = (node, *tree.at(node).board());
         let pass = board.pass().filter(|_| dice.u8(..50) == 0);
         let Some(chosen) = pass.or(dice.choice(board.legal_moves())) else { break };
-        let mut node = Node::new(chosen);
+        node = tree.add_aside(parent, chosen);
+        tree.link(node);
+        if made == 0 && depth > 0 && dice.bool() {
+            tree.notes_mut(node).introduction = crate::text::one_line(&random_text(dice));
+        }
         if dice.u8(..6) == 0 {
-            node.notes_mut().glyphs.push(dice.u8(..));
+            tree.notes_mut(node).add_comment(&random_text(dice));
+        }
+        if dice.u8(..6) == 0 {
+            tree.notes_mut(node).glyphs.push(dice.u8(..));
         }
         while depth < 3 && board.can_move() && dice.u8(..8) == 0 {
-            node.notes_mut().variations.push(random_line(board, depth + 1, dice));
+            grow_line(tree, parent, depth + 1, dice);
         }
-        line.nodes.push(node);
-        board = board.after(chosen);
     }
-    line
 }
 
 fn random_game(dice: &mut Rng) -> PgnGame {
@@ -262,7 +266,10 @@ fn random_game(dice: &mut Rng) -> PgnGame {
     let score = dice.choice([None, Some(Score::Draw), Some(Score::Win(Color::Black))]).unwrap();
     let mut tags = Tags::default();
     ["White", "Black", "Mood"].into_iter().for_each(|name| tags.set(name, &random_text(dice)));
-    PgnGame { tags, start, line: random_line(start, 0, dice), score }
+    let mut tree = GameTree::new(start);
+    tree.notes_mut(NodeId::START).add_comment(&random_text(dice));
+    grow_line(&mut tree, NodeId::START, 0, dice);
+    PgnGame { tags, tree, score }
 }
 
 #[test]
@@ -272,11 +279,7 @@ fn writing_and_then_reading_gives_the_same_game() {
         let game = random_game(&mut dice);
         let text = game.to_string();
         let again = only_game(&text);
-        assert_eq!(
-            (again.start, &again.line, again.score),
-            (game.start, &game.line, game.score),
-            "{text}"
-        );
+        assert_eq!((&again.tree, again.score), (&game.tree, game.score), "{text}");
         assert!(
             game.tags.iter().all(|(name, value)| again.tags.get(name) == Some(value)),
             "{text}"
@@ -315,7 +318,7 @@ fn mangle(text: &str, dice: &mut Rng) -> Vec<u8> {
 /// Whatever is still accepted must survive being written and read again.
 fn check_readers(bytes: &[u8], board: Board) {
     for entry in Reader::new(bytes).map(Result::unwrap).filter(|entry| entry.error.is_none()) {
-        assert_eq!(only_game(entry.game.to_string()).line, entry.game.line);
+        assert_eq!(only_game(entry.game.to_string()).tree, entry.game.tree);
     }
     let text = String::from_utf8_lossy(bytes);
     if let Ok(read) = Board::from_fen(&text) {
@@ -331,7 +334,7 @@ fn mangled_bytes_never_panic_the_fen_move_or_pgn_readers() {
     let mut dice = Rng::with_seed(2);
     for _ in 0..100 {
         let game = random_game(&mut dice);
-        let board = game.final_board();
+        let board = *game.main_line().board();
         let moves = board.legal_moves().into_iter().map(|legal| board.san(legal));
         for text in [game.to_string(), board.fen()].into_iter().cycle().take(20).chain(moves) {
             check_readers(&mangle(&text, &mut dice), board);

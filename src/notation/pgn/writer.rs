@@ -2,8 +2,12 @@
 
 use std::fmt;
 
-use super::{Line, PgnGame, Tags, result_text, tags::ROSTER};
-use crate::rules::{Board, Color};
+use super::{PgnGame, TEXT_LIMIT, result_text};
+use crate::{
+    notation::reading_text,
+    record::{GameTree, ROSTER, Tags},
+    rules::{Board, Color, NodeId},
+};
 
 const LINE_WIDTH: usize = 79;
 
@@ -20,22 +24,28 @@ impl fmt::Display for PgnGame {
         }
 
         let mut page = Page::default();
-        page.line(&self.line, self.start);
+        page.comment(&self.tree.notes(NodeId::START).comment);
+        page.line(&self.tree, NodeId::START, true);
         page.word(result_text(self.score));
         writeln!(f, "\n{}\n", page.text)
     }
 }
 
 impl PgnGame {
+    /// The export format, unless that makes the game longer than the reader accepts.
+    pub(crate) fn export(&self) -> Option<String> {
+        Some(self.to_string()).filter(|text| text.trim_end().len() <= TEXT_LIMIT)
+    }
+
     /// The tags, with those that describe the start and the result made to agree with the game.
     fn export_tags(&self) -> Tags {
         let mut tags = self.tags.clone();
         tags.set("Result", result_text(self.score));
-        if self.start != Board::default() || tags.get("FEN").is_some() {
+        if *self.tree.start() != Board::default() || tags.get("FEN").is_some() {
             tags.set("SetUp", "1");
-            tags.set("FEN", &self.start.fen());
+            tags.set("FEN", &self.tree.start().fen());
         }
-        if self.start.chess960 {
+        if self.tree.start().chess960 {
             tags.set("Variant", "Chess960");
         }
         tags
@@ -52,29 +62,43 @@ struct Page {
 }
 
 impl Page {
-    fn line(&mut self, line: &Line, mut board: Board) {
-        self.comment(&line.introduction);
-        let mut interrupted = true;
-        for node in &line.nodes {
-            if interrupted || board.turn == Color::White {
-                self.word(&format!("{} {}", board.next_move_number(), board.san(node.chosen)));
-            } else {
-                self.word(&board.san(node.chosen));
-            }
-            let notes = node.notes();
-            notes.glyphs.iter().for_each(|glyph| self.word(&format!("${glyph}")));
-            self.comment(&notes.comment);
-            for variation in &notes.variations {
+    /// Writes the line after `node`. If it is `interrupted`, a move of Black's needs its number.
+    fn line(&mut self, tree: &GameTree, mut node: NodeId, mut interrupted: bool) {
+        while let Some(main) = tree.next(node) {
+            interrupted = self.annotated_move(tree, main, interrupted);
+            for variation in tree.children(node).skip(1) {
                 self.opening = true;
-                self.line(variation, board);
+                let has_comment = self.annotated_move(tree, variation, true);
+                self.line(tree, variation, has_comment);
                 if self.width() >= LINE_WIDTH {
                     self.break_line();
                 }
                 self.text.push(')');
+                interrupted = true;
             }
-            interrupted = !notes.comment.is_empty() || !notes.variations.is_empty();
-            board = board.after(node.chosen);
+            node = main;
         }
+    }
+
+    /// Returns whether a comment follows the move.
+    fn annotated_move(&mut self, tree: &GameTree, node: NodeId, interrupted: bool) -> bool {
+        let (notes, Some((board, made))) = (tree.notes(node), tree.at(node).last_move()) else {
+            return false;
+        };
+        self.comment(&notes.introduction);
+        if interrupted || board.turn == Color::White || !notes.introduction.is_empty() {
+            self.word(&format!("{} {}", board.next_move_number(), board.san(made)));
+        } else {
+            self.word(&board.san(made));
+        }
+        for glyph in &notes.glyphs {
+            self.word(&format!("${glyph}"));
+        }
+        match notes.clock.map(reading_text) {
+            Some(clock) => self.comment(format!("[%clk {clock}] {}", notes.comment).trim_end()),
+            None => self.comment(&notes.comment),
+        }
+        notes.clock.is_some() || !notes.comment.is_empty()
     }
 
     fn comment(&mut self, comment: &str) {

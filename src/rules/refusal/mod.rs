@@ -1,96 +1,17 @@
-//! Why a move that fits the piece's way of walking is forbidden.
+//! Why a move is forbidden.
+
+mod reasons;
+
+pub(crate) use reasons::{Forfeit, Refusal};
 
 use super::{
-    Board, History, Man, Move, MoveNumber, PieceKind, Position, Special, Squares, Wing, attacks,
+    Board, History, Man, Move, PieceKind, Position, Special, Squares, Wing, attacks,
     castling::Route,
 };
 
-/// In each variant `by` is the piece responsible.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Pinned {
-        piece: PieceKind,
-        by: Man,
-        king: Position,
-    },
-    InCheck {
-        by: Man,
-        king: Position,
-    },
-    DoubleCheck {
-        by: [Man; 2],
-        king: Position,
-    },
-    Attacked {
-        square: Position,
-        by: Man,
-    },
-    Guarded {
-        piece: Man,
-        by: Man,
-    },
-    CastlingOutOfCheck {
-        by: Man,
-        king: Position,
-    },
-    CastlingThroughCheck {
-        square: Position,
-        by: Man,
-    },
-    CastlingIntoCheck {
-        square: Position,
-        by: Man,
-    },
-    CastlingBlocked {
-        by: Man,
-    },
-    /// `by` names the king or rook on the square where it began.
-    CastlingForfeited {
-        by: Man,
-        how: Forfeit,
-    },
-    /// `stepped` is the pawn's two-square step, if the game shows one.
-    EnPassantLapsed {
-        by: Man,
-        stepped: Option<MoveNumber>,
-    },
-    EnPassantExposes {
-        by: Man,
-        king: Position,
-    },
-}
-
-/// How a castling right was lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Forfeit {
-    Moved(MoveNumber),
-    Captured(MoveNumber),
-    BeforeTheStart,
-}
-
-impl Refusal {
-    /// Each piece responsible, with the square that it threatens if it is an attacker.
-    pub fn causes(self) -> Vec<(Man, Option<Position>)> {
-        match self {
-            Self::DoubleCheck { by, king } => by.map(|by| (by, Some(king))).into(),
-            Self::Pinned { by, king: square, .. }
-            | Self::InCheck { by, king: square }
-            | Self::CastlingOutOfCheck { by, king: square }
-            | Self::EnPassantExposes { by, king: square }
-            | Self::Attacked { by, square }
-            | Self::Guarded { by, piece: Man { square, .. } }
-            | Self::CastlingThroughCheck { by, square }
-            | Self::CastlingIntoCheck { by, square } => vec![(by, Some(square))],
-            Self::CastlingBlocked { by }
-            | Self::CastlingForfeited { by, .. }
-            | Self::EnPassantLapsed { by, .. } => vec![(by, None)],
-        }
-    }
-}
-
-impl History {
-    /// Why the piece on `from` may not go to `to`. `None` if it may, or if it never walks so.
-    pub fn refusal(&self, from: Position, to: Position) -> Option<Refusal> {
+impl History<'_> {
+    /// Why the piece on `from` may not go to `to`. `None` if it may, or if it is not its turn.
+    pub(crate) fn refusal(&self, from: Position, to: Position) -> Option<Refusal> {
         let board = self.board();
         let kind = board.piece(from).filter(|piece| piece.color == board.turn)?.kind;
         if let Some(wing) = self.castling_attempt(from, to) {
@@ -108,11 +29,11 @@ impl History {
             && (attacks::pawns(board.turn, Squares::of(from)) & !board.occupied()).contains(to)
             && board.pieces(!board.turn, PieceKind::Pawn).contains(passed.square);
         if !looks_en_passant {
-            None
+            (from != to).then(|| board.obstacle(kind, from, to))
         } else if board.passed_square == Some(to) {
             board.exposure(capture)
         } else {
-            let arrival = self.moves().rfind(|(_, made)| made.to == passed.square);
+            let arrival = self.moves_backward().find(|(_, made)| made.to == passed.square);
             let stepped = arrival
                 .filter(|(_, made)| made.from.distance(made.to) == 2)
                 .map(|(before, _)| before.next_move_number());
@@ -123,7 +44,7 @@ impl History {
     /// The gesture is only a stray click unless the king stands where it began, and either had the
     /// right or has a rook on that wing.
     fn castling_attempt(&self, from: Position, to: Position) -> Option<Wing> {
-        let (start, board) = (self.board_at(0), self.board());
+        let (start, board) = (self.start(), self.board());
         board.castling_gesture(from, to).filter(|&wing| {
             let rook = wing.outermost(from, board.pieces(board.turn, PieceKind::Rook));
             start.king(board.turn) == from
@@ -132,7 +53,7 @@ impl History {
     }
 
     /// Why the side to move may not castle on `wing`; `None` if it may.
-    pub fn castling_refusal(&self, wing: Wing) -> Option<Refusal> {
+    pub(crate) fn castling_refusal(&self, wing: Wing) -> Option<Refusal> {
         let board = self.board();
         let (us, king) = (board.turn, board.king(board.turn));
         let Some(rook) = board.castling_rook(us, wing) else {
@@ -159,7 +80,7 @@ impl History {
 
     fn forfeit(&self, wing: Wing) -> Refusal {
         let us = self.board().turn;
-        let last_with_right = self.moves().rev().find_map(|(before, made)| {
+        let last_with_right = self.moves_backward().find_map(|(before, made)| {
             Some((before.next_move_number(), made, before.castling_rook(us, wing)?))
         });
         let (kind, square, how) = match last_with_right {
@@ -211,7 +132,36 @@ impl Board {
         (at_home && (onto_rook || along)).then_some(wing)
     }
 
-    /// The generator's stages before king safety, for one piece.
+    /// The men that give check.
+    pub(crate) fn checkers(&self) -> impl Iterator<Item = Man> {
+        self.men(self.checkers_of(self.turn))
+    }
+
+    /// What keeps the piece on `from` off `to`, a square that it does not reach at all.
+    fn obstacle(&self, kind: PieceKind, from: Position, to: Position) -> Refusal {
+        let mut on_empty_board = attacks::of(kind.of(self.turn), from, Squares::NONE);
+        let mut obstacles = self.occupied() & attacks::between(from, to);
+        obstacles |= self.side(self.turn) & Squares::of(to);
+        if kind == PieceKind::Pawn {
+            let step = Squares::of(from).shifted(self.turn.forward());
+            let double = (step & Squares::rank(self.turn.rank(2))).shifted(self.turn.forward());
+            on_empty_board = on_empty_board & self.occupied() | step | double;
+            obstacles |= self.occupied() & Squares::of(to);
+        }
+        let nearest = self.men(obstacles).min_by_key(|man| man.square.distance(from));
+        match nearest {
+            Some(by) if on_empty_board.contains(to) => {
+                if kind == PieceKind::Pawn && self.side(!self.turn).contains(by.square) {
+                    Refusal::PawnMeetsEnemy { by }
+                } else {
+                    Refusal::Blocked { piece: kind, by }
+                }
+            }
+            _ => Refusal::WrongShape { piece: kind },
+        }
+    }
+
+    /// Where one piece could go if its king were in no danger.
     fn free_moves_and_captures(&self, from: Position) -> Squares {
         let Some(piece) = self.piece(from) else { return Squares::NONE };
         let walk = attacks::of(piece, from, self.occupied());

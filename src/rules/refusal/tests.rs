@@ -6,7 +6,10 @@ use fastrand::Rng;
 use shakmaty::{Bitboard, Square, attacks};
 
 use super::*;
-use crate::rules::{Color, Piece};
+use crate::{
+    record::GameTree,
+    rules::{Color, NodeId, Piece},
+};
 
 fn reaches(piece: Piece, from: Position, to: Position, occupied: Squares) -> bool {
     let color = shakmaty::Color::from_white(piece.color == Color::White);
@@ -28,9 +31,8 @@ fn walks(board: &Board, from: Position, to: Position) -> bool {
         || (to == step || double) && !occupied.contains(step) && !occupied.contains(to)
 }
 
-fn check_cause(history: &History, from: Position, to: Position, refusal: Refusal) {
+fn check_cause(history: History, from: Position, to: Position, refusal: Refusal) {
     let (board, us) = (history.board(), history.board().turn);
-    let context = format!("{from}{to} in {}: {refusal:?}", board.fen());
     let lifted = board.occupied() ^ Squares::of(from);
     let attacks = |by: Man, target, occupied| {
         board.piece(by.square) == Some(by.kind.of(!us))
@@ -42,9 +44,25 @@ fn check_cause(history: &History, from: Position, to: Position, refusal: Refusal
     };
     let (wing, passed) = (Wing::toward(from, to), Position::at(to.file(), from.rank()));
     let rook = board.castling_rook(us, wing);
-    let made_on = |on| history.moves().find(|(before, _)| before.next_move_number() == on).unwrap();
+    let made_on =
+        |on| history.moves_backward().find(|(before, _)| before.next_move_number() == on).unwrap();
+
+    let is_in_the_way = |by: Man| {
+        let way = super::attacks::between(from, to) | Squares::of(to);
+        board.piece(by.square).is_some_and(|piece| piece.kind == by.kind)
+            && way.contains(by.square)
+            && (super::attacks::between(from, by.square) & board.occupied()).is_empty()
+    };
 
     let is_cause = match refusal {
+        Refusal::WrongShape { piece: PieceKind::Pawn } => to != from.shifted(us.forward()),
+        Refusal::WrongShape { piece } => !reaches(piece.of(us), from, to, Squares::NONE),
+        Refusal::Blocked { by, .. } => {
+            is_in_the_way(by) && (by.square != to || board.side(us).contains(to))
+        }
+        Refusal::PawnMeetsEnemy { by } => {
+            is_in_the_way(by) && from.file() == to.file() && board.side(!us).contains(by.square)
+        }
         Refusal::Pinned { by, .. } => !checks_now(by) && checks_after(by, Squares::NONE),
         Refusal::EnPassantExposes { by, .. } => {
             !checks_now(by) && checks_after(by, Squares::of(passed))
@@ -85,7 +103,7 @@ fn check_cause(history: &History, from: Position, to: Position, refusal: Refusal
                 && [made.from, made.to].contains(&by.square)
         }
         Refusal::CastlingForfeited { how: Forfeit::BeforeTheStart, .. } => {
-            history.board_at(0).castling_rook(us, wing).is_none()
+            history.start().castling_rook(us, wing).is_none()
         }
         Refusal::EnPassantLapsed { by, stepped } => {
             by.square == passed
@@ -93,7 +111,7 @@ fn check_cause(history: &History, from: Position, to: Position, refusal: Refusal
                 && stepped.is_none_or(|on| made_on(on).1.to == passed)
         }
     };
-    assert!(is_cause, "{context}");
+    assert!(is_cause, "{from}{to} in {}: {refusal:?}", board.fen());
 }
 
 #[test]
@@ -110,8 +128,9 @@ fn every_forbidden_move_has_a_true_reason_and_no_other_has_any() {
         let start = starts
             .get(game % 6)
             .map_or(Board::chess960(dice.u16(..960)), |fen| Board::from_fen(fen).ok());
-        let mut history = History::new(start.unwrap());
+        let (mut tree, mut node) = (GameTree::new(start.unwrap()), NodeId::START);
         for _ in 0..24 {
+            let history = tree.at(node);
             let (board, legal) = (history.board(), history.board().legal_moves());
             for (from, to) in board
                 .side(board.turn)
@@ -126,25 +145,26 @@ fn every_forbidden_move_has_a_true_reason_and_no_other_has_any() {
                     Some(refusal) => {
                         let is_special =
                             wing.is_some() || matches!(refusal, Refusal::EnPassantLapsed { .. });
+                        let is_out_of_reach = matches!(
+                            refusal,
+                            Refusal::WrongShape { .. }
+                                | Refusal::Blocked { .. }
+                                | Refusal::PawnMeetsEnemy { .. }
+                        );
                         assert!(
-                            !is_legal && (is_special || walks(board, from, to)),
+                            !is_legal && (is_special || is_out_of_reach != walks(board, from, to)),
                             "{from}{to} in {}",
                             board.fen()
                         );
-                        check_cause(&history, from, to, refusal);
+                        check_cause(history, from, to, refusal);
                         kinds_seen.insert(discriminant(&refusal));
                     }
-                    None => assert_eq!(
-                        is_legal,
-                        wing.is_some() || walks(board, from, to),
-                        "{from}{to} in {}",
-                        board.fen()
-                    ),
+                    None => assert!(is_legal || from == to, "{from}{to} in {}", board.fen()),
                 }
             }
             let Some(chosen) = dice.choice(legal) else { break };
-            history.push(chosen);
+            node = tree.add_main(node, chosen);
         }
     }
-    assert_eq!(kinds_seen.len(), 12, "the games must meet every kind of refusal");
+    assert_eq!(kinds_seen.len(), 15, "the games must meet every kind of refusal");
 }

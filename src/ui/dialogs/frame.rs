@@ -3,14 +3,23 @@
 use bevy::prelude::*;
 
 use crate::{
-    ui::widgets::{ScrollsByKey, column, label, row, scroll_view},
+    ui::{
+        state::dialog::DialogRequest,
+        widgets::{Look, ScrollsByKey, button, column, label, row, scroll_view},
+    },
     view::theme::{CARD, MUTED, TEXT},
+    words::say,
 };
 
 pub(super) const SIDES: UiRect = UiRect::horizontal(Val::Px(32.0));
 
 /// The title and the footer stay in view, however small the window.
-pub(super) fn card(title: &str, width: f32, body: impl Bundle, footer: impl Bundle) -> impl Bundle {
+pub(super) fn card(
+    title: String,
+    width: f32,
+    body: impl Bundle,
+    footer: impl Bundle,
+) -> impl Bundle {
     (
         Node {
             width: px(width),
@@ -42,16 +51,24 @@ pub(super) fn scrolling(gap: f32, contents: impl Bundle) -> impl Bundle {
     )
 }
 
-pub(super) fn captioned(node: Node, caption: &str, contents: impl Bundle) -> impl Bundle {
+pub(super) fn captioned(node: Node, caption: String, contents: impl Bundle) -> impl Bundle {
     (node, children![label(caption, 13.0, 400, MUTED), contents])
 }
 
 /// A caption over a row of buttons.
-pub(super) fn choices(caption: &str, buttons: impl Bundle) -> impl Bundle {
+pub(super) fn choices(caption: String, buttons: impl Bundle) -> impl Bundle {
     captioned(column(5.0), caption, (row(7.0), buttons))
 }
 
 /// Buttons at the right-hand end of a footer.
 pub(super) fn answers(width: f32, buttons: impl Bundle) -> impl Bundle {
     (Node { width: px(width), align_self: AlignSelf::End, ..row(8.0) }, buttons)
+}
+
+pub(super) fn cancel_button() -> impl Bundle {
+    button("Cancel", say!("cancel"), Look::Plain, DialogRequest::Close)
+}
+
+pub(super) fn done_button() -> impl Bundle {
+    button("Done", say!("done"), Look::Primary, DialogRequest::Close)
 }

@@ -2,46 +2,56 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Browser, DialogRequest,
-    browser::Browse,
-    frame::{SIDES, card},
-};
+use super::frame::{SIDES, card};
 use crate::{
-    notation::{sentences, shorten},
-    rules::{Color, NAME_LIMIT},
+    record::{NAME_LIMIT, TimeControl},
+    rules::Color,
     store::Listing,
+    text::shorten,
     ui::{
-        Facts,
         binding::{bind, shown_when},
-        panel::notice_card,
-        transfer::Transfer,
+        commands::{COPY_FEN, COPY_PGN, OPEN_FILE, PASTE, SAVE_COPY, command_button},
+        facts::Facts,
+        panel::notice_cards,
+        state::{
+            browser::{Browse, Browser},
+            dialog::DialogRequest,
+        },
         widgets::{
-            Look, ScrollsByKey, TakesFocus, button, button_frame, button_with, chosen_when, column,
-            elided, field, filling, label, live_text, row, scroll_view, type_style, virtual_list,
+            AddButtonMessage, AddField, Look, TakesFocus, button, button_frame, chosen_when,
+            column, elided, field, filling, following, label, live_text, row, scroll_view,
+            type_style, virtual_list,
         },
     },
     view::theme::{DANGER_TEXT, MUTED, TEXT, font},
+    words::{endings, players, say},
 };
 
 const ROW_HEIGHT: f32 = 52.0;
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_field::<Browser>().add_button_message::<Browse>();
+}
+
 pub(super) fn spawn(backdrop: &mut EntityCommands) {
-    let tab = |caption, file| {
+    let tab = |name, caption, file| {
         (
-            button(caption, Look::Plain, Browse::ShowFile(file)),
+            button(name, caption, Look::Plain, Browse::ShowFile(file)),
             chosen_when(move |facts| facts.browser.shows_file == file),
         )
     };
     let search = (
         Node { padding: SIDES, ..row(8.0) },
         children![
-            (label("Name", 13.0, 400, MUTED), Node { flex_shrink: 0.0, ..default() }),
+            (label(say!("name"), 13.0, 400, MUTED), Node { flex_shrink: 0.0, ..default() }),
             (field::<Browser>("Filter", NAME_LIMIT, |browser| &mut browser.filter), TakesFocus),
             (
                 Node { width: px(190), ..row(6.0) },
                 shown_when(|facts| facts.browser.has_file()),
-                children![tab("Saved", false), tab("Opened file", true)],
+                children![
+                    tab("Saved", say!("saved-games"), false),
+                    tab("Opened file", say!("opened-file"), true)
+                ],
             ),
         ],
     );
@@ -54,7 +64,7 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
         Node { padding: UiRect::horizontal(px(22)), ..column(0.0) },
         (
             Name::new("Game list"),
-            ScrollsByKey,
+            following(|facts| facts.browser.highlighted),
             virtual_list(ROW_HEIGHT, |facts| facts.browser.matches.len(), fill_row),
         ),
     );
@@ -62,30 +72,30 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
         Node { height: px(470), flex_shrink: 1.0, min_height: px(0), ..column(8.0) },
         children![search, count, list],
     );
-    let transfer = |caption, transfer| button(caption, Look::Plain, transfer);
+    let transfer = |command| command_button(command, Look::Plain);
     let footer = children![
-        notice_card(),
+        notice_cards(),
         (
             row(7.0),
             children![
-                transfer("Open…", Transfer::OpenFile),
-                transfer("Paste", Transfer::Paste),
-                transfer("Save a copy…", Transfer::SaveCopy),
-                transfer("Copy PGN", Transfer::CopyPgn),
-                transfer("Copy FEN", Transfer::CopyFen),
-                button("Close", Look::Primary, DialogRequest::Close),
+                transfer(&OPEN_FILE),
+                transfer(&PASTE),
+                transfer(&SAVE_COPY),
+                transfer(&COPY_PGN),
+                transfer(&COPY_FEN),
+                button("Close", say!("close"), Look::Primary, DialogRequest::Close),
             ],
         ),
     ];
-    backdrop.with_child(card("Games", 640.0, body, footer));
+    backdrop.with_child(card(say!("games"), 700.0, body, footer));
 }
 
 fn count(facts: &Facts) -> String {
     match (facts.browser.matches.len(), facts.browser.listings(&facts.library).len()) {
-        _ if !facts.browser.shows_file && !facts.library.is_loaded() => "Reading…".into(),
-        (_, 0) => "No games yet. Each is saved from its first move.".into(),
-        (shown, all) if shown == all => sentences::count(all, "game"),
-        (shown, all) => format!("{shown} of {}", sentences::count(all, "game")),
+        _ if !facts.browser.shows_file && !facts.library.is_loaded() => say!("reading"),
+        (_, 0) => say!("no-games"),
+        (shown, all) if shown == all => say!("game-count", games = all),
+        (shown, all) => say!("some-games", shown = shown, games = all),
     }
 }
 
@@ -109,7 +119,7 @@ fn fill_row(entity: &mut EntityCommands, index: usize) {
         TextColor(if is_bad || is_doomed(facts) { DANGER_TEXT } else { MUTED })
     };
     let details = move |facts: &Facts| {
-        if is_doomed(facts) { "Delete this game for good?".into() } else { text(details)(facts) }
+        if is_doomed(facts) { say!("delete-for-good") } else { text(details)(facts) }
     };
     let name = |part: &str| format!("{part} {}", index + 1);
     let frame = Node {
@@ -121,6 +131,7 @@ fn fill_row(entity: &mut EntityCommands, index: usize) {
     entity.insert(children![
         (
             button_frame(name("Game"), frame, Look::Entry, Browse::Open(index)),
+            chosen_when(move |facts| facts.browser.highlighted == index),
             children![
                 (
                     filling(column(2.0)),
@@ -128,10 +139,10 @@ fn fill_row(entity: &mut EntityCommands, index: usize) {
                     children![
                         (
                             Name::new(name("Players")),
-                            elided(15.0, 500, 0.0, text(players)),
+                            elided(15.0, 500, text(pairing)),
                             TextColor(TEXT)
                         ),
-                        (Name::new(name("Details")), elided(13.0, 400, 0.0, details), bind(paint)),
+                        (Name::new(name("Details")), elided(13.0, 400, details), bind(paint)),
                     ],
                 ),
                 (
@@ -146,9 +157,9 @@ fn fill_row(entity: &mut EntityCommands, index: usize) {
         (
             Node { width: px(64), ..row(0.0) },
             shown_when(move |facts| !facts.browser.shows_file && !is_doomed(facts)),
-            children![button_with(
+            children![button(
                 name("Delete"),
-                Text::new("Delete"),
+                say!("delete"),
                 Look::Quiet,
                 Browse::AskToDelete(index)
             )],
@@ -158,32 +169,64 @@ fn fill_row(entity: &mut EntityCommands, index: usize) {
             Node { width: px(150), ..row(6.0) },
             shown_when(is_doomed),
             children![
-                button("Delete", Look::Plain, Browse::Delete),
-                button("Keep", Look::Primary, Browse::Keep)
+                button("Delete", say!("delete"), Look::Plain, Browse::Delete),
+                button("Keep", say!("keep"), Look::Primary, Browse::Keep)
             ],
         ),
     ]);
 }
 
-fn players(listing: &Listing) -> String {
-    let [white, black] = Color::ALL.map(|color| shorten(listing.names.player(color), 24));
+fn pairing(listing: &Listing) -> String {
+    let [white, black] = Color::ALL.map(|color| shorten(&listing.names[color], 24));
     format!("{white} – {black}")
 }
 
 fn details(listing: &Listing) -> String {
-    listing.problem.clone().unwrap_or_else(|| {
-        let length = sentences::count(listing.plies.div_ceil(2), "move");
-        let parts =
-            [listing.date.as_str(), listing.score.map_or("unfinished", sentences::score), &length];
-        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("  ·  ")
-    })
+    if let Some(problem) = &listing.problem {
+        return problem.clone();
+    }
+    let time = listing
+        .began
+        .map(|began| jiff::tz::TimeZone::system().to_datetime(began).strftime("%H:%M").to_string());
+    let when = format!("{} {}", listing.date, time.unwrap_or_default());
+    let result = match listing.outcome {
+        Some(outcome) => {
+            format!("{} {}", players::score(outcome.score), endings::label(outcome.ending))
+        }
+        None => say!("unfinished"),
+    };
+    let parts =
+        [when, clocks(listing), result, say!("move-count", moves = listing.plies.div_ceil(2))];
+    parts
+        .iter()
+        .map(|part| part.trim())
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join("  ·  ")
+}
+
+fn clocks(listing: &Listing) -> String {
+    let text = |color| {
+        let control: Option<&TimeControl> = listing.clocks[color].as_ref();
+        control.map_or_else(
+            || say!("untimed"),
+            |control| match control.to_string() {
+                minutes if minutes.parse::<f32>().is_ok() => format!("{minutes}+0"),
+                text => text,
+            },
+        )
+    };
+    match Color::ALL.map(text) {
+        _ if Color::ALL.into_iter().all(|color| listing.clocks[color].is_none()) => String::new(),
+        [white, black] if white == black => white,
+        [white, black] => format!("{white} / {black}"),
+    }
 }
 
 fn verb(listing: &Listing) -> String {
     match listing.problem {
-        Some(_) => "Unreadable",
-        None if listing.resumable => "Resume",
-        None => "Replay",
+        Some(_) => say!("unreadable"),
+        None if listing.resumable => say!("resume"),
+        None => say!("replay"),
     }
-    .into()
 }

@@ -1,51 +1,41 @@
-//! The list of keys.
+//! The list of keys, which is read from the command table.
 
 use bevy::prelude::*;
 
-use super::{
-    DialogRequest,
-    frame::{answers, card, scrolling},
-};
+use super::frame::{answers, card, done_button, scrolling};
 use crate::{
-    ui::widgets::{Look, button, column, label, row},
+    ui::{
+        commands::{Chord, KEYED},
+        widgets::{column, filling, label, row},
+    },
     view::theme::{MUTED, TEXT},
+    words::say,
 };
-
-const KEYS: [(&str, &str); 18] = [
-    ("Nf3, g1f3, 0-0", "Type a move; Enter plays it"),
-    ("←  →  Home  End", "Step through the game"),
-    ("↑  ↓  PgUp  PgDn", "Scroll a dialog or a comment"),
-    ("Ctrl+Z, Ctrl+Y", "Undo, redo"),
-    ("Space", "Pause or resume the clocks"),
-    ("Ctrl+D, Ctrl+R", "Offer or claim a draw, resign"),
-    ("Ctrl+F", "Flip the board"),
-    ("Ctrl+N", "New game"),
-    ("Ctrl+G", "Saved games"),
-    ("Ctrl+O, Ctrl+S", "Open a file, save a copy"),
-    ("Ctrl+C, Ctrl+Shift+C", "Copy the PGN, the FEN"),
-    ("Ctrl+V", "Paste a PGN or a FEN"),
-    ("Ctrl+,", "Settings"),
-    ("Tab, Shift+Tab", "Go to the next or previous control"),
-    ("Esc", "Cancel"),
-    ("Right-drag, right-click", "Draw an arrow, a circle"),
-    ("F11", "Full screen"),
-    ("F1", "This list"),
-];
 
 pub(super) fn spawn(backdrop: &mut EntityCommands) {
-    let rows = KEYS.map(|(keys, meaning)| {
-        let keys =
-            if cfg!(target_os = "macos") { keys.replace("Ctrl", "Cmd") } else { keys.into() };
-        let keys =
-            (Node { width: px(180), ..column(0.0) }, children![label(&keys, 14.0, 500, TEXT)]);
-        (row(8.0), children![keys, label(meaning, 14.0, 400, MUTED)])
+    let others = [
+        (say!("keys-typed-move"), say!("help-typed-move")),
+        (say!("keys-draw-arrow"), say!("help-draw-arrow")),
+        (say!("keys-tab"), say!("help-tab")),
+        (say!("keys-escape"), say!("help-escape")),
+        (say!("keys-scroll"), say!("help-scroll")),
+    ];
+    let of_commands = KEYED.iter().map(|command| {
+        (command.keys.first().map(Chord::text).unwrap_or_default(), (command.help)())
     });
-    let footer =
-        children![answers(120.0, children![button("Done", Look::Primary, DialogRequest::Close)])];
-    backdrop.with_child(card(
-        "Keys",
-        500.0,
-        scrolling(9.0, Children::spawn(SpawnIter(rows.into_iter()))),
-        footer,
-    ));
+    let entries = others.into_iter().chain(of_commands).map(|(keys, meaning)| {
+        (
+            Node { flex_basis: px(300), flex_grow: 1.0, max_width: px(348), ..row(8.0) },
+            children![
+                (Node { width: px(116), ..column(0.0) }, children![label(keys, 14.0, 500, TEXT)]),
+                (filling(column(0.0)), children![label(meaning, 14.0, 400, MUTED)]),
+            ],
+        )
+    });
+    let list = (
+        Node { flex_wrap: FlexWrap::Wrap, row_gap: px(10), ..row(0.0) },
+        Children::spawn(SpawnIter(entries)),
+    );
+    let footer = children![answers(120.0, children![done_button()])];
+    backdrop.with_child(card(say!("keys"), 760.0, scrolling(0.0, children![list]), footer));
 }

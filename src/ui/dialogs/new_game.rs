@@ -1,151 +1,122 @@
-//! The new-game dialog: names, clock, start and odds.
+//! The new-game dialog: seats, clock, start and odds.
 
 use bevy::prelude::*;
 
 use super::{
-    DialogRequest,
-    draft::{Draft, Edit, PRESETS},
-    frame::{answers, captioned, card, choices, scrolling},
+    frame::{answers, cancel_button, card, choices, scrolling},
+    new_game_seats::{seats, strength},
+    options::{FIELD_LIMIT, option, side_caption},
 };
 use crate::{
-    notation::sentences,
-    rules::{Color, NAME_LIMIT},
-    store::{OddsChoice, StartChoice},
+    notation::{FenError, FenFault},
+    rules::Color,
+    store::{OddsChoice, SetupError, StartChoice},
     ui::{
-        Facts,
         binding::{bind, shown_when},
+        facts::Facts,
+        state::{
+            dialog::DialogRequest,
+            draft::{Draft, Edit, NotYet, PRESETS},
+        },
         widgets::{
-            Look, TakesFocus, button, button_with, chosen_when, column, enabled_when, field,
-            filling, label, live_text, row, type_style,
+            AddButtonMessage, AddField, Look, button, column, enabled_when, field, filling, label,
+            live_text, row, type_style,
         },
     },
     view::theme::{DANGER_TEXT, MUTED},
+    words::{players, say},
 };
 
-const CLOCK_HELP: &str = "Minutes, then seconds: 3+2 adds 2 s a move, 5d3 waits 3 s, 5b3 gives up to 3 s back \
-                          (Bronstein), and 40/90+30:30+30 has two stages.";
-/// In characters, for a clock or a FEN.
-const FIELD_LIMIT: usize = 200;
+pub(super) fn plugin(app: &mut App) {
+    app.add_field::<Draft>().add_button_message::<Edit>();
+}
 
 pub(super) fn spawn(backdrop: &mut EntityCommands) {
     let is_valid = |facts: &Facts| facts.draft.setup(&facts.library).is_ok();
     let footer = children![
         (
             Name::new("Summary"),
-            live_text(summary),
+            live_text(|facts| summary(facts).unwrap_or_else(|mistake| mistake)),
             type_style(14.0, 400),
-            bind(move |facts| TextColor(if is_valid(facts) { MUTED } else { DANGER_TEXT })),
+            bind(|facts| TextColor(if summary(facts).is_ok() { MUTED } else { DANGER_TEXT })),
         ),
         answers(
             238.0,
             children![
-                button("Cancel", Look::Plain, DialogRequest::Close),
-                (button("Play", Look::Primary, DialogRequest::Confirm), enabled_when(is_valid)),
+                cancel_button(),
+                (
+                    button("Play", say!("play"), Look::Primary, DialogRequest::Confirm),
+                    enabled_when(is_valid)
+                )
             ],
         ),
     ];
-    backdrop.with_child(card(
-        "New game",
-        540.0,
-        scrolling(18.0, children![names(), clock(), start(), odds()]),
-        footer,
-    ));
-}
-
-fn option(name: impl Into<Name>, caption: &str, edit: Edit) -> impl Bundle {
-    let button = button_with(name, Text::new(caption), Look::Plain, edit);
-    (filling(row(0.0)), children![(button, chosen_when(move |facts| edit.is_chosen(&facts.draft)))])
-}
-
-fn names() -> impl Bundle {
-    let white = field::<Draft>("White's name", NAME_LIMIT, |draft| &mut draft.choices.white);
-    let black = field::<Draft>("Black's name", NAME_LIMIT, |draft| &mut draft.choices.black);
-    (
-        Node { align_items: AlignItems::End, ..row(7.0) },
-        children![
-            captioned(filling(column(5.0)), "White", (white, TakesFocus)),
-            (
-                Node { width: px(38), height: px(40), ..row(0.0) },
-                children![option("Swap sides", "↔", Edit::SwapSides)]
-            ),
-            captioned(filling(column(5.0)), "Black", black),
-        ],
-    )
+    let body = scrolling(16.0, children![seats(), strength(), clock(), start(), odds()]);
+    backdrop.with_child(card(say!("new-game"), 660.0, body, footer));
 }
 
 fn clock() -> impl Bundle {
-    let presets = PRESETS.map(|(caption, control)| {
-        option(format!("Clock {caption}"), caption, Edit::Preset(control))
+    let presets = PRESETS.map(|control| match control {
+        "" => option("Clock None".to_owned(), say!("no-clock"), Edit::Preset(control)),
+        _ => option(format!("Clock {control}"), control.into(), Edit::Preset(control)),
     });
-    let custom = option("Clock Custom", "Custom", Edit::CustomClock);
+    let custom = option("Clock Custom", say!("custom-clock"), Edit::CustomClock);
     let is_unequal = |facts: &Facts| facts.draft.unequal_clocks;
     let white =
         field::<Draft>("White's clock", FIELD_LIMIT, |draft| &mut draft.choices.white_clock);
     let black =
         field::<Draft>("Black's clock", FIELD_LIMIT, |draft| &mut draft.choices.black_clock);
-    let whose = bind(move |facts| Text::new(if is_unequal(facts) { "White" } else { "Both" }));
+    let whose = bind(move |facts| {
+        Text(if is_unequal(facts) { players::color(Color::White) } else { say!("both") })
+    });
+    let fields = children![
+        (filling(row(7.0)), children![(whose, side_caption(String::new())), white]),
+        (
+            filling(row(7.0)),
+            shown_when(is_unequal),
+            children![side_caption(players::color(Color::Black)), black]
+        ),
+        (
+            Node { width: px(84), ..row(0.0) },
+            children![option("Unequal", say!("unequal"), Edit::UnequalClocks)]
+        ),
+    ];
     (
         column(8.0),
         children![
-            choices("Clock", Children::spawn((SpawnIter(presets.into_iter()), Spawn(custom)))),
+            choices(
+                say!("clock"),
+                Children::spawn((SpawnIter(presets.into_iter()), Spawn(custom)))
+            ),
             (
                 column(6.0),
                 shown_when(|facts| facts.draft.custom_clock),
-                children![
-                    (
-                        row(7.0),
-                        children![
-                            (filling(row(7.0)), children![(whose, side_caption(""),), white]),
-                            (
-                                filling(row(7.0)),
-                                shown_when(is_unequal),
-                                children![side_caption("Black"), black]
-                            ),
-                            (
-                                Node { width: px(84), ..row(0.0) },
-                                children![option("Unequal", "Unequal", Edit::UnequalClocks)]
-                            ),
-                        ],
-                    ),
-                    label(CLOCK_HELP, 12.0, 400, MUTED),
-                ],
+                children![(row(7.0), fields), label(say!("clock-help"), 12.0, 400, MUTED)],
             ),
         ],
     )
 }
 
-fn side_caption(text: &str) -> impl Bundle + use<> {
-    (label(text, 13.0, 400, MUTED), Node { flex_shrink: 0.0, ..default() })
-}
-
 fn start() -> impl Bundle {
-    let start = |caption, start| option(caption, caption, Edit::Start(start));
+    let start = |name, caption, start| option(name, caption, Edit::Start(start));
     let when = |start| shown_when(move |facts| facts.draft.choices.start == start);
     let number = field::<Draft>("Chess960 number", 8, |draft| &mut draft.choices.chess960_number);
+    let fen = field::<Draft>("FEN", FIELD_LIMIT, |draft| &mut draft.choices.fen);
+    let starts = children![
+        start("Standard", say!("standard"), StartChoice::Standard),
+        start("Chess960", say!("chess960"), StartChoice::Chess960),
+        start("From FEN", say!("from-fen"), StartChoice::Fen)
+    ];
     (
         column(8.0),
         children![
-            choices(
-                "Start",
-                children![
-                    start("Standard", StartChoice::Standard),
-                    start("Chess960", StartChoice::Chess960),
-                    start("From FEN", StartChoice::Fen)
-                ],
-            ),
+            choices(say!("start"), starts),
             (
                 row(7.0),
                 when(StartChoice::Chess960),
-                children![side_caption("Number from 0 to 959, or empty for a random one"), number]
+                children![side_caption(say!("chess960-number")), number]
             ),
-            (
-                row(7.0),
-                when(StartChoice::Fen),
-                children![
-                    side_caption("FEN"),
-                    field::<Draft>("FEN", FIELD_LIMIT, |draft| &mut draft.choices.fen)
-                ]
-            ),
+            (row(7.0), when(StartChoice::Fen), children![side_caption("FEN".into()), fen]),
         ],
     )
 }
@@ -159,14 +130,21 @@ fn odds() -> impl Bundle {
         ("Queen", OddsChoice::Queen),
         ("Adaptive", OddsChoice::Adaptive),
     ];
-    let all =
-        all.map(|(caption, odds)| option(format!("Odds {caption}"), caption, Edit::Odds(odds)));
-    let giver = |caption, giver| option(caption, caption, Edit::Giver(giver));
+    let all = all.map(|(name, odds)| {
+        option(
+            format!("Odds {name}"),
+            say!("odds-choice", odds = name.to_lowercase()),
+            Edit::Odds(odds),
+        )
+    });
+    let giver = |name, giver| {
+        option(name, say!("gives-odds", side = players::color(giver)), Edit::Giver(giver))
+    };
     (
         column(8.0),
         shown_when(|facts| facts.draft.choices.start == StartChoice::Standard),
         children![
-            choices("Odds", Children::spawn(SpawnIter(all.into_iter()))),
+            choices(say!("odds"), Children::spawn(SpawnIter(all.into_iter()))),
             (
                 row(7.0),
                 shown_when(|facts| facts.draft.choices.odds.handicap().is_some()),
@@ -176,18 +154,27 @@ fn odds() -> impl Bundle {
     )
 }
 
-/// What is wrong with the choices, or else the score so far and who gives what.
-fn summary(facts: &Facts) -> String {
+/// The score so far and who gives what, or what is still to be typed. The error is a mistake.
+fn summary(facts: &Facts) -> Result<String, String> {
     let (setup, warnings) = match facts.draft.setup(&facts.library) {
         Ok(valid) => valid,
-        Err(cause) => return format!("Not yet: {cause}."),
+        Err(NotYet::StillReading) => return Ok(say!("reading")),
+        Err(NotYet::Bad(SetupError::Fen(FenError(FenFault::Empty)))) => {
+            return Ok(say!("fen-wanted"));
+        }
+        Err(NotYet::Bad(SetupError::NoEngine)) => return Ok(say!("engine-wanted")),
+        Err(NotYet::Bad(cause)) => return Err(say!("not-yet", cause = cause.to_string())),
     };
-    let rivalry = facts.library.rivalry(&setup.names);
-
-    let standing = rivalry.map(|rivalry| sentences::standing(&setup, rivalry.half_points));
-    let odds = (setup.odds.given.is_some() || setup.odds.adaptive).then(|| sentences::odds(&setup));
-    let adapting =
-        setup.odds.adaptive.then(|| "Each win moves the odds a step toward the loser.".to_owned());
-    let warnings = warnings.iter().map(|warning| sentences::note(warning));
-    standing.into_iter().chain(odds).chain(adapting).chain(warnings).collect::<Vec<_>>().join(" ")
+    let mut sentences = Vec::new();
+    if let Some(rivalry) = facts.library.rivalry(&setup.seats) {
+        sentences.push(players::standing(&setup, rivalry.half_points));
+    }
+    if setup.odds.given.is_some() || setup.odds.adaptive {
+        sentences.push(players::odds(&setup));
+    }
+    if setup.odds.adaptive {
+        sentences.push(say!("odds-adapt"));
+    }
+    sentences.extend(warnings.iter().map(|warning| say!("note", warning = warning.to_string())));
+    Ok(sentences.join(" "))
 }

@@ -2,23 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Dialog, DialogRequest, DialogSystems,
-    frame::{answers, card, scrolling},
-};
+use super::frame::{answers, cancel_button, card, scrolling};
 use crate::{
-    notation::sentences,
-    play::Opener,
+    game::Opener,
     ui::{
-        Facts,
         binding::bind,
-        widgets::{CORNERS, Look, button, live_text, type_style},
+        facts::Facts,
+        phase::UiPhase,
+        state::dialog::Dialog,
+        widgets::{CORNERS, live_text, type_style},
     },
     view::theme::{ACCENT, MUTED, WINDOW},
+    words::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_reading.in_set(DialogSystems));
+    app.add_systems(Update, follow_reading.in_set(UiPhase::Act));
 }
 
 fn follow_reading(
@@ -49,15 +48,14 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
             children![(bind(filled), BackgroundColor(ACCENT))]
         ),
         (
-            live_text(move |facts| format!(
-                "{} so far",
-                sentences::count(progress(facts).0, "game")
-            )),
+            live_text(move |facts| {
+                let (games, _) = progress(facts);
+                say!("games-so-far", games = games)
+            }),
             type_style(14.0, 400),
             TextColor(MUTED)
         ),
     ];
-    let footer =
-        children![answers(120.0, children![button("Cancel", Look::Plain, DialogRequest::Close)])];
-    backdrop.with_child(card("Reading…", 440.0, scrolling(10.0, body), footer));
+    let footer = children![answers(120.0, children![cancel_button()])];
+    backdrop.with_child(card(say!("reading"), 440.0, scrolling(10.0, body), footer));
 }

@@ -2,26 +2,27 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Dialog, DialogRequest, DialogSystems,
-    frame::{answers, card, choices, scrolling},
-};
+use super::frame::{answers, card, choices, done_button, scrolling};
 use crate::{
-    play::{Flipped, Preferences},
+    board::Flipped,
+    game::Preferences,
     store::{BoardTheme, Seating, Settings},
     ui::{
-        Facts,
         binding::bind,
+        commands::{KEYS, command_button},
+        facts::Facts,
+        phase::UiPhase,
         widgets::{
             AddButtonMessage, Look, button, button_with, chosen_when, column, filling, label, row,
         },
     },
     view::{Cue, theme::TEXT},
+    words::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_button_message::<Change>();
-    app.add_systems(Update, change_settings.in_set(DialogSystems));
+    app.add_systems(Update, change_settings.in_set(UiPhase::Act));
 }
 
 #[derive(Message, Clone, Copy)]
@@ -66,38 +67,42 @@ fn change_settings(
 
 pub(super) fn spawn(backdrop: &mut EntityCommands) {
     let themes = [
-        ("Wood", BoardTheme::Wood),
-        ("Slate", BoardTheme::Slate),
-        ("High contrast", BoardTheme::HighContrast),
+        ("Wood", say!("theme-wood"), BoardTheme::Wood),
+        ("Slate", say!("theme-slate"), BoardTheme::Slate),
+        ("High contrast", say!("theme-high-contrast"), BoardTheme::HighContrast),
     ];
     let seatings = [
-        ("White below", Seating::WhiteBelow),
-        ("Black below", Seating::BlackBelow),
-        ("Turn each move", Seating::Turning),
-        ("Face to face", Seating::FaceToFace),
+        ("White below", say!("seating-white-below"), Seating::WhiteBelow),
+        ("Black below", say!("seating-black-below"), Seating::BlackBelow),
+        ("Turn each move", say!("seating-turning"), Seating::Turning),
+        ("Face to face", say!("seating-face-to-face"), Seating::FaceToFace),
     ];
-    let volumes = [("Off", 0), ("25%", 25), ("50%", 50), ("75%", 75), ("100%", 100)];
+    let volumes = [("Off", 0), ("25%", 25), ("50%", 50), ("75%", 75), ("100%", 100)]
+        .map(|(name, volume)| (name, say!("volume", percent = volume), volume));
     let body = children![
-        choices("Board", options(themes, Change::Theme)),
-        choices("Seating", options(seatings, Change::Seating)),
-        choices("Sound", options(volumes, Change::Volume)),
+        choices(say!("board"), options(themes, Change::Theme)),
+        choices(say!("seating"), options(seatings, Change::Seating)),
+        choices(say!("sound"), options(volumes, Change::Volume)),
         (
             column(6.0),
             children![
-                switch("Mark possible moves", |settings| &mut settings.move_marks),
-                switch("Coordinates", |settings| &mut settings.coordinates),
-                switch("Animation", |settings| &mut settings.animation),
-                switch("Always promote to a queen", |settings| &mut settings.always_queen),
-                switch("Explain illegal moves", |settings| &mut settings.explanations),
+                switch("Mark possible moves", say!("setting-move-marks"), |settings| &mut settings
+                    .move_marks),
+                switch("Coordinates", say!("setting-coordinates"), |settings| &mut settings
+                    .coordinates),
+                switch("Animation", say!("setting-animation"), |settings| &mut settings.animation),
+                switch("Always promote to a queen", say!("setting-always-queen"), |settings| {
+                    &mut settings.always_queen
+                }),
+                switch("Explain illegal moves", say!("setting-explanations"), |settings| {
+                    &mut settings.explanations
+                }),
             ],
         ),
     ];
-    let footer = children![
-        button("Keys", Look::Plain, DialogRequest::Open(Dialog::Keys)),
-        button("Done", Look::Primary, DialogRequest::Close)
-    ];
+    let footer = children![command_button(&KEYS, Look::Plain), done_button()];
     backdrop.with_child(card(
-        "Settings",
+        say!("settings"),
         540.0,
         scrolling(18.0, body),
         children![answers(238.0, footer)],
@@ -105,21 +110,29 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
 }
 
 fn options<T, const N: usize>(
-    options: [(&'static str, T); N],
+    options: [(&'static str, String, T); N],
     change: fn(T) -> Change,
 ) -> impl Bundle + use<T, N> {
-    let buttons = options.map(|(caption, value)| {
+    let buttons = options.map(|(name, caption, value)| {
         let change = change(value);
-        (button(caption, Look::Plain, change), chosen_when(move |facts| change.is_chosen(facts)))
+        (
+            button(name, caption, Look::Plain, change),
+            chosen_when(move |facts| change.is_chosen(facts)),
+        )
     });
     Children::spawn(SpawnIter(buttons.into_iter()))
 }
 
-fn switch(caption: &'static str, setting: fn(&mut Settings) -> &mut bool) -> impl Bundle {
+fn switch(
+    name: &'static str,
+    caption: String,
+    setting: fn(&mut Settings) -> &mut bool,
+) -> impl Bundle {
     let change = Change::Toggle(setting);
-    let state = bind(move |facts| Text::new(if change.is_chosen(facts) { "On" } else { "Off" }));
+    let state =
+        bind(move |facts| Text(if change.is_chosen(facts) { say!("on") } else { say!("off") }));
     let button = (
-        button_with(caption, state, Look::Plain, change),
+        button_with(name, state, Look::Plain, change),
         chosen_when(move |facts| change.is_chosen(facts)),
     );
     (

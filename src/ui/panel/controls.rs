@@ -2,72 +2,69 @@
 
 use bevy::prelude::*;
 
-use crate::ui::{
-    Facts,
-    binding::{bind, shown_when},
-    intent::Intent,
-    transfer::Transfer,
-    widgets::{Look, button, button_with, chosen_when, column, enabled_when, filling, row},
+use crate::{
+    game::Mode,
+    rules::Color,
+    ui::{
+        binding::shown_when,
+        commands::{self, can_claim, command_button},
+        facts::Facts,
+        widgets::{Look, chosen_when, column, filling, row},
+    },
 };
 
 pub(super) fn controls() -> impl Bundle {
-    let is_played = |facts: &Facts| facts.game.replay.is_none();
+    let is_played = |facts: &Facts| facts.game.mode == Mode::Playing;
     let is_live = |facts: &Facts| facts.game.is_live();
-    let can_claim = |facts: &Facts| facts.game.sheet.history().claim().is_some();
-    let pause = |facts: &Facts| Text::new(if facts.game.paused { "Resume" } else { "Pause" });
-    let draw = move |facts: &Facts| Text::new(if can_claim(facts) { "Claim" } else { "Draw" });
-    let step = |name, sign, intent| {
-        (filling(row(0.0)), children![control(name, Text::new(sign), Look::Plain, intent)])
+    let has_hints = |facts: &Facts| {
+        facts.game.is_live()
+            && Color::ALL.into_iter().any(|color| facts.game.setup().seats[color].aids.hints)
     };
-    let plain = |caption, intent| control(caption, Text::new(caption), Look::Plain, intent);
-    let primary = |caption, intent| control(caption, Text::new(caption), Look::Primary, intent);
+    let plain = |command| command_button(command, Look::Plain);
+    let primary = |command| command_button(command, Look::Primary);
+    let even = |command| (filling(row(0.0)), children![plain(command)]);
     (
-        Node { padding: UiRect::horizontal(px(12)), ..column(8.0) },
+        Node {
+            min_width: px(290),
+            padding: UiRect::horizontal(px(12)),
+            justify_content: JustifyContent::Center,
+            ..column(8.0)
+        },
         children![
             (
                 row(6.0),
                 children![
-                    step("First", "«", Intent::First),
-                    step("Back", "‹", Intent::Back),
-                    step("Forward", "›", Intent::Forward),
-                    step("Last", "»", Intent::Last),
-                    step("Flip", "Flip", Intent::Flip),
+                    even(&commands::FIRST),
+                    even(&commands::BACK),
+                    even(&commands::FORWARD),
+                    even(&commands::LAST),
+                    even(&commands::FLIP),
+                    (even(&commands::HINT), shown_when(has_hints)),
                 ],
             ),
             (
                 row(6.0),
                 children![
-                    (plain("Undo", Intent::Undo), shown_when(is_played)),
-                    (plain("Redo", Intent::Redo), shown_when(is_live)),
+                    (plain(&commands::UNDO), shown_when(is_played)),
+                    (plain(&commands::REDO), shown_when(is_live)),
                     (
-                        control("Pause", bind(pause), Look::Plain, Intent::Pause),
-                        shown_when(|facts| facts.game.can_pause()),
-                        chosen_when(|facts| facts.game.paused),
+                        plain(&commands::PAUSE),
+                        shown_when(commands::PAUSE.is_possible),
+                        chosen_when(|facts| facts.game.paused)
                     ),
+                    (plain(&commands::DRAW), shown_when(is_live), chosen_when(can_claim)),
+                    (plain(&commands::RESIGN), shown_when(is_live)),
+                    (plain(&commands::COPY_PGN), shown_when(move |facts| !is_live(facts))),
                     (
-                        control("Draw", bind(draw), Look::Plain, Intent::Draw),
-                        shown_when(is_live),
-                        chosen_when(can_claim)
-                    ),
-                    (plain("Resign", Intent::AskToResign), shown_when(is_live)),
-                    (
-                        button("Copy PGN", Look::Plain, Transfer::CopyPgn),
-                        shown_when(move |facts| !is_live(facts))
-                    ),
-                    (
-                        primary("Rematch", Intent::Rematch),
+                        primary(&commands::REMATCH),
                         shown_when(move |facts| is_played(facts) && !is_live(facts))
                     ),
                     (
-                        primary("Play from here", Intent::PlayFromHere),
+                        primary(&commands::PLAY_FROM_HERE),
                         shown_when(move |facts| !is_played(facts))
                     ),
                 ],
             ),
         ],
     )
-}
-
-fn control(name: &'static str, caption: impl Bundle, look: Look, intent: Intent) -> impl Bundle {
-    (button_with(name, caption, look, intent), enabled_when(move |facts| intent.is_possible(facts)))
 }

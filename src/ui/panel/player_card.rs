@@ -1,121 +1,168 @@
-//! A player's name, all-time score, captured pieces and clock.
+//! A player's colour, name, score, captured pieces and clock.
+
+use std::time::Duration;
 
 use bevy::{color::Color as Paint, prelude::*};
 
 use super::tray::tray;
 use crate::{
-    notation::{clock_face, sentences},
-    play::Layout,
-    rules::Color,
+    game::Mode,
+    notation::clock_face,
+    record::End,
+    rules::{Color, NodeId},
     ui::{
-        Facts,
         binding::{bind, shown_when},
-        widgets::{CORNERS, column, elided, filling, live_text, row},
+        commands::{Invoke, RENAME_FAR, RENAME_NEAR},
+        facts::Facts,
+        widgets::{
+            CORNERS, Look, button_frame, column, elided, enabled_when, filling, live_text,
+            placed_at, row,
+        },
     },
-    view::theme::{ACCENT, CARD, DANGER, DANGER_TEXT, MUTED, TEXT, WINDOW, figures, font},
+    view::theme::{
+        ACCENT, BLACK_CHIP, CARD, DANGER, DANGER_TEXT, MUTED, TEXT, WINDOW, figures, font,
+    },
+    words::{players, say},
 };
 
-/// Room beside the name for a score such as 12½.
-const SCORE_WIDTH: f32 = 40.0;
-
-/// The edge of the board at which a player sits.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Seat {
-    Near,
-    Far,
+fn part(end: End, part: &str) -> Name {
+    Name::new(format!("{end:?} {part}"))
 }
 
-impl Seat {
-    pub(crate) fn color(self, layout: &Layout) -> Color {
-        match self {
-            Self::Near => layout.near,
-            Self::Far => !layout.near,
-        }
-    }
-
-    pub(crate) fn name(self, part: &str) -> Name {
-        Name::new(format!("{self:?} {part}"))
-    }
+pub(super) fn player_card(end: End) -> impl Bundle {
+    let frame = move |facts: &Facts| Node {
+        padding: UiRect::new(px(8), px(if facts.layout.is_tall { 4 } else { 12 }), px(4), px(4)),
+        align_items: AlignItems::Center,
+        column_gap: px(8),
+        border_radius: CORNERS,
+        ..placed_at(facts.layout.card(end), &facts.layout)
+    };
+    let turning = move |facts: &Facts| {
+        let is_turned = facts.layout.faces_away(facts.layout.color_at(end));
+        UiTransform::from_rotation(if is_turned { Rot2::PI } else { Rot2::IDENTITY })
+    };
+    // Above and below the board a card is one line high.
+    let lines = |facts: &Facts| filling(if facts.layout.is_tall { row(14.0) } else { column(2.0) });
+    (
+        part(end, "card"),
+        bind(frame),
+        bind(turning),
+        BackgroundColor(CARD),
+        children![(bind(lines), children![name(end), score(end), captures(end)]), clock(end)],
+    )
 }
 
-pub(super) fn player_card(seat: Seat) -> impl Bundle {
-    let name = move |facts: &Facts| {
-        facts.game.sheet.setup.names.player(seat.color(&facts.layout)).to_owned()
+/// A click on it renames the player.
+fn name(end: End) -> impl Bundle {
+    let text = move |facts: &Facts| {
+        let color = facts.layout.color_at(end);
+        players::full_name(&facts.game.setup().seats[color], color)
     };
-    let score = move |facts: &Facts| {
-        let rivalry = facts
-            .library
-            .rivalry(&facts.game.sheet.setup.names)
-            .filter(|_| facts.game.replay.is_none());
-        rivalry
-            .map(|rivalry| sentences::points(rivalry.half_points[seat.color(&facts.layout)]))
-            .unwrap_or_default()
-    };
-    let lead = move |facts: &Facts| match facts
-        .review
-        .board(&facts.game)
-        .material_lead(seat.color(&facts.layout))
-    {
-        0 => String::new(),
-        lead => format!("+{lead}"),
-    };
-    let aside = |size| {
-        (
-            font(size, 400),
-            TextColor(MUTED),
-            TextLayout::no_wrap(),
-            Node { flex_shrink: 0.0, ..default() },
-        )
+    let chip = (
+        part(end, "chip"),
+        Node {
+            width: px(14),
+            height: px(14),
+            flex_shrink: 0.0,
+            border: UiRect::all(px(1)),
+            border_radius: BorderRadius::MAX,
+            ..default()
+        },
+        BorderColor::all(MUTED),
+        bind(move |facts| {
+            BackgroundColor(if facts.layout.color_at(end) == Color::White {
+                TEXT
+            } else {
+                BLACK_CHIP
+            })
+        }),
+        Pickable::IGNORE,
+    );
+    let command = if end == End::Near { &RENAME_NEAR } else { &RENAME_FAR };
+    let node = |facts: &Facts| Node {
+        height: px(28),
+        min_width: px(0),
+        flex_grow: if facts.layout.is_tall { 1.0 } else { 0.0 },
+        flex_basis: if facts.layout.is_tall { px(0) } else { auto() },
+        padding: UiRect::horizontal(px(6)),
+        border_radius: CORNERS,
+        ..row(8.0)
     };
     (
-        seat.name("card"),
-        Node {
-            height: px(76),
-            padding: UiRect::new(px(14), px(12), px(12), px(10)),
-            border_radius: CORNERS,
-            ..row(8.0)
-        },
-        BackgroundColor(CARD),
-        bind(move |facts| {
-            let turned = facts.layout.faces_away(seat.color(&facts.layout));
-            UiTransform::from_rotation(if turned { Rot2::PI } else { Rot2::IDENTITY })
-        }),
+        button_frame(command.name, default(), Look::Entry, Invoke(command)),
+        bind(node),
+        enabled_when(command.is_possible),
         children![
+            chip,
             (
-                Node {
-                    height: percent(100),
-                    justify_content: JustifyContent::SpaceBetween,
-                    ..filling(column(0.0))
-                },
-                children![
-                    (
-                        Node { height: px(24), padding: UiRect::left(px(2)), ..row(10.0) },
-                        children![
-                            (
-                                seat.name("name"),
-                                elided(17.0, 600, SCORE_WIDTH, name),
-                                TextColor(TEXT)
-                            ),
-                            (seat.name("score"), live_text(score), aside(14.0)),
-                        ],
-                    ),
-                    (
-                        Node { height: px(24), ..row(8.0) },
-                        children![tray(seat), (seat.name("lead"), live_text(lead), aside(13.0))]
-                    ),
-                ],
+                filling(row(0.0)),
+                Pickable::IGNORE,
+                children![(part(end, "name"), elided(17.0, 600, text), TextColor(TEXT))]
             ),
-            clock(seat),
         ],
     )
 }
 
-fn clock(seat: Seat) -> impl Bundle {
-    let time_left =
-        move |facts: &Facts| facts.game.time_left(seat.color(&facts.layout), facts.now.0);
+fn aside(size: f32) -> impl Bundle {
+    let node = Node { flex_shrink: 0.0, margin: UiRect::left(px(6)), ..default() };
+    (font(size, 400), TextColor(MUTED), TextLayout::no_wrap(), node)
+}
+
+fn score(end: End) -> impl Bundle {
+    let text = move |facts: &Facts| {
+        let (Some(score), color) = (facts.library.score(), facts.layout.color_at(end)) else {
+            return String::new();
+        };
+        let [tonight, ever] = [score.half_points_tonight, score.half_points]
+            .map(|halves| players::points(halves[color]));
+        say!("card-score", tonight = tonight, ever = ever)
+    };
+    (part(end, "score"), live_text(text), aside(12.0))
+}
+
+fn captures(end: End) -> impl Bundle {
+    let lead =
+        move |facts: &Facts| match facts.shown.board().material_lead(facts.layout.color_at(end)) {
+            0 => String::new(),
+            lead => format!("+{lead}"),
+        };
+    let node = |facts: &Facts| Node {
+        height: px(24),
+        min_width: px(0),
+        width: if facts.layout.is_tall { percent(34) } else { auto() },
+        padding: UiRect::left(px(6)),
+        ..row(0.0)
+    };
+    (bind(node), children![tray(end), (part(end, "lead"), live_text(lead), aside(13.0))])
+}
+
+/// While a game goes on its clocks are the live ones. Afterwards they are those of the move on show.
+fn time_left(facts: &Facts, color: Color) -> Option<Duration> {
+    let (game, shown) = (&facts.game, &facts.shown);
+    if game.is_live() || shown.is_live() || shown.cursor.is_on_detour() {
+        return game.time_left(color, facts.now.0);
+    }
+    // Someone else's file gives no time for the start, so the first reading stands for it.
+    let first = || {
+        game.sheet
+            .tree
+            .line_after(NodeId::START)
+            .take(2)
+            .find_map(|node| game.sheet.clock_at(node, color))
+    };
+    game.sheet
+        .clock_at(shown.cursor.node(), color)
+        .or_else(|| if shown.history().plies() < 2 { first() } else { None })
+}
+
+fn clock(end: End) -> impl Bundle {
+    let time_left = move |facts: &Facts| time_left(facts, facts.layout.color_at(end));
     let paints = move |facts: &Facts| {
-        let (game, color) = (&facts.game, seat.color(&facts.layout));
-        match (game.running_clock() == Some(color), game.is_low_on_time(color, facts.now.0)) {
+        let (game, color) = (&facts.game, facts.layout.color_at(end));
+        let is_low = game.mode == Mode::Playing
+            && game.is_low_on_time(color, facts.now.0)
+            && (game.is_live() || facts.shown.is_live());
+        match (game.running_clock() == Some(color), is_low) {
             (true, true) => (DANGER, Paint::WHITE),
             (true, false) => (ACCENT, Paint::WHITE),
             (false, true) => (WINDOW, DANGER_TEXT),
@@ -123,10 +170,11 @@ fn clock(seat: Seat) -> impl Bundle {
         }
     };
     (
-        seat.name("clock case"),
+        part(end, "clock case"),
         Node {
-            min_width: px(118),
-            height: px(52),
+            min_width: px(112),
+            height: percent(100),
+            max_height: px(52),
             padding: UiRect::horizontal(px(8)),
             justify_content: JustifyContent::Center,
             border_radius: CORNERS,
@@ -135,7 +183,7 @@ fn clock(seat: Seat) -> impl Bundle {
         shown_when(move |facts| time_left(facts).is_some()),
         bind(move |facts| BackgroundColor(paints(facts).0)),
         children![(
-            seat.name("clock"),
+            part(end, "clock"),
             bind(move |facts| Text(time_left(facts).map(clock_face).unwrap_or_default())),
             bind(move |facts| TextColor(paints(facts).1)),
             figures(29.0, 600),

@@ -1,28 +1,58 @@
-//! The card that says how things stand, with the buttons that answer it, and the notices.
+//! The card that says how things stand, with the buttons that answer it.
 
 use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
-use super::status_text::{Status, occurrence, shows_repetition};
+use super::status_text::{Mood, Status};
 use crate::{
-    play::Review,
-    rules::Color,
+    rules::{Ending, History},
     ui::{
-        Facts,
-        binding::{bind, shown_when},
-        intent::Intent,
-        prompt::Prompt,
+        binding::{HiddenWhileEmpty, bind, shown_when},
+        commands::{self, Command, command_button, show},
+        facts::Facts,
+        phase::UiPhase,
         widgets::{
-            CORNERS, Look, button, button_with, column, filling, live_text, row, type_style,
+            AddButtonMessage, CORNERS, FocusedWhenShown, Look, button_with, column, row, type_style,
         },
     },
-    view::theme::{NOTICE_CARD, TEXT},
+    view::theme::{ACCENT, DANGER_CARD, TEXT, WINDOW, font},
+    words::say,
 };
 
+/// Each shows while it is possible. The first of those to a question is the one that Enter gives.
+static ANSWERS: [(&Command, Look); 9] = [
+    (&commands::ACCEPT, Look::Primary),
+    (&commands::DECLINE, Look::Plain),
+    (&commands::WHITE_RESIGNS, Look::Plain),
+    (&commands::BLACK_RESIGNS, Look::Plain),
+    (&commands::PLAY_ON, Look::Plain),
+    (&commands::THINK_AGAIN, Look::Primary),
+    (&commands::PLAY_ANYWAY, Look::Plain),
+    (&commands::USE_BUILT_IN, Look::Primary),
+    (&commands::TRY_AGAIN, Look::Plain),
+];
+/// These answer no question, so they never take the focus.
+static SUGGESTIONS: [&Command; 2] = [&commands::SHOW_MATE, &commands::SAME_PAIR];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_button_message::<Occurrence>();
+    app.add_systems(Update, show_occurrence.in_set(UiPhase::Command));
+    app.add_systems(Update, write_status.in_set(UiPhase::Bind));
+}
+
+#[derive(Component)]
+struct Card;
+
+#[derive(Component, Clone, Copy)]
+enum Line {
+    Headline,
+    Detail,
+}
+
 pub(super) fn status_card() -> impl Bundle {
-    let answers = |condition: fn(&Facts) -> bool| {
+    let buttons = |condition: fn(&Facts) -> bool| {
         (
             Node {
-                margin: UiRect::top(px(6)),
+                margin: UiRect::top(px(4)),
                 flex_wrap: FlexWrap::Wrap,
                 row_gap: px(6),
                 ..row(6.0)
@@ -30,96 +60,115 @@ pub(super) fn status_card() -> impl Bundle {
             shown_when(condition),
         )
     };
-    let resign = |caption, loser| button(caption, Look::Plain, Intent::Resign(loser));
+    let offered = |command: &'static Command, look| {
+        (command_button(command, look), shown_when(command.is_possible))
+    };
+    let answers = ANSWERS
+        .into_iter()
+        .enumerate()
+        .map(move |(order, (command, look))| (offered(command, look), FocusedWhenShown { order }));
+    let suggestions = SUGGESTIONS.into_iter().map(move |command| offered(command, Look::Plain));
+    let has_any = |facts: &Facts| {
+        ANSWERS
+            .iter()
+            .map(|&(command, _)| command)
+            .chain(SUGGESTIONS)
+            .any(|command| (command.is_possible)(facts))
+    };
+    let line = |name, line, style| {
+        (Name::new(name), line, Text::default(), HiddenWhileEmpty, style, TextColor(TEXT))
+    };
     (
+        Name::new("Status"),
+        Card,
         Node {
-            min_height: px(76),
-            padding: UiRect::axes(px(14), px(10)),
+            min_height: px(72),
+            padding: UiRect::axes(px(12), px(10)),
             justify_content: JustifyContent::Center,
             border_radius: CORNERS,
             ..column(4.0)
         },
-        bind(|facts| BackgroundColor(Status::of(facts).paint)),
         children![
-            (
-                Name::new("Headline"),
-                live_text(|facts| Status::of(facts).headline),
-                type_style(17.0, 600),
-                TextColor(TEXT)
-            ),
-            (
-                Name::new("Detail"),
-                live_text(|facts| Status::of(facts).detail),
-                type_style(13.0, 400),
-                TextColor(TEXT)
-            ),
-            (
-                answers(|facts| *facts.prompt == Prompt::DrawOffer),
-                children![
-                    button("Accept", Look::Primary, Intent::AcceptDraw),
-                    button("Decline", Look::Plain, Intent::DismissPrompt)
-                ],
-            ),
-            (
-                answers(|facts| *facts.prompt == Prompt::Resignation),
-                children![
-                    resign("White resigns", Color::White),
-                    resign("Black resigns", Color::Black),
-                    button("Play on", Look::Plain, Intent::DismissPrompt),
-                ],
-            ),
-            (answers(shows_repetition), Children::spawn(SpawnIter((0..5).map(occurrence_link)))),
-            (
-                answers(|facts| facts.game.mating_line.is_some() && *facts.review == Review::Live),
-                children![button("Show a possible mate", Look::Plain, Intent::ShowMatingLine)],
-            ),
+            line("Headline", Line::Headline, type_style(17.0, 600)),
+            line("Detail", Line::Detail, type_style(14.0, 400)),
+            (buttons(has_any), Children::spawn((SpawnIter(answers), SpawnIter(suggestions)))),
+            (buttons(shows_repetition), Children::spawn(SpawnIter((0..5).map(occurrence_link)))),
         ],
     )
+}
+
+/// The status is worked out once, and written to each of its parts.
+fn write_status(
+    facts: Facts,
+    card: Single<(&mut BackgroundColor, &mut UiTransform), With<Card>>,
+    mut lines: Query<(&Line, &mut Text, &mut TextFont)>,
+) {
+    let status = Status::of(&facts);
+    let (mut paint, mut transform) = card.into_inner();
+    paint.set_if_neq(BackgroundColor(match status.mood {
+        Mood::Plain => WINDOW,
+        Mood::Warning => DANGER_CARD,
+        Mood::Result => ACCENT,
+    }));
+    let is_turned = status.reader.is_some_and(|color| facts.layout.faces_away(color));
+    transform.set_if_neq(UiTransform::from_rotation(if is_turned {
+        Rot2::PI
+    } else {
+        Rot2::IDENTITY
+    }));
+
+    // Across a table the reader is further off, and may be a child.
+    let sentence_size = if facts.layout.is_face_to_face() { 17.0 } else { 14.0 };
+    for (line, mut text, mut style) in &mut lines {
+        match line {
+            Line::Headline => text.set_if_neq(Text(status.headline.clone())),
+            Line::Detail => {
+                text.set_if_neq(Text(status.detail.clone()))
+                    | style.set_if_neq(font(sentence_size, 400))
+            }
+        };
+    }
+}
+
+/// The first, second or later time that the present position stood.
+#[derive(Message, Clone, Copy)]
+struct Occurrence(usize);
+
+impl Occurrence {
+    fn history<'a>(self, facts: &'a Facts) -> Option<History<'a>> {
+        let occurrences: Vec<_> = facts.game.sheet.history().occurrences().collect();
+        occurrences.into_iter().nth_back(self.0)
+    }
+}
+
+fn shows_repetition(facts: &Facts) -> bool {
+    let sheet = &facts.game.sheet;
+    let ending = if sheet.is_over() {
+        sheet.outcome().map(|outcome| outcome.ending)
+    } else {
+        sheet.history().claim()
+    };
+    matches!(ending, Some(Ending::Threefold | Ending::Fivefold)) && !facts.is_asking()
 }
 
 fn occurrence_link(index: usize) -> impl Bundle {
-    let caption = bind(move |facts| Text(occurrence(facts, index).unwrap_or_default()));
+    let link = Occurrence(index);
+    let caption = bind(move |facts| {
+        let history = link.history(facts);
+        Text(
+            history
+                .map(|history| history.numbered_move().unwrap_or_else(|| say!("start")))
+                .unwrap_or_default(),
+        )
+    });
     (
-        button_with(
-            format!("Occurrence {}", index + 1),
-            caption,
-            Look::Plain,
-            Intent::ShowOccurrence(index),
-        ),
-        shown_when(move |facts| occurrence(facts, index).is_some()),
+        button_with(format!("Occurrence {}", index + 1), caption, Look::Plain, link),
+        shown_when(move |facts| link.history(facts).is_some()),
     )
 }
 
-pub(crate) fn notice_card() -> impl Bundle {
-    (
-        Node {
-            padding: UiRect::new(px(14), px(6), px(6), px(6)),
-            min_height: px(40),
-            border_radius: CORNERS,
-            ..row(6.0)
-        },
-        BackgroundColor(NOTICE_CARD),
-        shown_when(|facts| !facts.notices.text().is_empty()),
-        children![
-            (
-                filling(column(0.0)),
-                children![(
-                    Name::new("Notice"),
-                    live_text(|facts| facts.notices.text()),
-                    type_style(13.0, 400),
-                    TextColor(TEXT)
-                )],
-            ),
-            (
-                Node { width: px(28), ..row(0.0) },
-                shown_when(|facts| facts.notices.can_be_cleared()),
-                children![button_with(
-                    "Dismiss",
-                    Text::new("×"),
-                    Look::Quiet,
-                    Intent::DismissNotices
-                )],
-            ),
-        ],
-    )
+fn show_occurrence(mut links: MessageReader<Occurrence>, facts: Facts, mut commands: Commands) {
+    for node in links.read().filter_map(|link| link.history(&facts)).map(|history| history.node) {
+        show(&mut commands, move |shown, _| shown.jump_to(node));
+    }
 }

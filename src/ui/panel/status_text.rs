@@ -1,13 +1,15 @@
 //! What the status card says.
 
-use bevy::color::Color as Paint;
-
 use crate::{
-    notation::{sentences, shorten},
-    play::{Game, Review},
-    rules::{Ending, History, Outcome, Score},
-    ui::{Facts, prompt::Prompt},
-    view::theme::{ACCENT, DANGER_CARD, WINDOW},
+    board::Explanation,
+    computer::{Danger, Failure},
+    engine::ProgramFault,
+    game::{Game, Mode, Offer, OfferKind},
+    record::Opponent,
+    rules::{Color, Ending, Man, Move, Outcome, Refusal},
+    text::{shorten, shown},
+    ui::facts::Facts,
+    words::{endings, players, refusals, say},
 };
 
 /// The count toward 50 shows once it passes this.
@@ -18,124 +20,226 @@ const MOST_COMMENT_CHARACTERS: usize = 4_000;
 pub(super) struct Status {
     pub headline: String,
     pub detail: String,
-    pub paint: Paint,
+    pub mood: Mood,
+    /// Whom it is for, if not for both.
+    pub reader: Option<Color>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Mood {
+    Plain,
+    Warning,
+    Result,
 }
 
 impl Status {
-    fn plain(headline: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { headline: headline.into(), detail: detail.into(), paint: WINDOW }
+    const fn plain(headline: String, detail: String) -> Self {
+        Self { headline, detail, mood: Mood::Plain, reader: None }
+    }
+
+    const fn warning(headline: String, detail: String) -> Self {
+        Self { headline, detail, mood: Mood::Warning, reader: None }
+    }
+
+    fn to(self, reader: Color) -> Self {
+        Self { reader: Some(reader), ..self }
     }
 
     /// The most pressing thing comes first.
-    pub(crate) fn of(facts: &Facts) -> Self {
-        let (game, typed) = (&*facts.game, &*facts.typed);
-        let turn = game.board().turn;
-        if *facts.prompt == Prompt::DrawOffer {
-            Self::plain(
-                format!("{} offers a draw", turn.name()),
-                format!("Does {} accept?", (!turn).name()),
-            )
-        } else if *facts.prompt == Prompt::Resignation {
-            Self::plain("Who resigns?", "")
-        } else if !typed.text.is_empty() {
-            Self::plain(
-                format!("{}_", typed.text),
-                typed.complaint.as_deref().unwrap_or("Enter plays it; Esc clears it."),
-            )
-        } else if let Some(complaint) = &typed.complaint {
-            Self { paint: DANGER_CARD, ..Self::plain("Not played", complaint) }
-        } else if let Some((headline, detail)) = facts.explanation.0.map(sentences::refusal) {
-            Self { headline, detail, paint: DANGER_CARD }
-        } else if *facts.review != Review::Live {
-            Self::looking_back(game, *facts.review)
-        } else if let Some(loser) =
-            game.sheet.provisional_outcome().and_then(|outcome| outcome.ending.conceded_by())
-        {
-            Self::plain(
-                "Checking the result…",
-                format!("It is a draw if {} cannot mate.", (!loser).name()),
-            )
-        } else if let Some(outcome) = game.sheet.outcome() {
-            Self::ended(game, outcome)
-        } else if game.replay.is_some() {
-            Self::looking_back(game, Review::Live)
-        } else if game.paused {
-            Self::plain("Paused", "Press Resume or Space to go on.")
-        } else {
-            Self::plain(format!("{} to move", turn.name()), state_of_play(game))
-        }
-    }
-
-    fn looking_back(game: &Game, review: Review) -> Self {
-        const RETURN: &str = "Click the board to return to the game.";
-        let (line, ply) = review.shown(game);
-        let place = numbered_move(line, ply).map(|made| format!("After {made}"));
-        if let Review::MatingLine { .. } = review {
-            let place = place.unwrap_or_else(|| "When the flag fell".into());
-            return Self::plain("A possible mate", format!("{place}. {RETURN}"));
-        }
-        let place = place.unwrap_or_else(|| "The starting position".into());
-        Self::plain(place, if game.replay.is_some() { comment(game, ply) } else { RETURN.into() })
-    }
-
-    fn ended(game: &Game, outcome: Outcome) -> Self {
-        let (history, score) = (game.sheet.history(), sentences::score(outcome.score));
-        let headline = match outcome.score {
-            Score::Win(winner) => format!("{} wins, {score}", game.sheet.setup.player(winner)),
-            Score::Draw => format!("Draw, {score}"),
-        };
-        let (reason, comment) =
-            (sentences::ending(outcome, history), comment(game, history.plies()));
-        let detail = match outcome.ending {
-            _ if comment.is_empty() || comment == reason => reason,
-            Ending::Recorded => comment,
-            _ => format!("{reason}\n{comment}"),
-        };
-        Self { headline, detail, paint: ACCENT }
+    pub(super) fn of(facts: &Facts) -> Self {
+        question(facts).or_else(|| attempt(facts)).unwrap_or_else(|| state_of_game(facts))
     }
 }
 
-fn comment(game: &Game, ply: usize) -> String {
-    let prose = game.replay.as_ref().map(|source| source.line.prose_at(ply)).unwrap_or_default();
-    shorten(&prose, MOST_COMMENT_CHARACTERS)
+fn name(game: &Game, color: Color) -> String {
+    players::name(game.setup(), color)
 }
 
-fn state_of_play(game: &Game) -> String {
-    let (history, setup) = (game.sheet.history(), &game.sheet.setup);
-    let quiet_moves = game.board().quiet_plies / 2;
-    let draw = match history.claim() {
-        Some(claim) => Some(format!(
-            "{} Either player may claim a draw.",
-            sentences::ending(Outcome::draw(claim), history)
-        )),
-        None => (quiet_moves > QUIET_MOVES_SHOWN_AFTER)
-            .then(|| format!("{quiet_moves} of 50 moves with no capture or pawn move.")),
+/// Something that waits for an answer.
+fn question(facts: &Facts) -> Option<Status> {
+    let game = &*facts.game;
+    if facts.asks_who_resigns.0 {
+        let is_alone = game.setup().lone_person().is_some();
+        return Some(Status::plain(
+            if is_alone { say!("ask-resign") } else { say!("ask-who-resigns") },
+            String::new(),
+        ));
+    }
+    if let Some(Offer { kind: OfferKind::Draw, by }) = game.offer {
+        return Some(match by {
+            Some(by) => Status::plain(say!("offers-draw", name = name(game, by)), String::new()),
+            None => {
+                let [white, black] = Color::ALL.map(|color| name(game, color));
+                Status::plain(
+                    say!("ask-draw"),
+                    say!("ask-draw-detail", white = white, black = black),
+                )
+            }
+        });
+    }
+    if let (Some((danger, reply)), Some(chosen)) = (facts.warning.0, game.proposed) {
+        return Some(
+            Status::warning(say!("coach-headline"), coach(game, chosen, danger, reply))
+                .to(game.board().turn),
+        );
+    }
+    let (failure, Opponent::Program(path)) =
+        facts.trouble.0.as_ref().zip(game.seat_to_move().opponent())?
+    else {
+        return None;
     };
-    let check = game.board().in_check().then(|| "Check.".to_owned());
-    let odds = (history.plies() < 2 && setup.odds.given.is_some()).then(|| sentences::odds(setup));
-    check.into_iter().chain(draw).chain(odds).collect::<Vec<_>>().join(" ")
+    let headline = say!("engine-headline", name = name(game, game.board().turn));
+    Some(Status::warning(
+        headline,
+        say!("engine-trouble", path = shown(path), fault = engine_fault(failure)),
+    ))
 }
 
-fn numbered_move(line: &History, ply: usize) -> Option<String> {
-    line.move_to(ply)
-        .map(|(board, made)| format!("{} {}", board.next_move_number(), board.san(made)))
+fn coach(game: &Game, chosen: Move, danger: Danger, reply: Move) -> String {
+    let (made, other) = (game.board().san(chosen), name(game, !game.board().turn));
+    let (by, reply) =
+        (Man { kind: reply.kind, square: reply.from }, game.board().after(chosen).san(reply));
+    match danger {
+        Danger::Mate(moves) => {
+            say!("coach-mate", made = made, other = other, moves = moves, reply = reply)
+        }
+        Danger::Capture(victim) => say!(
+            "coach-capture",
+            made = made,
+            by = refusals::man(by),
+            victim = refusals::man(victim)
+        ),
+        Danger::Material => say!("coach-material", made = made, other = other, reply = reply),
+    }
 }
 
-pub(super) fn shows_repetition(facts: &Facts) -> bool {
-    let sheet = &facts.game.sheet;
-    let ending = if sheet.is_over() {
-        sheet.outcome().map(|outcome| outcome.ending)
+fn engine_fault(failure: &Failure) -> String {
+    match failure {
+        Failure::NotChosen => say!("engine-not-chosen"),
+        Failure::Program(ProgramFault::CannotStart(error)) => {
+            say!("engine-cannot-start", cause = error.to_string())
+        }
+        Failure::Program(ProgramFault::NotAnEngine) => say!("engine-not-an-engine"),
+        Failure::Program(ProgramFault::Crashed) => say!("engine-crashed"),
+        Failure::Program(ProgramFault::Hung) => say!("engine-hung"),
+        Failure::Program(ProgramFault::Flooded) => say!("engine-flooded"),
+        Failure::Program(ProgramFault::NoChess960) => say!("engine-no-chess960"),
+        Failure::Program(ProgramFault::IllegalMove(text)) => {
+            say!("engine-illegal-move", text = text.as_str())
+        }
+    }
+}
+
+/// A move that is being typed, or that was tried and not made.
+fn attempt(facts: &Facts) -> Option<Status> {
+    let (game, typed, turn) = (&*facts.game, &*facts.typed, facts.game.board().turn);
+    if !typed.text.is_empty() {
+        let help = typed.complaint.clone().unwrap_or_else(|| say!("typing-help"));
+        return Some(Status::plain(format!("{}_", typed.text), help));
+    }
+    if let Some(complaint) = &typed.complaint {
+        return Some(Status::warning(say!("not-played"), complaint.clone()));
+    }
+    match *facts.explanation {
+        Explanation::None => None,
+        // A click elsewhere is also how a piece is put down, so this must not alarm.
+        Explanation::Refused(refusal @ Refusal::WrongShape { .. }) => {
+            Some(Status { detail: refusals::sentence(refusal), ..state_of_game(facts) }.to(turn))
+        }
+        Explanation::Refused(refusal) => {
+            Some(Status::warning(refusals::headline(refusal), refusals::sentence(refusal)).to(turn))
+        }
+        Explanation::OutOfTurn => {
+            let holder = !game.color_in_hand().unwrap_or(turn);
+            let detail = say!("not-your-piece", name = name(game, holder));
+            let headline = say!("whose-turn-headline", name = name(game, turn));
+            Some(Status::warning(headline, detail).to(holder))
+        }
+    }
+}
+
+fn state_of_game(facts: &Facts) -> Status {
+    let (game, turn) = (&*facts.game, facts.game.board().turn);
+    if !facts.shown.is_live() {
+        looking_back(facts)
+    } else if let Some(winner) =
+        game.sheet.provisional_outcome().and_then(|outcome| outcome.score.winner())
+    {
+        Status::plain(
+            say!("checking-result"),
+            say!("checking-result-detail", name = name(game, winner)),
+        )
+    } else if let Some(outcome) = game.sheet.outcome() {
+        ended(facts, outcome)
+    } else if game.mode == Mode::Replaying {
+        looking_back(facts)
+    } else if game.paused {
+        Status::plain(say!("paused"), say!("paused-detail"))
+    } else if game.seat_to_move().is_here() {
+        Status::plain(say!("to-move", name = name(game, turn)), state_of_play(facts)).to(turn)
     } else {
-        sheet.history().claim()
-    };
-    matches!(ending, Some(Ending::Threefold | Ending::Fivefold)) && *facts.prompt == Prompt::None
+        Status::plain(say!("thinking", name = name(game, turn)), state_of_play(facts))
+    }
 }
 
-/// The move after which the present position stood for the first, second or later time.
-pub(super) fn occurrence(facts: &Facts, index: usize) -> Option<String> {
-    let history = facts.game.sheet.history();
-    history
-        .occurrences()
-        .nth(index)
-        .map(|ply| numbered_move(history, ply).unwrap_or_else(|| "Start".into()))
+fn looking_back(facts: &Facts) -> Status {
+    let place = facts.shown.history().numbered_move().map(|made| say!("after-move", made = made));
+    if facts.shown.cursor.is_on_detour() {
+        let is_at_start = facts.shown.cursor.node() == facts.game.sheet.last;
+        let place = place.filter(|_| !is_at_start).unwrap_or_else(|| say!("when-flag-fell"));
+        return Status::plain(
+            say!("possible-mate"),
+            format!("{place}. {}", say!("click-to-return")),
+        );
+    }
+    let detail =
+        if facts.game.mode == Mode::Replaying { comment(facts) } else { say!("click-to-return") };
+    Status::plain(place.unwrap_or_else(|| say!("starting-position")), detail)
+}
+
+fn ended(facts: &Facts, outcome: Outcome) -> Status {
+    let (sheet, comment) = (&facts.game.sheet, comment(facts));
+    let reason = endings::reason(outcome, sheet.history(), &sheet.setup);
+    let detail = match outcome.ending {
+        _ if comment.is_empty() => reason,
+        Ending::Recorded => comment,
+        _ => format!("{reason}\n{comment}"),
+    };
+    Status {
+        mood: Mood::Result,
+        ..Status::plain(endings::headline(outcome.score, &sheet.setup), detail)
+    }
+}
+
+fn comment(facts: &Facts) -> String {
+    shorten(
+        &facts.game.sheet.tree.notes(facts.shown.cursor.node()).prose(),
+        MOST_COMMENT_CHARACTERS,
+    )
+}
+
+fn state_of_play(facts: &Facts) -> String {
+    let (history, setup) = (facts.game.sheet.history(), facts.game.setup());
+    let (board, mut sentences) = (history.board(), Vec::new());
+    if board.in_check() {
+        sentences.push(say!("check"));
+    }
+    if let Some(best) = facts.hint.best {
+        sentences.push(if facts.hint.tells_the_move() {
+            say!("hint-move", made = board.san(best))
+        } else {
+            say!("hint-piece", man = refusals::man(Man { kind: best.kind, square: best.from }))
+        });
+    }
+    let quiet_moves = board.quiet_plies / 2;
+    if let Some(claim) = history.claim() {
+        sentences
+            .extend([endings::reason(Outcome::draw(claim), history, setup), say!("may-claim")]);
+    } else if quiet_moves > QUIET_MOVES_SHOWN_AFTER {
+        sentences.push(say!("quiet-moves", moves = quiet_moves));
+    }
+    if history.plies() < 2 && setup.odds.given.is_some() {
+        sentences.push(players::odds(setup));
+    }
+    sentences.join(" ")
 }

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::Seat;
 use crate::{
-    play::{Game, Layout, Review},
+    board::{Layout, OnShow, Shown},
+    record::End,
     rules::Piece,
-    ui::UiPhase,
+    ui::phase::UiPhase,
     view::{Art, ICON_SIDE, theme::TRAY},
 };
 
@@ -14,19 +14,17 @@ use crate::{
 const PITCH: f32 = 17.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let has_changed = resource_changed::<Game>
-        .or_else(resource_changed::<Review>)
-        .or_else(resource_changed::<Layout>);
+    let has_changed = resource_changed::<Shown>.or_else(resource_changed::<Layout>);
     app.add_systems(Update, fill_trays.run_if(has_changed).in_set(UiPhase::Build));
 }
 
 #[derive(Component)]
 struct Tray {
-    seat: Seat,
+    end: End,
     pieces: Vec<Piece>,
 }
 
-pub(super) fn tray(seat: Seat) -> impl Bundle {
+pub(super) fn tray(end: End) -> impl Bundle {
     let node = Node {
         display: Display::None,
         height: percent(100),
@@ -36,20 +34,23 @@ pub(super) fn tray(seat: Seat) -> impl Bundle {
         border_radius: BorderRadius::all(px(6)),
         ..default()
     };
-    (seat.name("tray"), Tray { seat, pieces: Vec::new() }, node, BackgroundColor(TRAY))
+    (
+        Name::new(format!("{end:?} tray")),
+        Tray { end, pieces: Vec::new() },
+        node,
+        BackgroundColor(TRAY),
+    )
 }
 
 fn fill_trays(
     mut commands: Commands,
-    (game, review, layout, art): (Res<Game>, Res<Review>, Res<Layout>, Res<Art>),
+    (shown, layout, art): (OnShow, Res<Layout>, Res<Art>),
     mut trays: Query<(Entity, &mut Tray, &mut Node)>,
 ) {
-    let history = game.sheet.history();
-    let plies = if let Review::Earlier(ply) = *review { ply } else { history.plies() };
     for (entity, mut tray, mut node) in &mut trays {
-        let captor = tray.seat.color(&layout);
+        let captor = layout.color_at(tray.end);
         let pieces: Vec<_> =
-            history.captures(captor, plies).into_iter().map(|kind| kind.of(!captor)).collect();
+            shown.history().captures(captor).into_iter().map(|kind| kind.of(!captor)).collect();
         if pieces == tray.pieces {
             continue;
         }
@@ -64,7 +65,7 @@ fn fill_trays(
                 ChildOf(entity),
                 Node { width: px(width), min_width: px(0), flex_shrink, ..default() },
                 children![(
-                    Name::new(format!("Captured {}", piece.kind.name())),
+                    Name::new(format!("Captured {}", piece.kind.key())),
                     ImageNode::new(art.icon(piece)),
                     icon
                 )],

@@ -1,5 +1,7 @@
 //! Buttons, with their hover, press, chosen and disabled looks.
 
+use std::time::{Duration, Instant};
+
 use bevy::{
     color::Color as Paint,
     input_focus::tab_navigation::TabIndex,
@@ -10,15 +12,20 @@ use bevy::{
 use bevy_picking::hover::Hovered;
 
 use crate::{
+    board::Hand,
+    runtime::Now,
     ui::{
-        UiPhase,
         binding::{AddBinding, Derive, bind},
+        phase::UiPhase,
     },
     view::theme::{ACCENT, BUTTON, CARD, FAINT, MUTED, TEXT, font, tint},
 };
 
+/// Two clicks this near in time, and in logical pixels, are one double click.
+const DOUBLE_CLICK: (Duration, f32) = (Duration::from_millis(500), 5.0);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_binding::<Enabled>().add_binding::<Chosen>();
+    app.init_resource::<LastClick>().add_binding::<Enabled>().add_binding::<Chosen>();
     app.add_systems(Update, (enable_buttons, paint_buttons).chain().in_set(UiPhase::Style));
 }
 
@@ -30,7 +37,13 @@ pub(crate) enum Look {
     Quiet,
     /// As `Quiet`, but with bright text.
     Entry,
+    /// No face at all, for a button that is mostly something else.
+    Bare,
 }
+
+/// The button clicked last, with when and where.
+#[derive(Resource, Default)]
+struct LastClick(Option<(Entity, Instant, Vec2)>);
 
 #[derive(Component)]
 struct Sends<M>(M);
@@ -55,17 +68,35 @@ impl AddButtonMessage for App {
     }
 }
 
+/// The second half of a double click is dropped if another button has come under the pointer.
 fn send<M: Message + Clone>(
     activate: On<Activate>,
-    buttons: Query<&Sends<M>>,
+    buttons: Query<(&Sends<M>, &Hovered)>,
+    (hand, now): (Res<Hand>, Res<Now>),
+    mut last: ResMut<LastClick>,
     mut messages: MessageWriter<M>,
 ) {
-    messages.write_batch(buttons.get(activate.entity).map(|Sends(message)| message.clone()));
+    let Ok((Sends(message), &Hovered(is_clicked))) = buttons.get(activate.entity) else { return };
+    let is_stray = last.0.take().is_some_and(|(button, time, place)| {
+        is_clicked
+            && button != activate.entity
+            && now.0.saturating_duration_since(time) < DOUBLE_CLICK.0
+            && hand.at.distance(place) < DOUBLE_CLICK.1
+    });
+    if !is_stray {
+        last.0 = is_clicked.then_some((activate.entity, now.0, hand.at));
+        messages.write(message.clone());
+    }
 }
 
-/// A button that is named after its caption.
-pub(crate) fn button<M: Message>(caption: &'static str, look: Look, message: M) -> impl Bundle {
-    button_with(caption, Text::new(caption), look, message)
+/// `name` is for tests and tools, and is the same in every language.
+pub(crate) fn button<M: Message>(
+    name: impl Into<Name>,
+    caption: String,
+    look: Look,
+    message: M,
+) -> impl Bundle {
+    button_with(name, Text(caption), look, message)
 }
 
 /// `caption` is a `Text`, or a binding for one.
@@ -136,6 +167,7 @@ fn paint_buttons(
     for (&look, hovered, pressed, disabled, chosen, children, mut background) in &mut buttons {
         let chosen = chosen.is_some_and(|chosen| chosen.0);
         let (face, ink) = match look {
+            Look::Bare => continue,
             Look::Plain | Look::Primary if disabled => (tint(BUTTON, CARD, 0.4), FAINT),
             Look::Quiet | Look::Entry if disabled => (CARD, FAINT),
             Look::Plain if !chosen => (BUTTON, TEXT),

@@ -5,8 +5,8 @@ use ttf_parser::Face;
 
 use crate::{
     ui::{
-        UiPhase,
         binding::{AddBinding, Derive, bind},
+        phase::UiPhase,
     },
     view::theme::{FONT, font},
 };
@@ -26,19 +26,12 @@ struct FullText(String);
 #[derive(Component)]
 struct Room {
     width: f32,
-    /// Left for a sibling.
-    reserved: f32,
     text_size: f32,
 }
 
 /// The parent's width must not depend on this text.
-pub(crate) fn elided(
-    size: f32,
-    weight: u16,
-    reserved: f32,
-    text: impl Derive<String>,
-) -> impl Bundle {
-    let room = Room { width: 0.0, reserved, text_size: size };
+pub(crate) fn elided(size: f32, weight: u16, text: impl Derive<String>) -> impl Bundle {
+    let room = Room { width: 0.0, text_size: size };
     (
         bind(move |facts| FullText(text(facts))),
         room,
@@ -67,8 +60,7 @@ fn measure_room(
 fn elide(mut texts: Query<(&FullText, &Room, &mut Text), Or<(Changed<FullText>, Changed<Room>)>>) {
     for (FullText(full), room, mut text) in &mut texts {
         // Until it is measured, show what fits any list row, so that a new row does not flash empty.
-        let width =
-            if room.width > 0.0 { room.width - room.reserved } else { 20.0 * room.text_size };
+        let width = if room.width > 0.0 { room.width } else { 20.0 * room.text_size };
         text.set_if_neq(Text(fit(full, width / room.text_size)));
     }
 }

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use bevy::{
     ecs::component::Mutable,
-    input_focus::tab_navigation::TabIndex,
+    input::keyboard::{Key, KeyboardInput},
+    input_focus::{FocusedInput, tab_navigation::TabIndex},
     prelude::*,
     text::{EditableText, EditableTextFilter, TextCursorStyle, TextEdit, apply_text_edits},
     ui_widgets::SelectAllOnFocus,
@@ -12,10 +13,33 @@ use bevy::{
 use bevy_picking::hover::Hovered;
 
 use crate::{
-    play::Phase,
-    ui::UiPhase,
+    runtime::Phase,
+    ui::phase::UiPhase,
     view::theme::{ACCENT, TEXT, WINDOW, font},
 };
+
+pub(super) fn plugin(app: &mut App) {
+    if cfg!(target_os = "macos") {
+        app.add_observer(type_with_option_key);
+    }
+}
+
+/// Bevy's field ignores a key while Alt is held, which on macOS is how many letters are typed.
+fn type_with_option_key(
+    key: On<FocusedInput<KeyboardInput>>,
+    held: Res<ButtonInput<Key>>,
+    mut fields: Query<&mut EditableText>,
+) {
+    let is_option_alone = held.pressed(Key::Alt) && !held.any_pressed([Key::Super, Key::Control]);
+    if is_option_alone
+        && key.input.state.is_pressed()
+        && let (Key::Character(_), Some(text)) = (&key.input.logical_key, &key.input.text)
+        && let Ok(mut field) = fields.get_mut(key.focused_entity)
+        && !field.is_composing()
+    {
+        field.queue_edit(TextEdit::Insert(text.clone()));
+    }
+}
 
 #[derive(Component)]
 struct Mirrors<R>(fn(&mut R) -> &mut String);

@@ -11,7 +11,7 @@ use bevy::{
 
 use super::button::Enabled;
 use crate::{
-    ui::{UiPhase, binding::show_or_hide},
+    ui::{binding::show_or_hide, phase::UiPhase},
     view::theme::{ACCENT, TEXT},
 };
 
@@ -31,6 +31,13 @@ pub(super) fn plugin(app: &mut App) {
 /// Is focused when it is spawned.
 #[derive(Component)]
 pub(crate) struct TakesFocus;
+
+/// An answer to a question. If a key brought the question, Enter or Tab can then answer it at once.
+#[derive(Component)]
+pub(crate) struct FocusedWhenShown {
+    /// Of several that show together, the lowest is focused.
+    pub order: usize,
+}
 
 /// Tab stays within the topmost group, and passes over what is hidden or disabled.
 fn limit_tab_stops(
@@ -54,9 +61,12 @@ fn settle_focus(
     mut focus: ResMut<InputFocus>,
     by_keyboard: Res<InputFocusVisible>,
     newcomers: Query<Entity, Added<TakesFocus>>,
+    answers: Query<(Entity, &TabIndex, &FocusedWhenShown), Changed<TabIndex>>,
     stops: Query<(&TabIndex, Has<Button>)>,
 ) {
-    if let Some(newcomer) = newcomers.iter().next() {
+    let shown = answers.iter().filter(|(_, index, _)| index.0 >= 0);
+    let answer = shown.min_by_key(|(.., answer)| answer.order).map(|(entity, ..)| entity);
+    if let Some(newcomer) = newcomers.iter().next().or(answer) {
         focus.set(newcomer, FocusCause::Navigated);
     }
     let focused = focus.get().and_then(|focused| stops.get(focused).ok());

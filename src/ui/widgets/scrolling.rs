@@ -8,7 +8,7 @@ use bevy::{
     window::RequestRedraw,
 };
 
-use crate::{ui::UiPhase, view::theme::FAINT};
+use crate::{ui::phase::UiPhase, view::theme::FAINT};
 
 /// A drag longer than this, in logical pixels, is no longer a click on a button.
 const SLOP: f32 = 10.0;

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use bevy::{prelude::*, ui::UiSystems, window::RequestRedraw};
 
-use super::{row, scrolling::heights};
-use crate::ui::{Facts, UiPhase};
+use super::{nodes::row, scrolling::heights};
+use crate::ui::{facts::Facts, phase::UiPhase};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fill_view.in_set(UiPhase::Build));

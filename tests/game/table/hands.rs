@@ -143,6 +143,17 @@ impl Table {
             Key::Super => (KeyCode::SuperLeft, None),
             _ => (KeyCode::Unidentified(NativeKeyCode::Unidentified), None),
         };
+        self.queue_raw_key(key_code, logical_key, text.as_deref(), state);
+    }
+
+    pub fn queue_raw_key(
+        &mut self,
+        key_code: KeyCode,
+        logical_key: Key,
+        text: Option<&str>,
+        state: ButtonState,
+    ) {
+        let text = text.map(Into::into);
         self.send(KeyboardInput {
             key_code,
             logical_key,
@@ -181,6 +192,11 @@ impl Table {
         }
         text.chars().for_each(|_| self.update());
         self.update();
+    }
+
+    pub fn leave_window(&mut self) {
+        self.send(WindowEvent::CursorLeft(CursorLeft { window: self.window }));
+        self.settle();
     }
 
     pub fn lose_focus(&mut self) {

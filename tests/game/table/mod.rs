@@ -19,7 +19,7 @@ use offhand::{
         prelude::*,
         render::{RenderPlugin, settings::WgpuSettings},
         time::TimeUpdateStrategy,
-        window::{PrimaryWindow, WindowResized},
+        window::{PrimaryWindow, RequestRedraw, WindowResized},
         winit::WinitPlugin,
     },
 };
@@ -165,6 +165,22 @@ impl Table {
             self.update();
         }
         self.settle();
+    }
+
+    /// Waits for the computer to bring the game to that many half-moves, as time goes by.
+    #[track_caller]
+    pub fn until_plies(&mut self, plies: usize) {
+        self.until(|table| {
+            table.skip(0.02);
+            table.game().moves().count() >= plies
+        });
+    }
+
+    /// Whether one more update asks for another after it.
+    pub fn keeps_drawing(&mut self) -> bool {
+        self.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
+        self.update();
+        !self.app.world().resource::<Messages<RequestRedraw>>().is_empty()
     }
 
     #[track_caller]

@@ -1,110 +1,142 @@
 //! All that comes before a game's first move: titles, tags and the starting position.
 
-use super::{Note, Parser, start};
+use super::{
+    start,
+    state::{Note, Parser},
+};
 use crate::{
     notation::{
         move_reading::MoveText,
         pgn::{
-            Line, TAG_LIMIT,
+            Finding, TAG_LIMIT,
             lexer::{Lexer, Token},
         },
-        plain_text::excerpt,
     },
-    rules::Board,
+    record::{ROSTER, Tags},
+    rules::{Board, NodeId},
+    text::excerpt,
 };
+
+#[derive(Default)]
+pub(super) struct Header {
+    pub tags: Tags,
+    pub fault: Option<Note>,
+    /// The tags that count toward the limit.
+    counted: usize,
+    /// Where the `Variant` and `FEN` tags stand.
+    variant_at: usize,
+    fen_at: usize,
+}
 
 impl Parser<'_> {
     /// Reads up to the first move, and says whether a game is under way.
-    pub(super) fn header(&mut self, line: &mut Line) -> bool {
+    pub(super) fn header(&mut self, header: &mut Header) -> bool {
         let mut started = false;
         loop {
             let new_paragraph = self.lexer.at_paragraph_end();
             match self.lexer.next_token() {
                 Token::Tag { name, value, .. } => {
                     // A game may have tags and nothing else.
-                    if self.game.tags.get(name).is_some()
-                        && (new_paragraph || name.eq_ignore_ascii_case("Event"))
-                    {
+                    let earlier = header.tags.get(name);
+                    let is = |known: &str| name.eq_ignore_ascii_case(known);
+                    if earlier.is_some_and(|earlier| {
+                        new_paragraph || is("Event") || is("FEN") && earlier != value
+                    }) {
                         break;
                     }
-                    self.add_tag(name, &value);
+                    self.add_tag(header, name, &value);
                     started = true;
                 }
-                Token::Comment { text, holds_brace } => self.add_comment(line, text, holds_brace),
+                Token::Comment { text, holds_brace } => {
+                    self.notice_brace(holds_brace);
+                    self.comment_on(NodeId::START, text);
+                }
+                Token::Unknown if started && may_be_move(self.lexer.token_text()) => break,
                 Token::Unknown if started || self.lexer.token_text().starts_with('[') => {
                     let unreadable = excerpt(self.lexer.skip_line());
-                    let fault = self.here(format!(
-                        "{unreadable} is neither a move nor a tag like [Name \"value\"]"
-                    ));
-                    self.fault.get_or_insert(fault);
+                    header.fault.get_or_insert(self.here(Finding::NotAMoveOrTag(unreadable)));
                     started = true;
                 }
                 Token::End => return started,
                 _ if started => break,
-                first => return self.starts_bare_game(&first),
+                first => return self.starts_bare_game(header, &first),
             }
         }
         self.lexer.put_back();
         true
     }
 
-    fn add_tag(&mut self, name: &str, value: &str) {
-        if self.game.tags.iter().len() == TAG_LIMIT {
-            let fault = self.here(format!("the game is over the limit of {TAG_LIMIT} tags"));
-            self.fault.get_or_insert(fault);
-            return;
+    fn add_tag(&mut self, header: &mut Header, name: &str, value: &str) {
+        let is = |known: &str| name.eq_ignore_ascii_case(known);
+        match header.tags.get(name) {
+            Some(earlier) if earlier != value => {
+                self.warn(self.here(Finding::RepeatedTag(excerpt(name))))
+            }
+            Some(_) => {}
+            // The writer may add these, and what it writes must be read again.
+            None if ROSTER.iter().any(|(known, _)| is(known))
+                || is("SetUp")
+                || is("FEN")
+                || is("Variant") => {}
+            None if header.counted == TAG_LIMIT => {
+                header.fault.get_or_insert(self.here(Finding::TooManyTags));
+                return;
+            }
+            None => header.counted += 1,
         }
-        if self.game.tags.get(name).is_some_and(|earlier| earlier != value) {
-            self.warn(self.here(format!(
-                "the {} tag is given twice, and the later one counts",
-                excerpt(name)
-            )));
+        if is("Variant") {
+            header.variant_at = self.lexer.start;
+        } else if is("FEN") {
+            header.fen_at = self.lexer.start;
         }
-        if name.eq_ignore_ascii_case("Variant") {
-            self.variant_at = self.lexer.start;
-        } else if name.eq_ignore_ascii_case("FEN") {
-            self.fen_at = self.lexer.start;
-        }
-        self.game.tags.set(name, value);
+        header.tags.set(name, value);
     }
 
     /// Tells moves without tags from a title or a note, which it passes over.
-    fn starts_bare_game(&mut self, first: &Token) -> bool {
+    fn starts_bare_game(&mut self, header: &mut Header, first: &Token) -> bool {
         let is_move =
             |token: &Token| matches!(token, Token::Move(found) if *found != MoveText::Pass);
         let glimpse = self.lexer.glimpse();
-        let second = Lexer::new(glimpse).ahead().nth(1).unwrap_or(Token::End);
+        let mut ahead = Lexer::new(glimpse);
+        let (_, second) = (ahead.next_token(), ahead.next_token());
         let first_line = glimpse.lines().next().unwrap_or_default();
         let holds_moves = Lexer::new(first_line).ahead().filter(is_move).count() > 1;
 
         let is_game = match first {
+            Token::Number(1) if second == Token::Unknown && may_be_move(ahead.token_text()) => true,
             Token::Number(_) => is_move(&second) || holds_moves,
             Token::UnclosedComment => true,
             _ => is_move(first) && (second != Token::Unknown || holds_moves),
         };
-        if let (true, Token::Number(number @ 2..)) = (is_game, first) {
-            self.fault =
-                Some(self.here(format!("these moves start at number {number}, outside any game")));
+        if let (true, &Token::Number(number @ 2..)) = (is_game, first) {
+            header.fault = Some(self.here(Finding::MovesOutsideGame(number)));
         }
         if is_game {
             self.lexer.put_back();
             return true;
         }
         if holds_moves {
-            self.warn(
-                self.here("this line holds moves, but it is part of no game and was passed over"),
-            );
+            self.warn(self.here(Finding::MovesPassedOver));
         }
         self.lexer.skip_line();
         false
     }
 
-    pub(super) fn start(&mut self) -> Result<Board, Note> {
+    pub(super) fn start(&mut self, header: &Header) -> Result<Board, Note> {
         let chess960 =
-            start::is_chess960(&self.game.tags).map_err(|cause| (self.variant_at, cause))?;
+            start::is_chess960(&header.tags).map_err(|fault| (header.variant_at, fault))?;
         let fen =
-            start::position(&self.game.tags, chess960).map_err(|cause| (self.fen_at, cause))?;
-        fen.warnings.into_iter().for_each(|warning| self.warn((self.fen_at, warning)));
+            start::position(&header.tags, chess960).map_err(|fault| (header.fen_at, fault))?;
+        for warning in fen.warnings {
+            self.warn((header.fen_at, Finding::Fen(warning)));
+        }
         Ok(fen.board)
     }
+}
+
+/// Whether a word that is no standard move has a square near its start, as one in a dialect has.
+fn may_be_move(word: &str) -> bool {
+    let start: Vec<_> = word.chars().take(6).map(|letter| letter.to_ascii_lowercase()).collect();
+    word.starts_with(char::is_alphabetic)
+        && start.windows(2).any(|pair| matches!(pair, ['a'..='h', '1'..='8']))
 }

@@ -1,12 +1,13 @@
 //! The position that a game's `Variant` and `FEN` tags describe.
 
 use crate::{
-    notation::{Fen, pgn::Tags, plain_text::excerpt},
-    rules::Board,
+    notation::{Fen, pgn::Finding},
+    record::Tags,
+    text::excerpt,
 };
 
 /// Whether the game is Chess960; an error for any variant that we do not play.
-pub(super) fn is_chess960(tags: &Tags) -> Result<bool, String> {
+pub(super) fn is_chess960(tags: &Tags) -> Result<bool, Finding> {
     let variant = tags.known("Variant").unwrap_or_default();
     let letters: String =
         variant.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
@@ -16,20 +17,13 @@ pub(super) fn is_chess960(tags: &Tags) -> Result<bool, String> {
         }
         "chess960" | "960" | "fischerandom" | "fischerrandom" | "fischer" | "frc" | "dfrc"
         | "wildfr" | "freestyle" | "chess9lx" | "schach960" => Ok(true),
-        _ => Err(format!(
-            "the variant \"{}\" is not supported, only standard chess and Chess960",
-            excerpt(variant)
-        )),
+        _ => Err(Finding::Variant(excerpt(variant))),
     }
 }
 
-pub(super) fn position(tags: &Tags, chess960: bool) -> Result<Fen, String> {
+pub(super) fn position(tags: &Tags, chess960: bool) -> Result<Fen, Finding> {
     match tags.known("FEN") {
-        Some(fen) => Fen::parse(fen, chess960).map_err(|cause| format!("bad FEN: {cause}")),
-        None => {
-            let mut board = Board::default();
-            board.chess960 = chess960;
-            Ok(Fen { board, warnings: Vec::new() })
-        }
+        Some(fen) => Fen::parse(fen, chess960).map_err(Finding::BadFen),
+        None => Ok(Fen::standard(chess960)),
     }
 }

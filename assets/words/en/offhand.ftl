@@ -1,0 +1,475 @@
+### Everything that Offhand says to a person. A $kind is pawn, knight, bishop, rook, queen or king.
+
+## Pieces and players
+
+and = { $first } and { $second }
+color = { $color ->
+    [white] White
+   *[black] Black
+}
+piece = { $kind ->
+    [pawn] pawn
+    [knight] knight
+    [bishop] bishop
+    [rook] rook
+    [queen] queen
+    [king] king
+   *[any] piece
+}
+man = the { piece } on { $square }
+computer-name = Computer, level { $level }
+computer-short-name = Level { $level }
+level-plays-like = Level { $level } plays { $level ->
+    [1] like a child who has just learnt the moves
+    [2] like a beginner, about { $rating } online
+    [3] like a keen beginner, about { $rating } online
+    [4] like a casual player, about { $rating } online
+    [5] like a regular player, about { $rating } online
+    [6] like a club player, about { $rating } online
+    [7] like a good club player, about { $rating } online
+    [8] like a strong club player, about { $rating } online
+    [9] like a master
+   *[10] at full strength
+}
+standing-none = { $one } and { $other } have not finished a game yet.
+standing-level = { $one } and { $other } are level at { $score }.
+standing-leads = { $ahead } leads { $behind } { $score }.
+odds-even = An even game.
+odds-given = { $giver } plays without the { $kind ->
+    [pawn] f-pawn
+    [knight] queen's knight
+    [rook] queen's rook
+   *[queen] queen
+}.
+
+## Refused moves. $by is the piece responsible, as "man" words it.
+
+wrong-shape-headline = A { piece } does not move that way
+wrong-shape = { $kind ->
+    [pawn] A pawn goes one square ahead, or two from its start. It captures diagonally, and not ahead.
+    [knight] A knight jumps in an L: two squares one way, then one to the side.
+    [bishop] A bishop moves along a diagonal, so it stays on one colour.
+    [rook] A rook moves in a straight line, along a rank or a file.
+    [queen] A queen moves in a straight line or along a diagonal.
+   *[king] A king moves one square in any direction.
+}
+blocked-headline = That { piece } is blocked
+blocked = The way is blocked by { $by }.
+pawn-meets-enemy = It cannot take { $by }: a pawn captures diagonally, and not ahead.
+pinned-headline = That { piece } is pinned
+pinned = Moving it would expose your king to { $by }.
+in-check-headline = Your king is in check
+in-check = You must answer the check from { $by }.
+double-check-headline = Double check
+double-check = Only a king move escapes both { $first } and { $second }.
+kings-touch-headline = Kings may not touch
+kings-touch = On { $square } your king would stand next to { $by }.
+attacked-headline = That square is attacked
+attacked = On { $square } your king would be in check from { $by }.
+guarded-headline = That { piece } is guarded
+guarded = Taking it would put your king in check from { $by }.
+castling-headline = You cannot castle
+castling-out-of-check = Your king is in check from { $by }.
+castling-through-check = Your king would cross { $square }, which { $by } attacks.
+castling-moved = Your { piece } moved from { $square } on move { $number }.
+castling-rook-taken = Your rook on { $square } was taken on move { $number }.
+castling-never = In the starting position { $by } had no right to castle on that side.
+en-passant-late-headline = Too late for en passant
+en-passant-late = You could take { $by } only right after its two-square step on move { $number }.
+en-passant-headline = No en passant here
+en-passant-no-step = The last move was not a two-square step by { $by }.
+en-passant-exposes = That capture would expose your king to { $by }.
+
+## Endings
+
+wins = { $name } wins, { $score }
+drawn = Draw, { $score }
+ending-checkmate = Checkmate: { $name } is in check from { $by }, and cannot take it, block it or step away.
+ending-double-checkmate = Checkmate: { $name } is in check from both { $first } and { $second }, and the king has no safe square.
+ending-stalemate = Stalemate: { $name } has no legal move and is not in check.
+ending-insufficient-material = Neither side has enough material to mate.
+ending-dead-position = Dead position: neither side can mate by any legal moves.
+ending-fivefold = The same position has stood five times.
+ending-threefold = The same position has stood three times.
+ending-quiet-moves = { $moves } moves have passed with no capture or pawn move.
+ending-agreement = The players agreed to a draw.
+ending-resigned = { $name } resigned.
+ending-resigned-draw = { $name } resigned, but { $other } cannot mate by any legal moves.
+ending-timeout = { $name } ran out of time.
+ending-timeout-draw = { $name } ran out of time, but { $other } cannot mate by any legal moves.
+ending-recorded = As recorded in the file.
+ending-label = { $ending ->
+    [checkmate] checkmate
+    [stalemate] stalemate
+    [insufficient-material] too little material
+    [dead-position] dead position
+    [fivefold] repetition
+    [threefold] repetition
+    [seventy-five-moves] 75-move rule
+    [fifty-moves] 50-move rule
+    [agreement] agreed
+    [resigned] resignation
+    [timeout] on time
+   *[recorded] { "" }
+}
+
+## A FEN, a move or a clock that cannot be read. Each may follow a colon.
+
+bad-fen = bad FEN: { $cause }
+fen-empty = the FEN is empty
+fen-too-many-fields = a FEN has at most six fields
+fen-rank-count = the board needs 8 ranks divided by /, not { $ranks }
+fen-rank-length = rank { $rank } does not have 8 squares
+fen-not-a-piece = { $letter } on rank { $rank } is not a piece
+fen-turn = the side to move is "{ $text }", not w or b
+fen-castling = the castling rights "{ $text }" are not KQkq, file letters or -
+fen-en-passant = the en passant field "{ $text }" is not a square or -
+fen-half-moves = the half-move count "{ $text }" is too large, or not a count from 0 up
+fen-move-number = the move number "{ $text }" is too large, or not a count from 0 up
+no-king = { $side } has no king
+extra-king = { $side } has more than one king
+too-many-pawns = { $side } has more than 8 pawns
+too-many-men = { $side } has more than 16 men
+pawn-on-back-rank = the pawn on { $square } is on a back rank
+waiting-side-in-check = { $side } is in check, but it is { $other }'s move
+too-many-checkers = three or more pieces give check at once
+fen-turn-assumed = the FEN does not say who is to move, so { $side } is
+fen-no-castling-assumed = the FEN gives no castling rights, so neither side may castle
+fen-castling-dropped = the castling right { $letter } was dropped: the king and rooks do not support it
+fen-en-passant-dropped = the en passant square { $square } was dropped: no pawn has just passed it
+fen-read-as-chess960 = read as Chess960: a king or rook that may castle is off its standard square
+move-unreadable = "{ $text }" is not a move; write one like Nf3, g1f3 or O-O
+move-unreachable = { $text } is illegal: no such { piece } can reach { $square }
+move-refused = { $text } is illegal: { $headline }. { $sentence }
+move-ambiguous = { $text } is ambiguous: the { piece }s on { $origins } can reach { $square }
+move-promotion-missing = { $text } does not say what the pawn becomes; add =Q, =R, =B or =N
+move-promotion-impossible = { $text } is illegal: only a pawn promotes, and only to a queen, rook, bishop or knight
+move-pass = { $text } is illegal: a player cannot pass here
+bad-clock = "{ $text }" is not a clock: { $cause }
+clock-unreadable = write minutes, then seconds, as in 10, 3+2, 5d3 or 5b3
+clock-no-time = the time must be more than zero
+clock-no-moves = the number of moves before / must be 1 or more
+clock-stage-without-moves = each stage but the last needs a number of moves, as in 40/90:30
+clock-too-long = it is over the limit of 100 hours
+bad-name = the name is over the limit of { $limit } characters
+bad-chess960-number = a Chess960 number is from 0 to 959
+bad-level = a level is from 1 to 10
+no-engine-chosen = choose a UCI program, or a level
+
+## Errors and warnings about PGN
+
+pgn-place = line { $line }, column { $column }: { $finding }
+pgn-not-a-move = "{ $text }" is not a move
+pgn-not-a-move-or-tag = { $text } is neither a move nor a tag like [Name "value"]
+pgn-stray-close = this ) closes no variation
+pgn-unclosed-comment = the comment opened here is never closed
+pgn-unclosed-variation = the variation opened here is never closed
+pgn-moves-outside-game = these moves start at number { $number }, outside any game
+pgn-variant = the variant "{ $text }" is not supported, only standard chess and Chess960
+pgn-several-readings = the game is not standard PGN, and is legal in more than one reading: move { $number } may be { $one } or { $other }
+pgn-too-many-plies = the game is over the limit of { $limit } half-moves
+pgn-too-many-tags = the game is over the limit of { $limit } tags
+pgn-too-deep = variations are nested past the limit of { $limit }
+pgn-too-long = the game is over the limit of { $limit } MiB of text
+pgn-too-long-to-export = written in full, the game would be over the limit of { $limit } MiB of text
+pgn-brace-in-comment = this comment holds a { "{" }, so a { "}" } may be missing and moves read as comment
+pgn-nested-braces = a comment holds another, so each { "{" } was taken to have its own { "}" }
+pgn-repeated-tag = the { $name } tag is given twice, and the later one counts
+pgn-result-at-odds = the Result tag says "{ $tag }", but the game is read as { $result }
+pgn-moves-passed-over = this line holds moves, but it is part of no game and was passed over
+pgn-foreign-letters = the piece letters are not English, and were read as { $letters } for K Q R B N
+pgn-loose-spelling = some moves are not in standard notation, and were read in the only way that is legal
+pgn-encoding = the text is not Unicode, and seems to be { $name }
+pgn-variation-moved = this variation is not legal where it stands, and was moved to move { $number }
+pgn-variation-kept-as-text = a variation was kept as a comment, because { $cause }
+pgn-variation-before-any-move = a variation needs a move before it
+
+## Files
+
+file-trouble = { $name }: { $cause }
+not-a-plain-file = it is not a plain file
+damage-no-game = there is no game in it
+damage-cut-short = it stops before the end of the game
+damage-newer = its format is not version { $version }, so it needs a newer Offhand
+damage-tag = its { $name } tag makes no sense
+damage-no-clock = move { $number } has no clock reading
+damage-absurd-clock = the clock at move { $number } shows more than its control can give
+damage-undone-move = the undone move { $cause }
+game-unreadable = { $path } cannot be read and was left untouched: { $cause }
+game-elsewhere = That game is open in another window.
+game-not-deleted = { $path } could not be deleted: { $cause }
+games-not-listed = { $path } cannot be listed: { $cause }
+game-not-saved = offhand: this game could not be saved:
+games-will-not-be-saved = Games will not be saved: { $cause }
+no-home-folder = Games will not be saved, as there is no home folder. Start with --data-dir DIR.
+settings-unreadable = { $path } cannot be read: { $cause }
+settings-damaged = settings.toml is damaged at line { $line } and was left untouched. Mend or delete it to keep changes.
+settings-ignored = Ignored in settings.toml: { $list }.
+settings-bad-value = the value of { $key }
+settings-unknown-key = the unknown key { $key }
+settings-not-saved = The settings could not be saved: { $cause }
+import-too-large = it is over the window's limit of { $limit } MiB; `offhand check` has none
+import-too-many-games = it is over the window's limit of { $limit } games
+import-cancelled = reading was cancelled
+import-nothing = there is no game or FEN in it
+
+## The panel
+
+to-move = { $name } to move
+thinking = { $name } is thinking…
+check = Check.
+may-claim = Either player may claim a draw.
+quiet-moves = { $moves } of 50 moves with no capture or pawn move.
+paused = Paused
+paused-detail = Click the board or press Space to go on.
+paused-click = Click to go on
+checking-result = Checking the result…
+checking-result-detail = It is a draw if { $name } cannot mate.
+after-move = After { $made }
+starting-position = The starting position
+click-to-return = Click the board to return to the game.
+possible-mate = A possible mate
+when-flag-fell = When the flag fell
+card-score = Tonight { $tonight } · All time { $ever }
+whose-turn-headline = It is { $name }'s turn
+whose-turn = { whose-turn-headline }.
+not-your-piece = That piece belongs to { $name }.
+typing-help = Enter plays it; Esc clears it.
+not-played = Not played
+typed-illegal = { $text } is illegal.
+typed-out-of-turn = Enter plays it once it is your turn.
+typed-while-looking-back = This is the live position. Enter again plays the move here.
+ask-draw = Agree to a draw?
+ask-draw-detail = It takes both { $white } and { $black }.
+offers-draw = { $name } offers a draw
+draw-declined = { $name } declines the draw, and plays on.
+ask-resign = Resign this game?
+ask-who-resigns = Who resigns?
+player-resigns = { $name } resigns
+same-pair = { $white } and { $black } again
+
+## Buttons of the panel
+
+accept = Accept
+decline = Decline
+play-on = Play on
+undo = Undo
+redo = Redo
+pause = Pause
+resume = Resume
+draw = Draw
+claim = Claim
+resign = Resign
+flip = Flip
+hint = Hint
+rematch = Rematch
+play-from-here = Play from here
+show-possible-mate = Show a possible mate
+copy-pgn = Copy PGN
+copy-fen = Copy FEN
+new-game = New game
+games = Games
+settings = Settings
+
+## The computer
+
+hint-piece = Look at { $man }. Hint again shows the move.
+hint-move = Try { $made }.
+coach-headline = Are you sure?
+coach-mate = After { $made }, { $other } can { $moves ->
+    [one] give mate with { $reply }
+   *[other] force mate in { $moves } moves, starting with { $reply }
+}.
+coach-capture = After { $made }, { $by } can take { $victim }.
+coach-material = After { $made }, { $other } wins material, starting with { $reply }.
+think-again = Think again
+play-anyway = Play it anyway
+engine-headline = { $name } cannot move
+engine-trouble = { $path } { $fault }. The game is kept.
+engine-not-chosen = is named in this game's file, but is never run until you choose it under New game
+engine-cannot-start = could not be started: { $cause }
+engine-not-an-engine = does not answer as a UCI engine does
+engine-crashed = has stopped running
+engine-hung = has stopped answering
+engine-flooded = writes far more than any engine has to say
+engine-no-chess960 = does not play Chess960
+engine-illegal-move = chose "{ $text }", which is not a legal move
+use-built-in = Use the built-in engine
+try-again = Try again
+
+## Notices
+
+note = Note: { $warning }.
+save-trouble = Not saved in { $cause }. Play on; saving is being retried.
+denied-too-long = The game has reached the limit of { $limit } half-moves.
+denied-waiting = No move can be made while a dialog is open.
+denied-not-yours = That is for the other player to do.
+copied = { $what } copied.
+not-copied = The { $what } could not be copied: { $cause }
+nothing-to-paste = There is no text to paste. Copy a PGN or a FEN first.
+the-clipboard = The clipboard
+that-game = That game
+no-file-dialog = This system has no file dialog. { $instead }
+file-dialog-failed = No file was chosen, and the system's dialog may have failed to open. { $instead }
+open-instead = Drop a file on the window, paste its text with Ctrl+V, or start with: offhand FILE.pgn
+save-instead = Copy the PGN with Ctrl+C, or take the game's file from the data folder.
+copy-saved = Saved a copy as { $path }
+copy-not-saved = { $path } could not be saved: { $cause }
+copy-over-opened-file = Not saved: { $path } was opened here, and is never written to. Choose another name.
+
+## Dialogs
+
+cancel = Cancel
+done = Done
+close = Close
+on = On
+off = Off
+reading = Reading…
+games-so-far = { game-count } so far
+waiting-title = Choose a file
+waiting-detail = The system's file dialog is open, and the clocks wait for it. If you cannot find it, Cancel goes back to the game.
+chess-games = Chess games
+all-files = All files
+replace-title = Replace the game in progress?
+replace-saved = It is saved, and you can resume it from Games.
+replace-not-saved = Its latest moves are not saved.
+keep-playing = Keep playing
+replace = Replace
+rename-title = Who plays here?
+rename = Rename
+
+## A new game
+
+play = Play
+person = Person
+computer = Computer
+hints = Hints
+coach = Coach
+match-me = Match me
+match-me-detail = Now level { $level }: one up after you win, and one down after you lose
+other-engine = Other…
+other-engine-detail = Any program that speaks UCI, such as Stockfish
+engine-path = Path
+engine-wanted = Type or paste the program's path.
+clock = Clock
+no-clock = None
+custom-clock = Custom
+both = Both
+unequal = Unequal
+clock-help = Minutes, then seconds: 3+2 adds 2 s a move, 5d3 waits 3 s, 5b3 gives up to 3 s back (Bronstein), and 40/90+30:30+30 has two stages.
+start = Start
+standard = Standard
+chess960 = Chess960
+from-fen = From FEN
+chess960-number = Number from 0 to 959, or empty for a random one
+fen-wanted = Type or paste a FEN.
+odds = Odds
+odds-choice = { $odds ->
+    [pawn] Pawn
+    [knight] Knight
+    [rook] Rook
+    [queen] Queen
+    [adaptive] Adaptive
+   *[none] None
+}
+gives-odds = { $side } gives
+odds-adapt = Each win moves the odds a step toward the loser.
+not-yet = Not yet: { $cause }.
+
+## The list of games
+
+name = Name
+saved-games = Saved
+opened-file = Opened file
+open-file = Open…
+paste = Paste
+save-copy = Save a copy…
+no-games = No games yet. Each is saved from its first move.
+game-count = { $games } { $games ->
+    [one] game
+   *[other] games
+}
+some-games = { $shown } of { game-count }
+move-count = { $moves } { $moves ->
+    [one] move
+   *[other] moves
+}
+unfinished = unfinished
+untimed = no clock
+unreadable = Unreadable
+replay = Replay
+delete = Delete
+delete-for-good = Delete this game for good?
+keep = Keep
+
+## Settings
+
+board = Board
+theme-wood = Wood
+theme-slate = Slate
+theme-high-contrast = High contrast
+seating = Seating
+seating-white-below = White below
+seating-black-below = Black below
+seating-turning = Turn each move
+seating-face-to-face = Face to face
+sound = Sound
+volume = { $percent ->
+    [0] { off }
+   *[other] { $percent }%
+}
+setting-move-marks = Mark possible moves
+setting-coordinates = Coordinates
+setting-animation = Animation
+setting-always-queen = Always promote to a queen
+setting-explanations = Explain illegal moves
+
+## The list of keys
+
+keys = Keys
+key-ctrl = Ctrl
+key-shift = Shift
+key-space = Space
+key-home = Home
+key-end = End
+keys-typed-move = Nf3, g1f3, 0-0
+help-typed-move = Type a move; Enter plays it
+keys-draw-arrow = Right button
+help-draw-arrow = Draw an arrow or a circle
+keys-tab = Tab, Shift+Tab
+help-tab = Next or previous control
+keys-escape = Esc
+help-escape = Cancel
+keys-scroll = ↑ ↓ PgUp PgDn
+help-scroll = Scroll, or go through a list
+help-first = Go to the start
+help-back = One move back
+help-forward = One move on
+help-last = Go to the last move
+help-flip = Flip the board
+help-pause = Pause or resume the clocks
+help-draw = Offer or claim a draw
+help-hint = A hint, where hints are on
+help-games = Saved games
+help-keys = This list
+help-open-file = Open a file
+help-save-copy = Save a copy
+help-paste = Paste a PGN or a FEN
+help-full-screen = Full screen
+help-quit = Quit
+
+## The terminal
+
+cannot-write-output = cannot write the output: { $cause }
+warning = warning
+game-number = game { $number }
+fen-example = { $fault }. A FEN looks like "{ $example }", quotes included
+fen-and-number = give either --fen or a number for --chess960, not both
+depth-too-large = the depth is over the limit of { $limit }
+no-arbiter = the system would not run the arbiter's search
+unknown-subcommand = there is no subcommand or file named "{ $word }"
+did-you-mean = { unknown-subcommand }; did you mean "{ $known }"?
+no-display = no display could be opened. Start Offhand from a desktop session, where DISPLAY or WAYLAND_DISPLAY is set; `offhand --help` lists the commands that need none
+no-keyboard-library = the keyboard library is missing. Install libxkbcommon-x11 (on Debian or Ubuntu: apt install libxkbcommon-x11-0)
+no-driver = no graphics driver could be started. Install a Vulkan driver for your graphics card, or a software one (on Debian or Ubuntu: apt install mesa-vulkan-drivers)
+render-failed = the graphics driver failed, so the window has closed. Start Offhand again to go on with the game. The driver said: { $cause }

@@ -1,0 +1,81 @@
+//! Arrows and circles: those that players draw with the right button, and those of advice.
+
+use bevy::prelude::*;
+use bevy_picking::pointer::{PointerAction, PointerInput};
+
+use super::{
+    pipeline::{Hand, Selected, pick},
+    promotion::Promotion,
+};
+use crate::{game::game_revised, rules::Position, runtime::Phase};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Drawings>().init_resource::<Advice>();
+    app.add_systems(Update, draw.after(pick).in_set(Phase::Input));
+    app.add_systems(Update, wipe.run_if(game_revised).in_set(Phase::Follow));
+}
+
+/// What someone other than the players points at. Whoever sets it also clears it.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Advice(pub Vec<(Position, Position, Tone)>);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Tone {
+    Idea,
+    Danger,
+}
+
+/// Each runs from one square to another; a circle stays on its square.
+#[derive(Resource, Default)]
+pub(crate) struct Drawings {
+    finished: Vec<(Position, Position)>,
+    begun_on: Option<Position>,
+}
+
+impl Drawings {
+    /// With the one under way, which so far ends on `hovered`.
+    pub(crate) fn all(
+        &self,
+        hovered: Option<Position>,
+    ) -> impl Iterator<Item = (Position, Position)> {
+        let under_way = self.begun_on.zip(hovered).filter(|stroke| !self.finished.contains(stroke));
+        self.finished.iter().copied().chain(under_way)
+    }
+
+    fn toggle(&mut self, stroke: (Position, Position)) {
+        match self.finished.iter().position(|&drawn| drawn == stroke) {
+            Some(index) => _ = self.finished.remove(index),
+            None => self.finished.push(stroke),
+        }
+    }
+}
+
+fn draw(
+    mut inputs: MessageReader<PointerInput>,
+    hand: Res<Hand>,
+    selected: Query<(), With<Selected>>,
+    promotion: Res<Promotion>,
+    mut drawings: ResMut<Drawings>,
+) {
+    for input in inputs.read() {
+        match input.action {
+            PointerAction::Press(PointerButton::Secondary) => {
+                drawings.begun_on =
+                    hand.over.filter(|_| selected.is_empty() && promotion.0.is_none());
+            }
+            PointerAction::Release(PointerButton::Secondary) => {
+                if let Some(stroke) = drawings.begun_on.take().zip(hand.over) {
+                    drawings.toggle(stroke);
+                }
+            }
+            PointerAction::Press(PointerButton::Primary) if hand.over.is_some() => {
+                *drawings = Drawings::default()
+            }
+            _ => {}
+        }
+    }
+}
+
+fn wipe(mut drawings: ResMut<Drawings>) {
+    *drawings = Drawings::default();
+}

@@ -1,0 +1,191 @@
+//! Where the board and the panel stand in the window, and which way up the board is.
+
+use bevy::{prelude::*, window::PrimaryWindow};
+
+use crate::{
+    game::{Game, Mode, Preferences},
+    record::End,
+    rules::{Color, Position},
+    runtime::Phase,
+    store::{SMALLEST_WINDOW, Seating},
+};
+
+/// From about this shape on, the board is larger with the panel under it.
+const TALL: f32 = 0.95;
+
+// These sizes are before scaling.
+
+/// The panel's least and usual width beside the board.
+const PANEL_WIDTHS: (f32, f32) = (300.0, 332.0);
+/// The least room that the panel takes under the board.
+const PANEL_BELOW: Vec2 = Vec2::new(730.0, 164.0);
+/// A player's card, beside the board and above or below it.
+const CARD_HEIGHTS: (f32, f32) = (88.0, 48.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Flipped>();
+    app.insert_resource(Layout::fit(Vec2::ZERO, 1.0));
+    app.add_systems(Update, fit_to_window.in_set(Phase::Show));
+}
+
+/// The board is turned from how the seating has it.
+#[derive(Resource, Default)]
+pub(crate) struct Flipped(pub bool);
+
+/// Rectangles are in logical pixels from the window's top left corner.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(crate) struct Layout {
+    window: Vec2,
+    pub board: Rect,
+    /// The menu, the moves, the status and the buttons.
+    pub panel: Rect,
+    near_card: Rect,
+    far_card: Rect,
+    /// The cards are above and below the board, and the panel is under them all.
+    pub is_tall: bool,
+    pub ui_scale: f32,
+    pub scale_factor: f32,
+    black_is_near: bool,
+    face_to_face: bool,
+}
+
+impl Layout {
+    fn fit(window: Vec2, scale_factor: f32) -> Self {
+        let room = window.max(UVec2::from(SMALLEST_WINDOW).as_vec2());
+        let is_tall = room.y > TALL * room.x;
+        let drawn_for = if is_tall { Vec2::new(760.0, 1080.0) } else { Vec2::new(1120.0, 760.0) };
+        // In steps, because each new text size costs a glyph atlas.
+        let ui_scale = (((room / drawn_for).min_element() * 20.0).floor() / 20.0).clamp(0.85, 3.0);
+        let mut layout = Self { window, is_tall, ui_scale, scale_factor, ..default() };
+        if is_tall {
+            layout.stack(room);
+        } else {
+            layout.set_side_by_side(room);
+        }
+        layout
+    }
+
+    /// Squares that are whole physical pixels keep every edge sharp.
+    fn snap(&self, length: f32) -> f32 {
+        (length * self.scale_factor).floor() / self.scale_factor
+    }
+
+    fn board_side(&self, most: f32) -> f32 {
+        self.snap(most / 8.0) * 8.0
+    }
+
+    fn place_board(&mut self, left: f32, top: f32, side: f32) {
+        self.board = rect(self.snap(left), self.snap(top), side, side);
+    }
+
+    fn stack(&mut self, room: Vec2) {
+        let (gap, card, least) =
+            (8.0 * self.ui_scale, CARD_HEIGHTS.1 * self.ui_scale, PANEL_BELOW * self.ui_scale);
+        let side =
+            self.board_side((room.x - 2.0 * gap).min(room.y - 5.0 * gap - 2.0 * card - least.y));
+        self.place_board((room.x - side) / 2.0, card + 2.0 * gap, side);
+
+        let width = side.max(least.x).min(room.x - 2.0 * gap);
+        let left = (room.x - width) / 2.0;
+        self.far_card = rect(left, gap, width, card);
+        self.near_card = rect(left, self.board.max.y + gap, width, card);
+        let top = self.near_card.max.y + gap;
+        self.panel = rect(left, top, width, room.y - gap - top);
+    }
+
+    fn set_side_by_side(&mut self, room: Vec2) {
+        let scale = self.ui_scale;
+        let margin = ((room.min_element() - 320.0) / 15.0).min(28.0 * scale).floor();
+        let inner = room - 2.0 * margin;
+        let side = self.board_side(inner.y.min(inner.x - margin - PANEL_WIDTHS.0 * scale));
+        let width = (inner.x - margin - side).min(PANEL_WIDTHS.1 * scale.max(1.0));
+        let height = side.max(560.0 * scale).min(inner.y);
+        let board_left = (room.x - side - margin - width) / 2.0;
+        self.place_board(board_left, (room.y - side) / 2.0, side);
+
+        let (left, top) = (board_left + side + margin, (room.y - height) / 2.0);
+        let (gap, card) = (10.0 * scale, CARD_HEIGHTS.0 * scale);
+        self.far_card = rect(left, top, width, card);
+        self.panel = rect(left, top + card + gap, width, height - 2.0 * (card + gap));
+        self.near_card = rect(left, top + height - card, width, card);
+    }
+
+    pub(crate) const fn card(&self, end: End) -> Rect {
+        match end {
+            End::Near => self.near_card,
+            End::Far => self.far_card,
+        }
+    }
+
+    /// The side at that edge of the board. The near one is at the bottom.
+    pub(crate) fn color_at(&self, end: End) -> Color {
+        if (end == End::Near) == self.black_is_near { Color::Black } else { Color::White }
+    }
+
+    /// One square's side.
+    pub(crate) fn square(&self) -> f32 {
+        self.board.width() / 8.0
+    }
+
+    /// The room that is free under the board.
+    pub(crate) fn room_below(&self) -> f32 {
+        (if self.is_tall { self.near_card.min.y } else { self.window.y }) - self.board.max.y
+    }
+
+    pub(crate) fn physical(&self, length: f32) -> u32 {
+        (length * self.scale_factor).round().max(1.0) as u32
+    }
+
+    /// Where a file and rank, which may be fractional, lie in the world.
+    pub(crate) fn point(&self, coordinates: Vec2) -> Vec2 {
+        let from_centre = (coordinates - 3.5) * self.square();
+        let centre = (self.board.center() - self.window / 2.0) * Vec2::new(1.0, -1.0);
+        centre + if self.black_is_near { -from_centre } else { from_centre }
+    }
+
+    pub(crate) fn centre(&self, square: Position) -> Vec2 {
+        self.point(square.coordinates())
+    }
+
+    pub(crate) const fn is_face_to_face(&self) -> bool {
+        self.face_to_face
+    }
+
+    /// Whether what belongs to `color` is turned toward a player across the screen.
+    pub(crate) fn faces_away(&self, color: Color) -> bool {
+        self.face_to_face && color == self.color_at(End::Far)
+    }
+}
+
+fn rect(left: f32, top: f32, width: f32, height: f32) -> Rect {
+    Rect::new(left, top, left + width, top + height)
+}
+
+impl Position {
+    pub(crate) fn coordinates(self) -> Vec2 {
+        Vec2::new(self.file().into(), self.rank().into())
+    }
+}
+
+fn fit_to_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    game: Res<Game>,
+    preferences: Res<Preferences>,
+    flipped: Res<Flipped>,
+    mut layout: ResMut<Layout>,
+) {
+    let face_to_face = game.is_face_to_face(&preferences);
+    let lone_person = game.setup().lone_person().filter(|_| game.mode == Mode::Playing);
+    let seated = lone_person.unwrap_or(match preferences.seating {
+        Seating::WhiteBelow | Seating::FaceToFace => Color::White,
+        Seating::BlackBelow => Color::Black,
+        Seating::Turning => game.board().turn,
+    });
+    let near = match flipped.0 {
+        _ if face_to_face => game.setup().near(),
+        true => !seated,
+        false => seated,
+    };
+    let fitted = Layout::fit(window.size(), window.scale_factor());
+    layout.set_if_neq(Layout { black_is_near: near == Color::Black, face_to_face, ..fitted });
+}

@@ -1,0 +1,37 @@
+//! The squares and pieces as entities, which position they show, and the pointer's way to a move.
+
+mod drawings;
+mod explanation;
+mod layout;
+mod pieces;
+mod pipeline;
+mod premove;
+mod promotion;
+mod shown;
+mod squares;
+
+use bevy::prelude::*;
+
+pub(crate) use drawings::{Advice, Drawings, Tone};
+pub(crate) use explanation::Explanation;
+pub(crate) use layout::{Flipped, Layout};
+pub use pipeline::{AvailableMove, Selected, SelectionEvent};
+pub(crate) use pipeline::{Hand, pickable_color};
+pub(crate) use premove::Premove;
+pub(crate) use promotion::Promotion;
+pub(crate) use shown::{OnShow, Shown};
+pub(crate) use squares::IsSquare;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((
+        shown::plugin,
+        layout::plugin,
+        squares::plugin,
+        pieces::plugin,
+        explanation::plugin,
+        promotion::plugin,
+        premove::plugin,
+        pipeline::plugin,
+        drawings::plugin,
+    ));
+}

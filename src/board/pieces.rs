@@ -1,0 +1,69 @@
+//! Keeps the piece entities equal to the position on show.
+//!
+//! Moves, castling, undo, looking back and loading all take this one path. Entities keep their identity
+//! wherever they can, which is what lets all of those animate.
+
+use bevy::prelude::*;
+
+use super::shown::{OnShow, Shown};
+use crate::{
+    rules::{Color, Piece, PieceKind, Position, Squares},
+    runtime::Phase,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        reconcile_pieces.run_if(resource_changed::<Shown>).in_set(Phase::Follow),
+    );
+}
+
+fn reconcile_pieces(
+    mut commands: Commands,
+    shown: OnShow,
+    pieces: Query<(Entity, &Position, &Color, &PieceKind)>,
+) {
+    let board = shown.board();
+    let (mut unfilled, mut displaced) = (board.occupied(), Vec::new());
+    for (entity, &square, &color, &kind) in &pieces {
+        if board.piece(square) == Some(kind.of(color)) && unfilled.contains(square) {
+            unfilled ^= Squares::of(square);
+        } else {
+            displaced.push((entity, square, kind.of(color)));
+        }
+    }
+
+    // Like pieces are paired first, so that what is left over is a promotion or its undoing.
+    for may_become in [is_same, is_promotion] {
+        for square in unfilled {
+            let Some(wanted) = board.piece(square) else { continue };
+            let candidates = displaced
+                .iter()
+                .enumerate()
+                .filter(|&(_, &(_, _, piece))| may_become(piece, wanted));
+            if let Some((nearest, _)) =
+                candidates.min_by_key(|(_, (_, from, _))| from.distance(square))
+            {
+                commands.entity(displaced.swap_remove(nearest).0).insert((square, wanted.kind));
+                unfilled ^= Squares::of(square);
+            }
+        }
+    }
+
+    for (square, piece) in
+        unfilled.into_iter().filter_map(|square| Some((square, board.piece(square)?)))
+    {
+        commands.spawn((square, piece.color, piece.kind));
+    }
+    for (entity, ..) in displaced {
+        commands.entity(entity).despawn();
+    }
+}
+
+fn is_same(piece: Piece, wanted: Piece) -> bool {
+    piece == wanted
+}
+
+fn is_promotion(piece: Piece, wanted: Piece) -> bool {
+    piece.color == wanted.color && (piece.kind == PieceKind::Pawn || wanted.kind == PieceKind::Pawn)
+}

@@ -1,0 +1,24 @@
+//! The pointer's way to a move, a file for each stage. The last stage is the move system, which
+//! stands behind the game's door in `game/move_system.rs`.
+//!
+//! ```text
+//! pointer ─ picking ─▶ SelectionEvent ─ selection ─▶ Selected
+//! Selected ─ move generation ─▶ AvailableMove entities
+//! a pick on an AvailableMove ─ selection ─▶ GameRequest ─ move system ─▶ Game
+//! ```
+
+mod markers;
+mod move_generation;
+mod picking;
+mod selection;
+
+use bevy::prelude::*;
+
+pub use markers::{AvailableMove, Selected};
+pub use picking::SelectionEvent;
+pub(crate) use picking::{Hand, pick};
+pub(crate) use selection::pickable_color;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((picking::plugin, selection::plugin, move_generation::plugin));
+}

@@ -1,0 +1,110 @@
+//! The picking system: turns what `bevy_picking` finds under the pointer into selection events.
+
+use bevy::{prelude::*, window::WindowFocused};
+use bevy_picking::{
+    hover::HoverMap,
+    pointer::{PointerAction, PointerId, PointerInput},
+};
+
+use crate::{board::squares::IsSquare, rules::Position, runtime::Phase};
+
+/// In logical pixels.
+const DRAG_THRESHOLD: f32 = 3.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<SelectionEvent>().init_resource::<Hand>();
+    app.add_systems(Update, pick.in_set(Phase::Input));
+}
+
+/// What a player did on the board, before anything is known about the pieces there.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SelectionEvent {
+    /// The main button went down on this square.
+    Pressed(Position),
+    /// It came up without a drag, or after a drag that ended where it began.
+    Released(Position),
+    /// A drag ended somewhere else.
+    Dropped {
+        /// Where it began.
+        from: Position,
+        /// `None` off the board.
+        to: Option<Position>,
+    },
+    /// The right button, Esc, or a press off the board.
+    Cancelled,
+}
+
+/// The pointer, as the board sees it.
+#[derive(Resource, Default)]
+pub(crate) struct Hand {
+    /// In logical pixels from the window's top left corner.
+    pub at: Vec2,
+    pub over: Option<Position>,
+    grip: Option<Grip>,
+}
+
+struct Grip {
+    square: Position,
+    began_at: Vec2,
+    is_drag: bool,
+}
+
+impl Hand {
+    /// The square on which the drag under way began.
+    pub(crate) fn dragging(&self) -> Option<Position> {
+        self.grip.as_ref().filter(|grip| grip.is_drag).map(|grip| grip.square)
+    }
+
+    fn release(&mut self) -> Option<SelectionEvent> {
+        let Grip { square: from, is_drag, .. } = self.grip.take()?;
+        Some(if is_drag && self.over != Some(from) {
+            SelectionEvent::Dropped { from, to: self.over }
+        } else {
+            SelectionEvent::Released(from)
+        })
+    }
+}
+
+/// Raw input is read, because `Pointer<Click>` also follows a drag and a release off the board
+/// has no target. Pacing makes the hover map true for the one button change in each update.
+pub(crate) fn pick(
+    mut inputs: MessageReader<PointerInput>,
+    mut focus_changes: MessageReader<WindowFocused>,
+    hovered: Res<HoverMap>,
+    squares: Query<&Position, IsSquare>,
+    mut hand: ResMut<Hand>,
+    mut events: MessageWriter<SelectionEvent>,
+) {
+    let under_pointer = hovered.get(&PointerId::Mouse).into_iter().flat_map(|hits| hits.keys());
+    hand.over = squares.iter_many(under_pointer).next().copied();
+
+    for input in inputs.read().filter(|input| input.pointer_id.is_mouse()) {
+        let at = input.location.position;
+        hand.at = at;
+        match input.action {
+            PointerAction::Move { .. } => {
+                if let Some(grip) = &mut hand.grip {
+                    grip.is_drag |= grip.began_at.distance(at) > DRAG_THRESHOLD;
+                }
+            }
+            PointerAction::Press(PointerButton::Primary) => {
+                hand.grip = hand.over.map(|square| Grip { square, began_at: at, is_drag: false });
+                events.write(hand.over.map_or(SelectionEvent::Cancelled, SelectionEvent::Pressed));
+            }
+            PointerAction::Release(PointerButton::Primary) => {
+                _ = events.write_batch(hand.release());
+            }
+            PointerAction::Press(PointerButton::Secondary) => {
+                hand.grip = None;
+                events.write(SelectionEvent::Cancelled);
+            }
+            PointerAction::Cancel => hand.grip = None,
+            _ => {}
+        }
+    }
+    // Losing focus sends no cancel, and the release may never come.
+    if focus_changes.read().filter(|change| !change.focused).count() > 0 {
+        hand.grip = None;
+    }
+}

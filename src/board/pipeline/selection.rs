@@ -1,0 +1,217 @@
+//! Turns selection events into the selected piece, or into a request to move it.
+
+use std::collections::VecDeque;
+
+use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
+
+use super::{
+    markers::{AvailableMove, Selected},
+    picking::SelectionEvent,
+};
+use crate::{
+    board::{explanation::Explanation, premove::Premove, promotion::Promotion, shown::Shown},
+    game::{Action, Asker, Game, GameEvent, GameRequest, Hold, Mode, Preferences},
+    rules::{Color, Move, PieceKind, Position, Refusal},
+    runtime::Phase,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, select.in_set(Phase::Selection));
+    app.add_systems(Update, drop_selection.in_set(Phase::Follow));
+}
+
+#[derive(SystemParam)]
+struct Selector<'w, 's> {
+    commands: Commands<'w, 's>,
+    game: Res<'w, Game>,
+    preferences: Res<'w, Preferences>,
+    shown: ResMut<'w, Shown>,
+    promotion: ResMut<'w, Promotion>,
+    premove: ResMut<'w, Premove>,
+    explanation: ResMut<'w, Explanation>,
+    requests: MessageWriter<'w, GameRequest>,
+    pieces: Query<'w, 's, (Entity, &'static Position, &'static Color), With<PieceKind>>,
+    selected: Query<'w, 's, (Entity, &'static Position), With<Selected>>,
+    markers: Query<'w, 's, (&'static Position, &'static AvailableMove)>,
+    last_press: Local<'s, Press>,
+}
+
+/// What the last press did, which decides what its release means.
+#[derive(Default, PartialEq)]
+enum Press {
+    #[default]
+    Other,
+    /// It was on the piece already selected, so its release puts that down.
+    OnSelected,
+    /// It was on a piece of the side that waits.
+    OutOfTurn,
+}
+
+/// Takes one event in each update, so that the next meets fresh markers.
+fn select(
+    mut events: MessageReader<SelectionEvent>,
+    mut queue: Local<VecDeque<SelectionEvent>>,
+    mut selector: Selector,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    queue.extend(events.read());
+    match queue.pop_front() {
+        Some(SelectionEvent::Pressed(square)) => selector.press(square),
+        Some(SelectionEvent::Released(_)) if *selector.last_press == Press::OnSelected => {
+            selector.cancel()
+        }
+        Some(SelectionEvent::Dropped { from, to }) => selector.drop_piece(from, to),
+        Some(SelectionEvent::Cancelled) => selector.cancel(),
+        Some(SelectionEvent::Released(_)) | None => {}
+    }
+    if !queue.is_empty() {
+        redraw.write(RequestRedraw);
+    }
+}
+
+impl Selector<'_, '_> {
+    fn press(&mut self, square: Position) {
+        let (origin, promotion) = (self.origin(), self.promotion.choice_on(square));
+        let was_choosing = self.promotion.0.is_some();
+        self.cancel();
+        *self.last_press = if origin == Some(square) { Press::OnSelected } else { Press::Other };
+
+        if !self.shown.is_live(&self.game) {
+            if self.game.mode == Mode::Playing {
+                self.shown.jump_to(self.game.sheet.last);
+            }
+        } else if was_choosing {
+            if let Some(chosen) = promotion {
+                self.request(chosen);
+            }
+        } else if let Some(chosen) = self.marked_move(|at, _| at == square) {
+            self.choose(chosen);
+        } else if let Some(piece) = self.piece_in_hand_on(square) {
+            self.pick_up(piece, square, origin);
+        } else if let Some(from) = origin {
+            self.explain(self.refusal(from, square));
+        } else if self.game.accepts_moves() && self.game.board().occupied().contains(square) {
+            *self.last_press = Press::OutOfTurn;
+        }
+    }
+
+    fn pick_up(&mut self, piece: Entity, square: Position, last_origin: Option<Position>) {
+        self.commands.entity(piece).insert(Selected);
+        let board = self.game.board();
+        let castling = match last_origin {
+            // In Chess960 a click on the rook is how one castles.
+            Some(king)
+                if board.chess960
+                    && board.castling.contains(square)
+                    && king == board.king(board.turn) =>
+            {
+                self.refusal(king, square)
+            }
+            _ => None,
+        };
+        self.explain(castling.or_else(|| board.immobility(square)));
+    }
+
+    fn drop_piece(&mut self, from: Position, to: Option<Position>) {
+        if *self.last_press == Press::OutOfTurn && self.preferences.explanations {
+            *self.explanation = Explanation::OutOfTurn;
+        }
+        if self.origin() != Some(from) {
+            return;
+        }
+        self.cancel();
+        let Some(to) = to else { return };
+        // A king dropped on its rook castles, although in standard chess the mark is not there.
+        let wing = self.game.board().castling_gesture(from, to);
+        let is_meant = |at, chosen: Move| {
+            at == to || chosen.to == to || wing.is_some() && chosen.wing() == wing
+        };
+        match self.marked_move(is_meant) {
+            Some(chosen) => self.choose(chosen),
+            None => self.explain(self.refusal(from, to)),
+        }
+    }
+
+    fn cancel(&mut self) {
+        for (piece, _) in &self.selected {
+            self.commands.entity(piece).remove::<Selected>();
+        }
+        self.promotion.set_if_neq(Promotion(None));
+        self.premove.set_if_neq(Premove(None));
+        self.explain(None);
+    }
+
+    fn choose(&mut self, chosen: Move) {
+        if !self.game.seat_to_move().is_here() {
+            self.premove.0 = Some(chosen);
+        } else if chosen.promotion().is_some() && !self.preferences.always_queen {
+            self.promotion.0 = Some(chosen);
+        } else {
+            self.request(chosen);
+        }
+    }
+
+    fn request(&mut self, chosen: Move) {
+        self.requests.write(Action::Play(chosen).by(Asker::Table));
+    }
+
+    fn explain(&mut self, refusal: Option<Refusal>) {
+        self.explanation.set_if_neq(match refusal {
+            Some(refusal) if self.preferences.explanations => Explanation::Refused(refusal),
+            _ => Explanation::None,
+        });
+    }
+
+    fn origin(&self) -> Option<Position> {
+        self.selected.iter().next().map(|(_, &square)| square)
+    }
+
+    fn marked_move(&self, wanted: impl Fn(Position, Move) -> bool) -> Option<Move> {
+        let mut moves = self.markers.iter().map(|(&square, marker)| (square, marker.chosen()));
+        moves.find(|&(square, chosen)| wanted(square, chosen)).map(|(_, chosen)| chosen)
+    }
+
+    fn piece_in_hand_on(&self, square: Position) -> Option<Entity> {
+        let color = pickable_color(&self.game)?;
+        let found = self.pieces.iter().find(|&(_, &at, &own)| (at, own) == (square, color));
+        found.map(|(piece, ..)| piece)
+    }
+
+    fn refusal(&self, from: Position, to: Position) -> Option<Refusal> {
+        self.game.sheet.history().refusal(from, to)
+    }
+}
+
+/// The side whose pieces a press picks up in the game's last position.
+pub(crate) fn pickable_color(game: &Game) -> Option<Color> {
+    if !game.board().can_move() {
+        // Trying each piece is how a beginner comes to believe in a mate or a stalemate.
+        Some(game.board().turn)
+    } else if game.accepts_moves() && game.hold != Hold::Dialog {
+        game.color_in_hand()
+    } else {
+        None
+    }
+}
+
+/// A piece that was picked up for a premove stays in hand when the other seat moves.
+fn drop_selection(
+    mut commands: Commands,
+    mut events: MessageReader<GameEvent>,
+    game: Res<Game>,
+    shown: Res<Shown>,
+    selected: Query<(Entity, &Position, &Color), With<Selected>>,
+    mut promotion: ResMut<Promotion>,
+) {
+    let has_only_moved = matches!(events.read().last(), Some(GameEvent::Moved(_)));
+    if !shown.is_changed() {
+        return;
+    }
+    for (piece, &square, &color) in &selected {
+        let has_the_turn = color == game.board().turn && game.board().side(color).contains(square);
+        if !(has_only_moved && has_the_turn && shown.is_live(&game)) {
+            commands.entity(piece).try_remove::<Selected>();
+        }
+    }
+    promotion.set_if_neq(Promotion(None));
+}

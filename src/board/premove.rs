@@ -1,0 +1,39 @@
+//! A move chosen while the other seat is to move, and made as soon as it is legal to.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{Action, Asker, Game, GameEvent, GameRequest, game_revised},
+    rules::{Move, Squares},
+    runtime::Phase,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Premove>();
+    app.add_systems(Update, play_premove.run_if(game_revised).in_set(Phase::Follow));
+}
+
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Premove(pub Option<Move>);
+
+/// Any change but the opponent's move drops it, and so does a reply that makes it illegal.
+fn play_premove(
+    mut events: MessageReader<GameEvent>,
+    game: Res<Game>,
+    mut premove: ResMut<Premove>,
+    mut requests: MessageWriter<GameRequest>,
+) {
+    let has_moved = matches!(events.read().last(), Some(GameEvent::Moved(_)));
+    let Some(wanted) = premove.0 else { return };
+    premove.0 = None;
+    // What the move takes, and so whether it is en passant, was not known when it was chosen.
+    let legal = game.board().moves_between(Squares::of(wanted.from), Squares::of(wanted.to));
+    let is_meant =
+        |legal: &Move| (legal.promotion(), legal.wing()) == (wanted.promotion(), wanted.wing());
+    if has_moved
+        && game.seat_to_move().is_here()
+        && let Some(chosen) = legal.into_iter().find(is_meant)
+    {
+        requests.write(Action::Play(chosen).by(Asker::Table).answering(game.revision()));
+    }
+}

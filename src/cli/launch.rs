@@ -1,0 +1,81 @@
+//! What the window's flags ask it to open with.
+
+use super::{
+    arguments::WindowArguments,
+    failure::{Failure, warn_of},
+};
+use crate::{
+    game::{FirstGame, Launch},
+    rules::Color,
+    store::{
+        DataFolder, Ladder, LevelNumber, NewGameChoices, Settings, SetupError, StartChoice,
+        StrengthChoice,
+    },
+    words::say,
+};
+
+pub(super) fn launch(arguments: &WindowArguments) -> Result<Launch, Failure> {
+    let folder = arguments.data_dir.clone().map(DataFolder).or_else(DataFolder::of_this_user);
+    let (settings, mut notices) = match &folder {
+        Some(folder) => {
+            let (settings, trouble) = Settings::load(folder);
+            (settings, trouble.iter().map(ToString::to_string).collect())
+        }
+        None => (Settings::default(), vec![say!("no-home-folder")]),
+    };
+    let first_game = if let Some(path) = &arguments.file {
+        FirstGame::File(path.clone())
+    } else if arguments.describes_game() {
+        let (setup, warnings) =
+            choices(arguments, &settings)?.setup(|_| Ladder::default()).map_err(Failure::Setup)?;
+        warn_of(&warnings);
+        notices.extend(warnings.iter().map(|warning| say!("note", warning = warning.to_string())));
+        FirstGame::New(Box::new(setup))
+    } else {
+        FirstGame::Resumed
+    };
+    Ok(Launch { folder, settings, first_game, notices })
+}
+
+/// The flags as if they had been typed into the new-game dialog.
+fn choices(flags: &WindowArguments, settings: &Settings) -> Result<NewGameChoices, Failure> {
+    let text = |flag: &Option<String>| flag.clone().unwrap_or_default();
+    let start = match (&flags.fen, flags.chess960.as_deref()) {
+        (None, None) => StartChoice::Standard,
+        (None, Some(_)) => StartChoice::Chess960,
+        (Some(_), None | Some("")) => StartChoice::Fen,
+        (Some(_), Some(_)) => return Err(Failure::Message(say!("fen-and-number"))),
+    };
+    let level = match &flags.level {
+        Some(number) => {
+            LevelNumber(number.trim().parse().map_err(|_| Failure::Setup(SetupError::Level))?)
+        }
+        None => settings.new_game.level,
+    };
+    let names_opponent = flags.level.is_some() || flags.engine.is_some();
+    let computer = flags.computer.map(Color::from).or(names_opponent.then_some(Color::Black));
+    Ok(NewGameChoices {
+        white: text(&flags.white),
+        black: text(&flags.black),
+        white_is_computer: computer == Some(Color::White),
+        black_is_computer: computer == Some(Color::Black),
+        strength: if flags.engine.is_some() {
+            StrengthChoice::Engine
+        } else {
+            StrengthChoice::Level
+        },
+        level,
+        engine: text(&flags.engine),
+        white_clock: text(&flags.clock),
+        black_clock: text(if flags.black_clock.is_some() {
+            &flags.black_clock
+        } else {
+            &flags.clock
+        }),
+        start,
+        chess960_number: text(&flags.chess960),
+        fen: text(&flags.fen),
+        fen_is_chess960: flags.chess960.is_some(),
+        ..NewGameChoices::default()
+    })
+}

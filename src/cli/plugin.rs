@@ -1,0 +1,47 @@
+//! The whole game as one plugin.
+
+use std::ffi::OsString;
+
+use bevy::app::{App, Plugin};
+use clap::Parser;
+
+use super::{arguments::WindowArguments, launch::launch};
+use crate::{board, computer, game, runtime, ui, view};
+
+/// The whole game, filling the primary window. Add it after Bevy's `DefaultPlugins`.
+///
+/// The default starts an untimed game and touches no file.
+#[derive(Debug, Default)]
+pub struct OffhandPlugin {
+    pub(super) launch: game::Launch,
+}
+
+impl OffhandPlugin {
+    /// The game that the program would open with these flags, such as `["--clock", "3+2"]`.
+    ///
+    /// Like the program, it keeps games and settings in `--data-dir` or the user's data folder. The
+    /// error is the message that the program would print.
+    pub fn from_flags(
+        flags: impl IntoIterator<Item = impl Into<OsString>>,
+    ) -> Result<Self, String> {
+        let line = std::iter::once("offhand".into()).chain(flags.into_iter().map(Into::into));
+        let arguments = WindowArguments::try_parse_from::<_, OsString>(line)
+            .map_err(|error| error.to_string())?;
+        Ok(Self { launch: launch(&arguments).map_err(|failure| failure.to_string())? })
+    }
+}
+
+impl Plugin for OffhandPlugin {
+    fn build(&self, app: &mut App) {
+        app.insert_resource(self.launch.clone());
+        app.add_plugins((
+            runtime::plugin,
+            runtime::pace_input,
+            game::plugin,
+            board::plugin,
+            computer::plugin,
+            view::plugin,
+            ui::plugin,
+        ));
+    }
+}

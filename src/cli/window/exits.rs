@@ -1,0 +1,68 @@
+//! The ways out of the window other than its close button. Each saves as that does.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicU8, Ordering},
+};
+
+use bevy::{
+    prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+};
+
+use crate::{cli::failure::complain, runtime::Waker, words::say};
+
+/// By the shell's convention, a signal's exit status is this plus its number.
+const SIGNALLED: u8 = 128;
+
+pub(super) fn plugin(app: &mut App) {
+    let (status, waker) = (Arc::new(AtomicU8::new(0)), app.world().resource::<Waker>().clone());
+    let heard = status.clone();
+    on_signals(move |signal| {
+        // A second signal is from someone who will not wait.
+        if heard.swap(SIGNALLED + signal, Ordering::Relaxed) != 0 && signal == INTERRUPT {
+            std::process::exit((SIGNALLED + signal).into());
+        }
+        waker.wake();
+    });
+    app.add_systems(Update, move |mut exits: MessageWriter<AppExit>| {
+        if let status @ 1.. = status.load(Ordering::Relaxed) {
+            exits.write(AppExit::from_code(status));
+        }
+    });
+
+    app.insert_resource(RenderErrorHandler(|error, world, _| {
+        if world.resource::<Messages<AppExit>>().is_empty() {
+            complain(format_args!(
+                "offhand: {}",
+                say!("render-failed", cause = error.description.as_str())
+            ));
+        }
+        world.write_message(AppExit::error());
+        RenderErrorPolicy::StopRendering
+    }));
+}
+
+/// Ctrl+C.
+const INTERRUPT: u8 = 2;
+
+/// If no handler can be set, a signal still ends the program, and every move is already saved.
+#[cfg(unix)]
+fn on_signals(hear: impl Fn(u8) + Send + 'static) {
+    use signal_hook::{
+        consts::{SIGHUP, SIGINT, SIGTERM},
+        iterator::Signals,
+    };
+
+    let listen = move || {
+        if let Ok(mut signals) = Signals::new([SIGINT, SIGTERM, SIGHUP]) {
+            signals.forever().for_each(|signal| hear(signal as u8));
+        }
+    };
+    let _ = std::thread::Builder::new().name("signals".into()).spawn(listen);
+}
+
+#[cfg(not(unix))]
+fn on_signals(hear: impl Fn(u8) + Send + 'static) {
+    let _ = bevy::app::ctrlc::set_handler(move || hear(INTERRUPT));
+}

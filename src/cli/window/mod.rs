@@ -1,0 +1,150 @@
+//! Opening the window, or saying plainly why it cannot open.
+
+mod exits;
+mod size;
+
+use std::{
+    env,
+    panic::{self, AssertUnwindSafe},
+    path::Path,
+    time::Duration,
+};
+
+use bevy::{
+    app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin},
+    ecs::system::NonSendMarker,
+    log::LogPlugin,
+    prelude::*,
+    render::{
+        Render, RenderApp, RenderPlugin, RenderSystems,
+        pipelined_rendering::PipelinedRenderingPlugin,
+        render_resource::PipelineCache,
+        settings::{WgpuFeatures, WgpuSettings},
+    },
+    window::WindowCreated,
+    winit::{EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings},
+};
+
+use super::{
+    arguments::{WindowArguments, mistyped_subcommand},
+    failure::Failure,
+    launch::launch,
+    plugin::OffhandPlugin,
+};
+use crate::{
+    game::FirstGame,
+    runtime::Waker,
+    store::{Import, SMALLEST_WINDOW},
+    text::shown,
+    view::window_icon,
+    words::say,
+};
+
+pub(super) fn open(arguments: &WindowArguments) -> Result<(), Failure> {
+    let launch = launch(arguments)?;
+    if let FirstGame::File(path) = &launch.first_game {
+        check_opens(path).map_err(Failure::Message)?;
+    }
+    let mut app = start_engine().map_err(Failure::Message)?;
+    let idle = UpdateMode::reactive_low_power(Duration::MAX);
+    app.insert_resource(WinitSettings { focused_mode: idle, unfocused_mode: idle });
+    app.add_plugins(OffhandPlugin { launch });
+    app.add_plugins((size::plugin, exits::plugin));
+    app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
+    draw_until_shaders_load(&mut app);
+
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(status) => Err(Failure::Status(status.get())),
+    }
+}
+
+/// A file that is bad as a whole is an error here. One of many games is left to the window.
+fn check_opens(path: &Path) -> Result<(), String> {
+    // A pipe can be read only once.
+    if path.exists() && !path.is_file() && !path.is_dir() {
+        return Ok(());
+    }
+    let mut has_several = false;
+    let read = Import::from_file(path, &mut |games, _| {
+        has_several = games > 1;
+        !has_several
+    });
+    match read {
+        Err(cause) if !has_several => Err(mistyped_subcommand().unwrap_or_else(|| {
+            say!("file-trouble", name = shown(path), cause = cause.to_string())
+        })),
+        _ => Ok(()),
+    }
+}
+
+/// Bevy panics for want of a display or a driver, and winit allows no dry run, so that is caught.
+fn start_engine() -> Result<App, String> {
+    let [min_width, min_height] = SMALLEST_WINDOW.map(|side| side as f32);
+    let window = Window {
+        title: "Offhand".into(),
+        name: Some("offhand".into()),
+        resize_constraints: WindowResizeConstraints { min_width, min_height, ..default() },
+        ..default()
+    };
+    let mut plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        // The first frame is then whole, and a click is drawn in the frame that takes it.
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            render_creation: without_culling().into(),
+            ..default()
+        })
+        .disable::<PipelinedRenderingPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>()
+        .disable::<PanicHandlerPlugin>();
+    let is_debugging = env::var_os("RUST_LOG").is_some();
+    if !is_debugging {
+        plugins = plugins.disable::<LogPlugin>();
+    }
+
+    let mut app = App::new();
+    let usual_hook = panic::take_hook();
+    if !is_debugging {
+        panic::set_hook(Box::new(|_| {}));
+    }
+    let started = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
+    panic::set_hook(usual_hook);
+    match started {
+        Ok(()) => Ok(app),
+        Err(_) if app.world().contains_resource::<EventLoopProxyWrapper>() => {
+            Err(say!("no-driver"))
+        }
+        Err(cause)
+            if cause.downcast_ref::<String>().is_some_and(|cause| cause.contains("xkbcommon")) =>
+        {
+            Err(say!("no-keyboard-library"))
+        }
+        Err(_) => Err(say!("no-display")),
+    }
+}
+
+/// Without this feature Bevy compiles none of its 3D culling shaders, which delay the first frame.
+fn without_culling() -> WgpuSettings {
+    WgpuSettings { disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE), ..default() }
+}
+
+/// Shaders load on another thread, and a loop that slept meanwhile would leave the window blank.
+fn draw_until_shaders_load(app: &mut App) {
+    let waker = app.world().resource::<Waker>().clone();
+    let wake_if_waiting = move |pipelines: Res<PipelineCache>| {
+        if pipelines.waiting_pipelines().next().is_some() {
+            waker.wake();
+        }
+    };
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.add_systems(Render, wake_if_waiting.in_set(RenderSystems::Cleanup));
+    }
+}
+
+/// winit's windows live on the main thread. On Wayland the icon comes from the desktop entry.
+fn set_icon(_main_thread: NonSendMarker) {
+    WINIT_WINDOWS.with_borrow(|all| {
+        all.windows.values().for_each(|window| window.set_window_icon(window_icon()))
+    });
+}

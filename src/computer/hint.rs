@@ -1,0 +1,72 @@
+//! Hints: first the piece, and then its move.
+
+use bevy::prelude::*;
+
+use super::thinking::{glance, situation};
+use crate::{
+    board::{Advice, Tone},
+    engine::{SEARCH_STACK, Situation},
+    game::{Game, game_revised},
+    rules::Move,
+    runtime::{Errand, Phase, Worker},
+};
+
+const NODES: u64 = 100_000;
+
+type Adviser = Worker<Situation, Option<Move>>;
+
+pub(super) fn plugin(app: &mut App) {
+    let advise = |situation, errand: &Errand<_>| {
+        glance(&situation, NODES, errand.stop_flag())?.moves.first().copied()
+    };
+    app.insert_resource(Adviser::new(app.world(), "hints", advise).with_stack(SEARCH_STACK));
+    app.init_resource::<Hint>().add_message::<AskForHint>();
+    app.add_systems(
+        Update,
+        (forget_hint.run_if(game_revised), give_hint).chain().in_set(Phase::Follow),
+    );
+}
+
+#[derive(Message, Clone)]
+pub(crate) struct AskForHint;
+
+#[derive(Resource, Default)]
+pub(crate) struct Hint {
+    /// `None` until the search has found it.
+    pub best: Option<Move>,
+    times_asked: u8,
+}
+
+impl Hint {
+    pub(crate) const fn tells_the_move(&self) -> bool {
+        self.times_asked > 1
+    }
+}
+
+fn forget_hint(mut hint: ResMut<Hint>, mut adviser: ResMut<Adviser>, mut advice: ResMut<Advice>) {
+    *hint = Hint::default();
+    adviser.cancel();
+    advice.set_if_neq(Advice::default());
+}
+
+fn give_hint(
+    mut asks: MessageReader<AskForHint>,
+    game: Res<Game>,
+    (mut hint, mut adviser, mut advice): (ResMut<Hint>, ResMut<Adviser>, ResMut<Advice>),
+) {
+    for AskForHint in asks.read() {
+        if hint.times_asked == 0 {
+            adviser.ask(situation(&game));
+        }
+        hint.times_asked = hint.times_asked.saturating_add(1);
+    }
+    if let Some(found) = adviser.answers().pop() {
+        hint.best = found;
+    }
+    if let Some(best) = hint.best
+        && hint.is_changed()
+    {
+        let to = if hint.tells_the_move() { game.board().aim(best) } else { best.from };
+        advice.0 = vec![(best.from, to, Tone::Idea)];
+    }
+}

@@ -1,0 +1,21 @@
+//! The engine in a seat, and at a person's elbow. It reads the game's events and writes requests.
+
+mod coach;
+mod danger;
+mod hint;
+mod offers;
+mod opponent;
+mod pace;
+mod thinking;
+
+use bevy::prelude::*;
+
+pub(crate) use coach::Warning;
+pub(crate) use danger::Danger;
+pub(crate) use hint::{AskForHint, Hint};
+pub(crate) use opponent::Trouble;
+pub(crate) use thinking::Failure;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((opponent::plugin, offers::plugin, hint::plugin, coach::plugin));
+}

@@ -1,0 +1,58 @@
+//! How the computer answers offers: a takeback or a rematch gladly, and a draw on its merits.
+
+use bevy::prelude::*;
+
+use super::thinking::{glance, situation};
+use crate::{
+    engine::{SEARCH_STACK, Situation},
+    game::{Action, Asker, Game, GameEvent, GameRequest, Offer, OfferKind},
+    rules::{Board, Color},
+    runtime::{Errand, Phase, Worker},
+};
+
+const NODES: u64 = 20_000;
+/// In centipawns: it takes a draw when this far behind, or when nobody is further ahead than
+/// `LEVEL` and there is little left to play for.
+const LOSING: i32 = 150;
+const LEVEL: i32 = 40;
+
+/// Answers whether the side given would take a draw.
+type Weigher = Worker<(Situation, Color), bool>;
+
+pub(super) fn plugin(app: &mut App) {
+    let weigh = |(situation, side): (Situation, Color), errand: &Errand<_>| {
+        let value = glance(&situation, NODES, errand.stop_flag())
+            .map_or(0, |line| line.value.as_centipawns());
+        takes_draw(situation.board(), if situation.board().turn == side { value } else { -value })
+    };
+    app.insert_resource(Weigher::new(app.world(), "draw offers", weigh).with_stack(SEARCH_STACK));
+    app.add_systems(Update, answer_offers.in_set(Phase::Follow));
+}
+
+fn takes_draw(board: &Board, centipawns: i32) -> bool {
+    let is_played_out = board.move_number >= 30 || board.occupied().len() <= 12;
+    centipawns <= -LOSING || is_played_out && centipawns <= LEVEL
+}
+
+fn answer_offers(
+    mut events: MessageReader<GameEvent>,
+    game: Res<Game>,
+    mut weigher: ResMut<Weigher>,
+    mut requests: MessageWriter<GameRequest>,
+) {
+    let is_new = events.read().filter(|event| matches!(event, GameEvent::Offered)).count() > 0;
+    let Some(Offer { kind, by: Some(by) }) = game.offer else { return weigher.cancel() };
+    if game.setup().seats[!by].opponent().is_none() {
+        return;
+    }
+    let mut answers = weigher.answers();
+    if is_new && kind == OfferKind::Draw {
+        return weigher.ask((situation(&game), !by));
+    } else if is_new {
+        answers = vec![true];
+    }
+    for accepts in answers {
+        let answer = if accepts { Action::AcceptOffer } else { Action::DeclineOffer };
+        requests.write(answer.by(Asker::Seat(!by)).answering(game.revision()));
+    }
+}

@@ -1,0 +1,111 @@
+//! The computer's turn: it thinks, waits a natural moment, and asks for its move like any seat.
+
+use std::time::Instant;
+
+use bevy::prelude::*;
+
+use super::{
+    pace::{budget, natural_pause},
+    thinking::{Failure, Mind, Question, situation},
+};
+use crate::{
+    engine::{Budget, Decision, SEARCH_STACK},
+    game::{Action, Asker, Game, GameEvent, GameRequest, Hold, Preferences},
+    record::Opponent,
+    rules::Move,
+    runtime::{Alarm, Errand, Now, Phase, Worker},
+};
+
+type Thinker = Worker<Question, Option<Result<Decision, Failure>>>;
+
+pub(super) fn plugin(app: &mut App) {
+    let mind = Mind::default();
+    let think = move |question, errand: &Errand<_>| mind.answer(question, errand.stop_flag());
+    app.insert_resource(Thinker::new(app.world(), "computer", think).with_stack(SEARCH_STACK));
+    app.init_resource::<Turn>().init_resource::<Trouble>();
+    app.add_systems(Update, hear_decision.in_set(Phase::Input));
+    app.add_systems(Update, (start_thinking, make_move).chain().in_set(Phase::Follow));
+}
+
+/// Why the program that is to move has not moved. Clearing it has the program tried again.
+#[derive(Resource, Default)]
+pub(crate) struct Trouble(pub Option<Failure>);
+
+#[derive(Resource, Default)]
+enum Turn {
+    #[default]
+    Idle,
+    Thinking {
+        since: Instant,
+        budget: Budget,
+    },
+    Decided {
+        chosen: Move,
+        due: Instant,
+    },
+}
+
+/// Every revision throws away what was thought before it, so no stale move can arrive.
+fn start_thinking(
+    mut events: MessageReader<GameEvent>,
+    (game, preferences, now): (Res<Game>, Res<Preferences>, Res<Now>),
+    (mut turn, mut trouble, mut thinker): (ResMut<Turn>, ResMut<Trouble>, ResMut<Thinker>),
+    mut has_thought: Local<bool>,
+) {
+    let is_revised = events.read().filter(|event| event.is_revision()).count() > 0;
+    if is_revised {
+        (*turn, trouble.0) = (Turn::Idle, None);
+        thinker.cancel();
+        if (!game.is_live() || game.setup().is_between_people_here())
+            && std::mem::take(&mut *has_thought)
+        {
+            thinker.ask(Question::Rest);
+        }
+    }
+    let Some(opponent) = game.seat_to_move().opponent() else { return };
+    if !game.accepts_moves() || !matches!(*turn, Turn::Idle) || trouble.0.is_some() {
+        return;
+    }
+    if matches!(opponent, Opponent::Program(path) if !preferences.has_chosen(path)) {
+        trouble.0 = Some(Failure::NotChosen);
+        return;
+    }
+    let budget = budget(&game, now.0);
+    thinker.ask(Question::Move(Box::new(situation(&game)), opponent.clone(), budget));
+    (*turn, *has_thought) = (Turn::Thinking { since: now.0, budget }, true);
+}
+
+fn hear_decision(
+    mut thinker: ResMut<Thinker>,
+    game: Res<Game>,
+    mut turn: ResMut<Turn>,
+    mut trouble: ResMut<Trouble>,
+) {
+    for answer in thinker.answers().into_iter().flatten() {
+        let Turn::Thinking { since, budget } = *turn else { continue };
+        match answer {
+            Ok(Decision { chosen, difficulty }) => {
+                let due = since + natural_pause(budget, difficulty, game.board().move_number);
+                *turn = Turn::Decided { chosen, due };
+            }
+            Err(failure) => (*turn, trouble.0) = (Turn::Idle, Some(failure)),
+        }
+    }
+}
+
+/// It waits while the people are busy with a dialog or a question, as their clocks do.
+fn make_move(
+    turn: Res<Turn>,
+    (game, now): (Res<Game>, Res<Now>),
+    mut alarm: ResMut<Alarm>,
+    mut requests: MessageWriter<GameRequest>,
+) {
+    let Turn::Decided { chosen, due } = *turn else { return };
+    if now.0 < due {
+        alarm.ring_by(due);
+    } else if game.hold == Hold::None {
+        requests.write(
+            Action::Play(chosen).by(Asker::Seat(game.board().turn)).answering(game.revision()),
+        );
+    }
+}

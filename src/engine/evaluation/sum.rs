@@ -1,0 +1,69 @@
+//! Adds up a position's terms.
+
+use super::{
+    endings::{FULL_SCALE, known_value, winnability},
+    kings, pawns,
+    pieces::{self, Reach},
+    terms::{TEMPO, Tally, Term},
+    weights::WEIGHTS,
+};
+use crate::rules::{Board, ByColor, Color, PieceKind};
+
+/// The starting material, with 1 for a minor piece, 2 for a rook and 4 for a queen.
+const FULL_PHASE: i32 = 24;
+
+/// The middlegame and the endgame total, from White's side.
+#[derive(Default)]
+struct Totals([i32; 2]);
+
+impl Tally for Totals {
+    #[inline(always)]
+    fn add_times(&mut self, color: Color, term: Term, case: usize, times: i32) {
+        let times = if color == Color::White { times } else { -times };
+        let [middle, end] = WEIGHTS[term.first + case];
+        self.0[0] += times * i32::from(middle);
+        self.0[1] += times * i32::from(end);
+    }
+}
+
+/// In centipawns, for the side to move.
+pub(crate) fn evaluate(board: &Board) -> i32 {
+    let for_white = known_value(board).unwrap_or_else(|| {
+        let mut totals = Totals::default();
+        count_terms(board, &mut totals);
+        let ([middle, end], whole) = blend(board);
+        (totals.0[0] * middle + totals.0[1] * end) / whole
+    });
+    if board.turn == Color::White { for_white } else { -for_white }
+}
+
+/// The shares of the middlegame and the endgame total, and what they are shares of.
+#[inline(always)]
+pub(crate) fn blend(board: &Board) -> ([i32; 2], i32) {
+    use PieceKind::{Bishop, Knight, Queen, Rook};
+
+    let minors = (board.all(Knight) | board.all(Bishop)).len();
+    let phase = minors + 2 * board.all(Rook).len() + 4 * board.all(Queen).len();
+    let phase = (phase as i32).min(FULL_PHASE);
+    let scale = winnability(board);
+    let middle_scale = if scale < FULL_SCALE / 4 { scale } else { FULL_SCALE };
+    ([phase * middle_scale, (FULL_PHASE - phase) * scale], FULL_PHASE * FULL_SCALE)
+}
+
+/// Each side is named in turn, so that the compiler makes code for each.
+#[inline(always)]
+pub(crate) fn count_terms(board: &Board, tally: &mut impl Tally) {
+    use Color::{Black, White};
+
+    let reach: ByColor<Reach> =
+        ByColor::new(pieces::count(board, White, tally), pieces::count(board, Black, tally));
+    pieces::count_threats(board, White, &reach, tally);
+    pieces::count_threats(board, Black, &reach, tally);
+    pawns::count(board, White, &reach, tally);
+    pawns::count(board, Black, &reach, tally);
+    kings::count_shelter(board, White, tally);
+    kings::count_shelter(board, Black, tally);
+    kings::count_attack(board, White, &reach, tally);
+    kings::count_attack(board, Black, &reach, tally);
+    tally.add(board.turn, TEMPO, 0);
+}

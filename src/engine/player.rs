@@ -1,0 +1,93 @@
+//! The built-in engine choosing a move at some level.
+
+use std::sync::atomic::AtomicBool;
+
+use fastrand::Rng;
+
+use super::{Limits, Report, Searcher, Situation, human, strength};
+use crate::{
+    record::Level,
+    rules::{Board, Move},
+};
+
+/// Up to this move number, a searching level that is asked to vary picks among good moves.
+const OPENING: u32 = 4;
+/// How much worse than the best, in centipawns, such a move may be.
+const OPENING_SLACK: i32 = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Decision {
+    pub chosen: Move,
+    /// From 0 for an obvious move to 1 for a wide open choice.
+    pub difficulty: f32,
+}
+
+pub(crate) struct Player {
+    /// Made when it is first needed, which the lower levels seldom do.
+    searcher: Option<Searcher>,
+    table_mebibytes: usize,
+    pub dice: Rng,
+    /// Whether full strength gives up a little to open differently each game.
+    varies_openings: bool,
+}
+
+impl Player {
+    pub(crate) fn new(table_mebibytes: usize) -> Self {
+        Self { searcher: None, table_mebibytes, dice: Rng::new(), varies_openings: false }
+    }
+
+    pub(crate) const fn with_varied_openings(mut self) -> Self {
+        self.varies_openings = true;
+        self
+    }
+
+    pub(crate) fn searcher(&mut self) -> &mut Searcher {
+        self.searcher.get_or_insert_with(|| Searcher::new(self.table_mebibytes))
+    }
+
+    /// Forgets all that it has searched, and uses a table of this size from now on.
+    pub(crate) fn reset(&mut self, table_mebibytes: usize) {
+        (self.searcher, self.table_mebibytes) = (None, table_mebibytes);
+    }
+
+    /// `None` if there is no legal move.
+    pub(crate) fn choose(
+        &mut self,
+        situation: &Situation,
+        level: Level,
+        limits: &Limits,
+        stop: &AtomicBool,
+        progress: impl FnMut(&Report),
+    ) -> Option<Decision> {
+        let board = situation.board();
+        if let Some(manner) = strength::manner(level)
+            && !is_mopping_up(board)
+        {
+            let choice = human::choose(situation, &limits.candidates, manner, &mut self.dice);
+            return choice.map(|(chosen, difficulty)| Decision { chosen, difficulty });
+        }
+
+        let mut limits = limits.clone();
+        limits.nodes = limits.nodes.into_iter().chain(strength::nodes(level)).min();
+        let varies = (level != Level::FULL || self.varies_openings)
+            && board.move_number <= OPENING
+            && board.occupied().len() > 28;
+        if varies {
+            limits.further_lines = limits.further_lines.max(3);
+        }
+        let report = self.searcher().search(situation, &limits, stop, progress);
+        let least = report.lines.first()?.value.as_centipawns() - OPENING_SLACK;
+        let good = report.lines.iter().take_while(|line| line.value.as_centipawns() >= least);
+        let index = if varies { self.dice.usize(..good.count()) } else { 0 };
+
+        let chosen = report.lines[index].moves[0];
+        let is_obvious = board.legal_moves().len() == 1 || board.is_capture(chosen);
+        Some(Decision { chosen, difficulty: if is_obvious { 0.1 } else { 0.5 } })
+    }
+}
+
+/// Whether only the mate is left to find. That takes a plan, which imitation does not have.
+fn is_mopping_up(board: &Board) -> bool {
+    let theirs = board.points(!board.turn);
+    theirs == 0 || theirs <= 4 && board.material_lead(board.turn) >= 5
+}

@@ -1,0 +1,92 @@
+//! Hands out a position's moves, the likeliest to be best first.
+
+use arrayvec::ArrayVec;
+
+use super::experience::{Context, Experience, is_quiet};
+use crate::{
+    engine::exchange::{gains_at_least, worth},
+    rules::{Board, Move, PieceKind, Squares},
+};
+
+/// More moves than sixteen men can have.
+const CAPACITY: usize = 400;
+/// Lifts a capture above every quiet move, or sinks one that loses material below them.
+const CAPTURE: i32 = 1_000_000;
+const KILLER: i32 = CAPTURE / 2;
+
+pub(super) struct Picker {
+    moves: ArrayVec<(Move, i32), CAPACITY>,
+    /// The table's move, which often settles the matter before any other is rated.
+    first: Option<Move>,
+    killer: Option<Move>,
+    context: Context,
+    is_rated: bool,
+}
+
+impl Picker {
+    #[inline(always)]
+    pub(super) const fn new(killer: Option<Move>, context: Context) -> Self {
+        Self { moves: ArrayVec::new_const(), first: None, killer, context, is_rated: false }
+    }
+
+    /// Takes in those moves onto `targets` that are `wanted`, with `first` ahead of the rest.
+    #[inline(always)]
+    pub(super) fn gather(
+        &mut self,
+        board: &Board,
+        targets: Squares,
+        first: Option<Move>,
+        wanted: impl Fn(Move) -> bool,
+    ) {
+        board.for_each_move(Squares::ALL, targets, |found| {
+            if wanted(found) {
+                self.moves.push((found, 0));
+            }
+        });
+        if let Some(first) = first
+            && let Some(index) = self.moves.iter().position(|&(found, _)| found == first)
+        {
+            self.first = Some(self.moves.swap_remove(index).0);
+        }
+    }
+
+    pub(super) fn drop_quiet_moves(&mut self, board: &Board) {
+        self.moves.retain(|(chosen, _)| !is_quiet(board, *chosen));
+    }
+
+    #[inline]
+    pub(super) fn next(&mut self, board: &Board, experience: &Experience) -> Option<Move> {
+        if let Some(first) = self.first.take() {
+            return Some(first);
+        }
+        if !std::mem::replace(&mut self.is_rated, true) {
+            self.rate(board, experience);
+        }
+        loop {
+            let (index, &(chosen, rating)) =
+                self.moves.iter().enumerate().max_by_key(|(_, (_, rating))| *rating)?;
+            // An exchange is played out only once its capture's turn has come.
+            if rating > KILLER && !gains_at_least(board, chosen, -20) {
+                self.moves[index].1 -= 2 * CAPTURE;
+            } else {
+                return Some(self.moves.swap_remove(index).0);
+            }
+        }
+    }
+
+    fn rate(&mut self, board: &Board, experience: &Experience) {
+        for (chosen, rating) in &mut self.moves {
+            *rating = match chosen.promotion() {
+                Some(PieceKind::Queen) => CAPTURE + 16 * worth(PieceKind::Queen),
+                Some(_) => -2 * CAPTURE,
+                None if board.is_capture(*chosen) => {
+                    let victim = board.captured_by(*chosen).map_or(0, worth);
+                    CAPTURE + 16 * victim + experience.capture_merit(board, *chosen) / 2
+                        - chosen.kind as i32
+                }
+                None if self.killer == Some(*chosen) => KILLER,
+                None => experience.quiet_merit(board.turn, *chosen, self.context),
+            };
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The engine by nodes and seeds, so that every run is the same.
+
+use std::sync::atomic::AtomicBool;
+
+use fastrand::Rng;
+
+use super::{evaluation::evaluate, *};
+use crate::{
+    record::Level,
+    rules::{Board, Color, Position},
+};
+
+fn from_fen(fen: &str) -> Situation {
+    Situation::new(Board::from_fen(fen).unwrap(), [])
+}
+
+/// On a stack as large as the program gives a search.
+fn with_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    let thread = std::thread::Builder::new().stack_size(SEARCH_STACK);
+    std::thread::scope(|scope| thread.spawn_scoped(scope, work).unwrap().join().unwrap())
+}
+
+fn best_line(situation: &Situation, nodes: u64) -> Variation {
+    let search = || {
+        Searcher::new(1).search(situation, &Limits::nodes(nodes), &AtomicBool::new(false), |_| {})
+    };
+    with_stack(search).lines.swap_remove(0)
+}
+
+/// Plays both sides at `level`, until the game ends or the fifty-move rule would end it.
+fn play_out(fen: &str, level: u8, nodes: u64) -> Board {
+    let (mut situation, mut player) = (from_fen(fen), Player::new(1));
+    player.dice.seed(1);
+    with_stack(move || {
+        while situation.board().outcome().is_none() && situation.board().quiet_plies < 100 {
+            let (level, limits) = (Level::new(level).unwrap(), Limits::nodes(nodes));
+            let decision =
+                player.choose(&situation, level, &limits, &AtomicBool::new(false), |_| {});
+            situation.play(decision.unwrap().chosen);
+        }
+        *situation.board()
+    })
+}
+
+fn is_mated(board: Board) -> bool {
+    board.in_check() && !board.can_move()
+}
+
+#[test]
+fn the_basic_mates_are_forced_even_at_a_low_level() {
+    for (fen, level) in [
+        ("8/8/8/4k3/8/8/8/KQ6 w - -", 2),
+        ("8/8/8/4k3/8/8/8/KR6 w - -", 2),
+        ("kr6/8/8/8/4K3/8/8/8 b - -", 10),
+        ("8/8/8/4k3/8/8/8/KBB5 w - -", 10),
+    ] {
+        assert!(is_mated(play_out(fen, level, 8_000)), "{fen}");
+    }
+}
+
+#[test]
+fn king_and_pawn_against_king_is_known() {
+    for (fen, is_won) in [
+        ("8/8/4k3/8/4K3/4P3/8/8 w - -", false),
+        ("8/8/4k3/8/4K3/4P3/8/8 b - -", true),
+        ("4k3/8/4K3/4P3/8/8/8/8 w - -", true),
+        ("k7/8/1K6/P7/8/8/8/8 w - -", false),
+        ("8/8/8/8/8/6k1/P7/K7 w - -", true),
+        ("8/8/8/8/8/6k1/P7/K7 b - -", false),
+        ("8/8/4p3/4k3/8/4K3/8/8 w - -", true),
+    ] {
+        assert_eq!(evaluate(&Board::from_fen(fen).unwrap()) != 0, is_won, "{fen}");
+        assert_eq!(is_mated(play_out(fen, 10, 2_000)), is_won, "{fen}");
+    }
+}
+
+#[test]
+fn mates_are_counted_in_moves() {
+    let line = best_line(&from_fen("r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w - -"), 20_000);
+    assert_eq!((line.value.moves_to_mate(), line.moves.len()), (Some(2), 3));
+    let mated = best_line(&from_fen("7k/R7/8/8/8/8/8/1R2K3 b - -"), 20_000);
+    assert_eq!(mated.value.moves_to_mate(), Some(-1));
+}
+
+#[test]
+fn the_fifty_move_rule_and_repetition_are_seen() {
+    assert_eq!(
+        best_line(&from_fen("8/8/8/4k3/8/8/8/KQ6 w - - 98 90"), 5_000).value.as_centipawns(),
+        0
+    );
+    let mut lost = from_fen("qq4k1/8/8/8/8/8/6PP/6NK b - -");
+    for san in "Kh8 Nh3 Kg8 Ng1 Kh8 Nh3 Kg8".split(' ') {
+        lost.play(lost.board().parse_move(san).unwrap());
+    }
+    assert_eq!(lost.board().san(best_line(&lost, 5_000).moves[0]), "Ng1");
+}
+
+#[test]
+fn exchanges_are_played_out_through_batteries() {
+    for (fen, san, gain) in [
+        ("4k3/8/2p5/3p4/8/8/8/3QK3 w - -", "Qxd5", -850),
+        ("3rk3/8/8/3p4/8/8/3R4/3RK3 w - -", "Rxd5", 100),
+        ("4k3/4p3/8/8/8/8/4R3/4RK2 w - -", "Rxe7", 100),
+        ("4k3/8/8/8/2p5/8/8/2N1K3 w - -", "Nb3", -320),
+    ] {
+        let board = Board::from_fen(fen).unwrap();
+        assert_eq!(exchange(&board, board.parse_move(san).unwrap()), gain, "{fen}");
+    }
+}
+
+#[test]
+fn the_evaluation_favours_neither_colour() {
+    let mut dice = Rng::with_seed(1);
+    for _ in 0..30 {
+        let mut board = Board::chess960(dice.u16(..960)).unwrap();
+        for _ in 0..150 {
+            let mut mirrored = Board::EMPTY;
+            let flip =
+                |square: Position| Position::at(square.file(), Color::Black.rank(square.rank()));
+            for square in board.occupied() {
+                let piece = board.piece(square).unwrap();
+                mirrored.toggle(piece.kind.of(!piece.color), flip(square));
+            }
+            (mirrored.turn, mirrored.castling.0) = (!board.turn, board.castling.0.swap_bytes());
+            assert_eq!(evaluate(&board), evaluate(&mirrored), "{}", board.fen());
+            let Some(chosen) = dice.choice(board.legal_moves()) else { break };
+            board = board.after(chosen);
+        }
+    }
+}
+
+#[test]
+fn the_human_levels_vary_their_openings_and_take_back() {
+    let choices = |situation: &Situation, level| -> Vec<String> {
+        let mut player = Player::new(1);
+        player.dice.seed(1);
+        let (level, stop) = (Level::new(level).unwrap(), AtomicBool::new(false));
+        let mut choose =
+            || player.choose(situation, level, &Limits::default(), &stop, |_| {}).unwrap().chosen;
+        with_stack(|| (0..12).map(|_| situation.board().san(choose())).collect())
+    };
+    let mut traded = Situation::default();
+    for san in "e4 e5 d4 exd4 Qxd4 Qf6 Qxf6".split(' ') {
+        traded.play(traded.board().parse_move(san).unwrap());
+    }
+    for level in [2, 5, 8] {
+        let openings = choices(&Situation::default(), level);
+        assert!(openings.iter().any(|san| *san != openings[0]), "level {level}: {openings:?}");
+        assert!(choices(&traded, level).iter().all(|san| san.ends_with("xf6")), "level {level}");
+    }
+}

@@ -1,0 +1,144 @@
+//! Asking someone else's engine for moves, and trusting nothing that it says.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::{
+        atomic::{AtomicBool, Ordering},
+        mpsc::RecvTimeoutError,
+    },
+    time::{Duration, Instant},
+};
+
+use super::process::Process;
+use crate::{
+    engine::situation::Situation,
+    rules::{Board, Move, Special},
+    text::excerpt,
+};
+
+/// For the handshake, in which some engines load large files.
+const TIME_TO_START: Duration = Duration::from_secs(8);
+/// How long past its time an engine may take, first unasked and then once more after `stop`.
+const GRACE: Duration = Duration::from_secs(2);
+/// How often the stop flag is looked at.
+const GLANCE: Duration = Duration::from_millis(20);
+/// Far more than any engine says about one move.
+const MOST_BYTES: usize = 8 << 20;
+
+/// How a program has failed. It is not asked again, but may be started anew.
+#[derive(Debug)]
+pub(crate) enum ProgramFault {
+    CannotStart(io::Error),
+    NotAnEngine,
+    Crashed,
+    Hung,
+    Flooded,
+    NoChess960,
+    /// With the start of what it said.
+    IllegalMove(String),
+}
+
+pub(crate) struct Program {
+    pub path: PathBuf,
+    process: Process,
+    plays_chess960: bool,
+    bytes_heard: usize,
+}
+
+impl Program {
+    pub(crate) fn start(path: &Path) -> Result<Self, ProgramFault> {
+        let process = Process::start(path).map_err(ProgramFault::CannotStart)?;
+        let mut program =
+            Self { path: path.into(), process, plays_chess960: false, bytes_heard: 0 };
+        program.shake_hands().map_err(|fault| match fault {
+            ProgramFault::Flooded => fault,
+            _ => ProgramFault::NotAnEngine,
+        })?;
+        Ok(program)
+    }
+
+    fn shake_hands(&mut self) -> Result<(), ProgramFault> {
+        let deadline = Instant::now() + TIME_TO_START;
+        self.process.say("uci");
+        loop {
+            let line = self.hear(deadline)?.ok_or(ProgramFault::Hung)?;
+            match line.split_whitespace().collect::<Vec<_>>()[..] {
+                ["option", "name", "UCI_Chess960", ..] => self.plays_chess960 = true,
+                ["uciok", ..] => return Ok(()),
+                _ => {}
+            }
+        }
+    }
+
+    /// Its move after about `time`, or sooner once `stop` is set. There must be a legal one.
+    pub(crate) fn best_move(
+        &mut self,
+        situation: &Situation,
+        time: Duration,
+        stop: &AtomicBool,
+    ) -> Result<Move, ProgramFault> {
+        self.bytes_heard = 0;
+        self.set_up(situation)?;
+        self.process.say(&format!("go movetime {}", time.as_millis().max(1)));
+
+        let (mut deadline, mut was_told_to_stop) = (Instant::now() + time + GRACE, false);
+        loop {
+            if let Some(line) = self.hear(Instant::now() + GLANCE)?
+                && let ["bestmove", said @ ..] = &line.split_whitespace().collect::<Vec<_>>()[..]
+            {
+                return legal_move(situation.board(), said.first().unwrap_or(&""));
+            }
+            let is_late = Instant::now() > deadline;
+            if is_late && was_told_to_stop {
+                return Err(ProgramFault::Hung);
+            } else if !was_told_to_stop && (is_late || stop.load(Ordering::Relaxed)) {
+                self.process.say("stop");
+                (deadline, was_told_to_stop) = (Instant::now() + GRACE, true);
+            }
+        }
+    }
+
+    /// Waiting for `readyok` also passes over anything that belongs to the last question.
+    fn set_up(&mut self, situation: &Situation) -> Result<(), ProgramFault> {
+        let start = situation.start();
+        if self.plays_chess960 {
+            self.process.say(&format!("setoption name UCI_Chess960 value {}", start.chess960));
+        } else if start.chess960 {
+            return Err(ProgramFault::NoChess960);
+        }
+        self.process.say("isready");
+        let deadline = Instant::now() + TIME_TO_START;
+        while self.hear(deadline)?.ok_or(ProgramFault::Hung)?.trim() != "readyok" {}
+
+        let moves: Vec<_> = situation.moves().map(|(board, made)| board.uci(made)).collect();
+        let has_pass = situation.moves().any(|(_, made)| made.special == Special::Pass);
+        self.process.say(&match moves.is_empty() || has_pass {
+            true => format!("position fen {}", situation.board().fen()),
+            false => format!("position fen {} moves {}", start.fen(), moves.join(" ")),
+        });
+        Ok(())
+    }
+
+    /// The next line, or `None` at the deadline.
+    fn hear(&mut self, deadline: Instant) -> Result<Option<String>, ProgramFault> {
+        let Some(wait) = deadline.checked_duration_since(Instant::now()) else { return Ok(None) };
+        match self.process.lines.recv_timeout(wait) {
+            Ok(line) => {
+                // Short lines count for more, as each costs as much to hear as a long one.
+                self.bytes_heard += line.len().max(64);
+                if self.bytes_heard > MOST_BYTES {
+                    Err(ProgramFault::Flooded)
+                } else {
+                    Ok(Some(line))
+                }
+            }
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(RecvTimeoutError::Disconnected) => Err(ProgramFault::Crashed),
+        }
+    }
+}
+
+fn legal_move(board: &Board, said: &str) -> Result<Move, ProgramFault> {
+    board.parse_move(said).map_err(|_| ProgramFault::IllegalMove(excerpt(said)))
+}

@@ -1,0 +1,95 @@
+//! Someone else's program, running beside ours and never outliving it.
+
+use std::{
+    io::{self, BufRead, BufReader, Read, Write},
+    path::Path,
+    process::{Child, Command, Stdio},
+    sync::mpsc,
+    thread,
+};
+
+/// A longer line is heard in pieces.
+const LONGEST_LINE: u64 = 16 << 10;
+/// Once this many lines wait to be heard, the program waits too.
+const BACKLOG: usize = 64;
+
+/// Each pipe has a thread, so that a program that neither reads nor writes holds up nobody.
+pub(super) struct Process {
+    children: Vec<Child>,
+    to_program: mpsc::Sender<String>,
+    /// It disconnects when the program closes its output.
+    pub lines: mpsc::Receiver<String>,
+}
+
+impl Process {
+    pub(super) fn start(path: &Path) -> io::Result<Self> {
+        let ((to_program, outbox), (inbox, lines)) =
+            (mpsc::channel::<String>(), mpsc::sync_channel(BACKLOG));
+        let mut process = Self { children: Vec::new(), to_program, lines };
+
+        let mut command = Command::new(path);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        // Engines look for their own files beside them.
+        if let Some(folder) = path.parent().filter(|folder| folder.is_dir()) {
+            command.current_dir(folder);
+        }
+        process.children.extend(watchman(&mut command));
+        let mut child = command.spawn()?;
+        let pipes = child.stdin.take().zip(child.stdout.take());
+        process.children.push(child);
+        let (mut input, output) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
+
+        let write_all = move || outbox.iter().try_for_each(|line| input.write_all(line.as_bytes()));
+        let read_all = move || {
+            let (mut output, mut line) = (BufReader::new(output), Vec::new());
+            while output
+                .by_ref()
+                .take(LONGEST_LINE)
+                .read_until(b'\n', &mut line)
+                .is_ok_and(|read| read > 0)
+                && inbox.send(String::from_utf8_lossy(&line).into_owned()).is_ok()
+            {
+                line.clear();
+            }
+        };
+        thread::Builder::new().name("engine input".into()).spawn(write_all)?;
+        thread::Builder::new().name("engine output".into()).spawn(read_all)?;
+        Ok(process)
+    }
+
+    pub(super) fn say(&self, line: &str) {
+        // A program that has gone is noticed by its output.
+        let _ = self.to_program.send(format!("{line}\n"));
+    }
+}
+
+/// Starts a shell that kills its own process group once its input closes, as it does however our
+/// process ends, and has `command` join that group. The program's own children are in it too.
+#[cfg(unix)]
+fn watchman(command: &mut Command) -> Option<Child> {
+    use std::os::unix::process::CommandExt;
+
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", "read -r line; kill -s KILL 0"]).process_group(0);
+    let watchman =
+        shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()?;
+    command.process_group(watchman.id().try_into().ok()?);
+    Some(watchman)
+}
+
+#[cfg(not(unix))]
+fn watchman(_: &mut Command) -> Option<Child> {
+    None
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        for mut child in self.children.drain(..).rev() {
+            // Only the watchman still has its input, and waiting closes that.
+            if child.stdin.is_none() {
+                let _ = child.kill();
+            }
+            let _ = child.wait();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Asks of each new position whether anyone can still mate (Article 5.2.2).
+
+use bevy::prelude::*;
+
+use super::solver::Solver;
+use crate::{
+    game::{
+        event::game_revised,
+        request::{Action, Asker, GameRequest},
+        state::Game,
+    },
+    rules::{Board, Effort, SEARCH_STACK, is_dead},
+    runtime::{Phase, Worker},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Lanes>();
+    app.add_systems(Update, report_dead.in_set(Phase::Input));
+    app.add_systems(Update, ask.run_if(game_revised).in_set(Phase::Follow));
+}
+
+#[derive(Resource)]
+struct Lanes {
+    /// One for each effort, so that a long full search never holds up the quick test. Each
+    /// answers with the board if it is dead.
+    workers: [Worker<Board, Option<Board>>; 2],
+    /// The last board asked about, unless that has been found dead.
+    asked: Option<Board>,
+}
+
+impl FromWorld for Lanes {
+    fn from_world(world: &mut World) -> Self {
+        let workers = [Effort::Quick, Effort::Full].map(|effort| {
+            let Solver(solve) = world.resource::<Solver>().clone();
+            let work = move |board, _: &_| {
+                is_dead(&board, |winner| solve(&board, winner, effort)).then_some(board)
+            };
+            Worker::new(world, "dead positions", work).with_stack(SEARCH_STACK)
+        });
+        Self { workers, asked: None }
+    }
+}
+
+fn ask(game: Res<Game>, mut lanes: ResMut<Lanes>) {
+    let board = *game.board();
+    if game.is_live() && lanes.asked.replace(board) != Some(board) {
+        // An earlier answer is still worth hearing: if that position was dead, so is this one.
+        for worker in &mut lanes.workers {
+            worker.ask_next(board);
+        }
+    }
+}
+
+fn report_dead(mut lanes: ResMut<Lanes>, mut requests: MessageWriter<GameRequest>) {
+    let dead: Vec<_> = lanes.workers.iter_mut().flat_map(Worker::answers).flatten().collect();
+    for board in dead {
+        lanes.asked = None;
+        requests.write(Action::DeclareDead(board).by(Asker::Program));
+    }
+}

@@ -1,0 +1,17 @@
+//! The search for a mate by any legal moves.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::rules::{Board, Color, Effort, Prospect, prospect};
+
+/// A resource, so that tests can decide when an answer comes.
+#[derive(Resource, Clone)]
+pub(super) struct Solver(pub Arc<dyn Fn(&Board, Color, Effort) -> Prospect + Send + Sync>);
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self(Arc::new(prospect))
+    }
+}

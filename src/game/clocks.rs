@@ -1,0 +1,29 @@
+//! Pausing, and waking for each change of the digits.
+
+use bevy::prelude::*;
+
+use super::{event::GameEvent, scribe::Scribe, state::Game};
+use crate::{
+    notation::next_tick,
+    runtime::{Alarm, Now, Phase},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, wake_for_next_tick.in_set(Phase::Follow));
+}
+
+pub(super) fn pause(In(paused): In<bool>, mut scribe: Scribe) {
+    if scribe.game.can_pause() && scribe.game.paused != paused {
+        scribe.game.paused = paused;
+        scribe.announce(GameEvent::PauseChanged);
+    }
+}
+
+fn wake_for_next_tick(game: Res<Game>, now: Res<Now>, mut alarm: ResMut<Alarm>) {
+    if let Some(to_flag) = game.time_to_flag(now.0)
+        && let Some(face) = game.time_left(game.board().turn, now.0)
+    {
+        let rest_of_delay = to_flag.saturating_sub(face);
+        alarm.ring_by(now.0 + to_flag.min(rest_of_delay + next_tick(face)));
+    }
+}

@@ -1,0 +1,62 @@
+//! What has happened to the game. Only the door writes these.
+
+use bevy::prelude::*;
+
+use super::{
+    permission::Denial,
+    request::Asker,
+    state::{Game, Offer},
+};
+use crate::{record::Scoresheet, rules::NodeId, store::GameId};
+
+#[derive(Message, Clone, Debug)]
+pub(crate) enum GameEvent {
+    /// Another game is on the board.
+    Started,
+    /// A played game has left the board, in this state.
+    Left(GameId, Box<Scoresheet>),
+    /// A move was made or redone, and led to this node.
+    Moved(NodeId),
+    Undone,
+    /// A result was declared or brought back. It may still be provisional.
+    Declared,
+    /// The game is over, by the move or the declaration just announced.
+    Ended,
+    /// A provisional result has become final.
+    Ruled,
+    PauseChanged,
+    /// A name, an occupant or the ends of the table have changed.
+    Reseated,
+    Proposed,
+    Offered,
+    Declined(Offer, Asker),
+    Denied(Asker, Denial),
+}
+
+impl GameEvent {
+    /// Whether the game is now another than the one that earlier answers were meant for.
+    pub(crate) const fn is_revision(&self) -> bool {
+        !matches!(
+            self,
+            Self::Left(..)
+                | Self::Ended
+                | Self::Proposed
+                | Self::Offered
+                | Self::Declined(..)
+                | Self::Denied(..)
+        )
+    }
+}
+
+impl Game {
+    /// Whether `event` is the move that has just been made, by a seat that is not at this screen.
+    pub(crate) fn is_move_from_elsewhere(&self, event: &GameEvent) -> bool {
+        matches!(*event, GameEvent::Moved(node) if node == self.sheet.last)
+            && !self.setup().seats[!self.board().turn].is_here()
+    }
+}
+
+/// A run condition: the game has been revised since this was last asked.
+pub(crate) fn game_revised(mut events: MessageReader<GameEvent>) -> bool {
+    events.read().filter(|event| event.is_revision()).count() > 0
+}

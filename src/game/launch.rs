@@ -1,0 +1,70 @@
+//! What the app opens with.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{
+    event::GameEvent, notices::Notices, opening::Opener, preferences::Preferences, state::Game,
+    storage::Storage,
+};
+use crate::{
+    record::Setup,
+    store::{DataFolder, Job, Settings},
+    words::say,
+};
+
+/// Inserted before the plugin is added, and used up by it.
+#[derive(Resource, Clone, Debug, Default)]
+pub(crate) struct Launch {
+    /// Without one, nothing is saved.
+    pub folder: Option<DataFolder>,
+    /// As the folder holds them.
+    pub settings: Settings,
+    pub first_game: FirstGame,
+    pub notices: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) enum FirstGame {
+    /// The most recent, if it is unfinished.
+    #[default]
+    Resumed,
+    New(Box<Setup>),
+    File(PathBuf),
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let world = app.world_mut();
+    let Launch { folder, settings, first_game, mut notices } =
+        world.remove_resource().unwrap_or_default();
+    let resume = matches!(first_game, FirstGame::Resumed);
+    let mut setup = Setup::default();
+    match first_game {
+        FirstGame::Resumed => {}
+        FirstGame::New(chosen) => setup = *chosen,
+        FirstGame::File(path) => world.resource_mut::<Opener>().open_file(path),
+    }
+    let mut preferences = Preferences(settings.clone());
+    preferences.note_opponents(&setup);
+    preferences.ends.seat(&mut setup);
+
+    match folder.map(|folder| Storage::start(world, folder, settings.clone(), resume)) {
+        Some(Ok(storage)) => {
+            if preferences.0 != settings {
+                storage.send(Job::SaveSettings(Box::new(preferences.0.clone())));
+            }
+            world.insert_resource(storage);
+        }
+        Some(Err(error)) => {
+            notices.push(say!("games-will-not-be-saved", cause = error.to_string()))
+        }
+        None => {}
+    }
+    world.insert_resource(preferences);
+    world.insert_resource(Game::new(setup));
+    world.write_message(GameEvent::Started);
+    for notice in notices {
+        world.resource_mut::<Notices>().add(notice);
+    }
+}

@@ -1,0 +1,55 @@
+//! Putting another game on the board.
+
+use bevy::prelude::*;
+
+use super::{
+    event::GameEvent,
+    preferences::Preferences,
+    scribe::Scribe,
+    state::{Game, Mode},
+};
+use crate::{
+    record::{Scoresheet, Setup},
+    store::GameId,
+};
+
+pub(super) fn start(In(mut setup): In<Setup>, preferences: Res<Preferences>, mut scribe: Scribe) {
+    preferences.ends.seat(&mut setup);
+    replace_game(Game::new(setup), &mut scribe);
+}
+
+pub(super) fn resume(
+    In((id, mut sheet)): In<(GameId, Scoresheet)>,
+    preferences: Res<Preferences>,
+    mut scribe: Scribe,
+) {
+    preferences.ends.seat(&mut sheet.setup);
+    let mut game = Game::of(id, sheet, Mode::Playing);
+    game.paused = game.can_pause();
+    replace_game(game, &mut scribe);
+}
+
+pub(super) fn replay(In(sheet): In<Scoresheet>, mut scribe: Scribe) {
+    replace_game(Game::of(GameId::unique(), sheet, Mode::Replaying), &mut scribe);
+}
+
+pub(super) fn discard(In(id): In<GameId>, mut scribe: Scribe) {
+    if scribe.game.id == id {
+        swap_in(Game::new(Setup::default()), &mut scribe);
+    }
+}
+
+pub(super) fn replace_game(next: Game, scribe: &mut Scribe) {
+    let Game { id, sheet, mode, .. } = swap_in(next, scribe);
+    if mode == Mode::Playing && sheet.has_moves() {
+        scribe.announce(GameEvent::Left(id, Box::new(sheet)));
+    }
+}
+
+/// Returns the game that was on the board.
+fn swap_in(mut next: Game, scribe: &mut Scribe) -> Game {
+    (next.revision, next.hold) = (scribe.game.revision, scribe.game.hold);
+    let last = std::mem::replace(&mut *scribe.game, next);
+    scribe.announce(GameEvent::Started);
+    last
+}

@@ -1,0 +1,55 @@
+//! The game without a board to look at: its state, the one door that changes it, and what follows.
+
+mod arbiter;
+mod autosave;
+mod clocks;
+mod door;
+mod endings;
+mod event;
+mod launch;
+mod library;
+mod loading;
+mod move_system;
+mod notices;
+mod offers;
+mod opening;
+mod permission;
+mod preferences;
+mod request;
+mod scribe;
+mod seating;
+mod state;
+mod storage;
+#[cfg(test)]
+mod tests;
+mod undo;
+
+use bevy::prelude::*;
+
+pub(crate) use autosave::LastPair;
+pub(crate) use event::{GameEvent, game_revised};
+pub(crate) use launch::{FirstGame, Launch};
+pub(crate) use library::Library;
+pub(crate) use notices::Notices;
+pub(crate) use opening::{Opened, Opener};
+pub(crate) use preferences::Preferences;
+pub use request::GameRequest;
+pub(crate) use request::{Action, Asker};
+pub use state::Game;
+pub(crate) use state::{Hold, Mode, Offer, OfferKind};
+pub(crate) use storage::Storage;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((
+        door::plugin,
+        notices::plugin,
+        clocks::plugin,
+        seating::plugin,
+        library::plugin,
+        opening::plugin,
+        preferences::plugin,
+        autosave::plugin,
+        arbiter::plugin,
+        launch::plugin,
+    ));
+}

@@ -1,0 +1,34 @@
+//! The move system: applies the chosen move.
+
+use bevy::prelude::*;
+
+use super::{event::GameEvent, permission::Denial, request::Asker, scribe::Scribe};
+use crate::{notation::pgn::PLY_LIMIT, rules::Move};
+
+/// Checks legality again, because anything may have written the request.
+pub(super) fn apply_move(In((asker, chosen)): In<(Asker, Move)>, mut scribe: Scribe) {
+    let game = &scribe.game;
+    if !game.accepts_moves() || !game.board().is_legal(chosen) {
+        return;
+    }
+    if game.sheet.history().plies() >= PLY_LIMIT {
+        scribe.announce(GameEvent::Denied(asker, Denial::TooLong));
+    } else if asker == Asker::Table && game.seat_to_move().aids.coach {
+        scribe.game.proposed = Some(chosen);
+        scribe.announce(GameEvent::Proposed);
+    } else {
+        make(chosen, &mut scribe);
+    }
+}
+
+/// A proposed move lapses with any revision, so one that is still here is still legal.
+pub(super) fn confirm_move(mut scribe: Scribe) {
+    if let Some(chosen) = scribe.game.proposed {
+        make(chosen, &mut scribe);
+    }
+}
+
+fn make(chosen: Move, scribe: &mut Scribe) {
+    scribe.game.sheet.play(chosen);
+    scribe.announce(GameEvent::Moved(scribe.game.sheet.last));
+}

@@ -1,0 +1,104 @@
+//! What the program has to tell the players.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+
+use super::{
+    event::GameEvent,
+    permission::Denial,
+    request::Asker,
+    state::{Game, OfferKind},
+};
+use crate::{
+    notation::pgn::PLY_LIMIT,
+    runtime::{Alarm, Now, Phase},
+    words::{players, say},
+};
+
+const MOST_WARNINGS: usize = 3;
+const CONFIRMATION_LASTS: Duration = Duration::from_secs(3);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>();
+    app.add_systems(Update, (answer_events, fade_confirmation).chain().in_set(Phase::Follow));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Notices {
+    /// These last until the next move made here.
+    warnings: Vec<String>,
+    /// This lasts until saving works again.
+    pub save_trouble: Option<String>,
+    /// With the time at which it goes, once it has been shown.
+    confirmation: Option<(String, Option<Instant>)>,
+}
+
+impl Notices {
+    pub(crate) fn add(&mut self, warning: impl Into<String>) {
+        let warning = warning.into();
+        self.warnings.retain(|earlier| *earlier != warning);
+        self.warnings.push(warning);
+        self.warnings.drain(..self.warnings.len().saturating_sub(MOST_WARNINGS));
+    }
+
+    /// Says for a moment that something went as asked.
+    pub(crate) fn confirm(&mut self, confirmation: String) {
+        self.confirmation = Some((confirmation, None));
+    }
+
+    pub(crate) fn confirmation(&self) -> Option<&str> {
+        self.confirmation.as_ref().map(|(text, _)| text.as_str())
+    }
+
+    pub(crate) const fn can_be_cleared(&self) -> bool {
+        !self.warnings.is_empty()
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.warnings.clear();
+    }
+
+    /// All that is wrong, a line each.
+    pub(crate) fn text(&self) -> String {
+        let trouble =
+            self.save_trouble.iter().map(|cause| say!("save-trouble", cause = cause.as_str()));
+        trouble.chain(self.warnings.iter().cloned()).collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn answer_events(
+    mut events: MessageReader<GameEvent>,
+    game: Res<Game>,
+    mut notices: ResMut<Notices>,
+) {
+    for event in events.read() {
+        match *event {
+            GameEvent::Moved(_) if !game.is_move_from_elsewhere(event) => notices.clear(),
+            GameEvent::Declined(offer, Asker::Seat(color)) if offer.kind == OfferKind::Draw => {
+                notices.confirm(say!("draw-declined", name = players::name(game.setup(), color)));
+            }
+            GameEvent::Denied(_, Denial::TooLong) => {
+                notices.add(say!("denied-too-long", limit = PLY_LIMIT))
+            }
+            GameEvent::Denied(Asker::Table, denial) => notices.confirm(match denial {
+                Denial::NotYourTurn => {
+                    say!("whose-turn", name = players::name(game.setup(), game.board().turn))
+                }
+                Denial::Waiting => say!("denied-waiting"),
+                Denial::NotYours | Denial::TooLong => say!("denied-not-yours"),
+            }),
+            _ => {}
+        }
+    }
+}
+
+fn fade_confirmation(mut notices: ResMut<Notices>, now: Res<Now>, mut alarm: ResMut<Alarm>) {
+    let Some((_, until)) = &mut notices.confirmation else { return };
+    let until = *until.get_or_insert(now.0 + CONFIRMATION_LASTS);
+    if now.0 < until {
+        alarm.ring_by(until);
+    } else {
+        notices.confirmation = None;
+    }
+}

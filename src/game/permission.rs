@@ -1,0 +1,76 @@
+//! The one place that decides who may ask for what.
+
+use super::{
+    request::{Action, Asker},
+    state::{Game, Hold},
+};
+use crate::rules::Color;
+
+/// Why a request was refused, whatever the rules of chess would say to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Denial {
+    NotYourTurn,
+    /// It is for another seat, or for the table, to ask.
+    NotYours,
+    /// The clocks are held for a dialog.
+    Waiting,
+    /// The game is as long as a file may be.
+    TooLong,
+}
+
+impl Asker {
+    pub(super) fn speaks_for(self, color: Color, game: &Game) -> bool {
+        match self {
+            Self::Program => true,
+            Self::Table => game.setup().seats[color].is_here(),
+            Self::Seat(own) => own == color,
+        }
+    }
+
+    /// The one colour that it speaks for; `None` if that is both or neither.
+    pub(super) fn side(self, game: &Game) -> Option<Color> {
+        Color::ALL
+            .into_iter()
+            .find(|&color| self.speaks_for(color, game) && !self.speaks_for(!color, game))
+    }
+}
+
+pub(super) fn permit(game: &Game, asker: Asker, action: &Action) -> Result<(), Denial> {
+    let speaks_for = |color| asker.speaks_for(color, game);
+    let is_permitted = match *action {
+        _ if asker == Asker::Program => true,
+        Action::Play(_) | Action::ConfirmMove | Action::WithdrawMove
+            if !speaks_for(game.board().turn) =>
+        {
+            return Err(Denial::NotYourTurn);
+        }
+        Action::Play(_) | Action::ConfirmMove if game.hold == Hold::Dialog => {
+            return Err(Denial::Waiting);
+        }
+        Action::Play(_) | Action::ConfirmMove | Action::WithdrawMove => true,
+
+        Action::Resign(loser) => speaks_for(loser),
+        Action::AcceptOffer => game
+            .offer
+            .and_then(|offer| offer.by)
+            .map_or(asker == Asker::Table, |by| speaks_for(!by)),
+        Action::ClaimDraw | Action::Offer(_) | Action::DeclineOffer => true,
+
+        Action::Redo
+        | Action::Pause(_)
+        | Action::Hold(_)
+        | Action::Rename(..)
+        | Action::Reseat(..)
+        | Action::SwapEnds
+        | Action::Start(_)
+        | Action::Replay(_) => asker == Asker::Table,
+
+        Action::Undo
+        | Action::DropFlag
+        | Action::DeclareDead(_)
+        | Action::Rule(..)
+        | Action::Resume(..)
+        | Action::Discard(_) => false,
+    };
+    if is_permitted { Ok(()) } else { Err(Denial::NotYours) }
+}

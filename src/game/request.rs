@@ -1,0 +1,96 @@
+//! What can be asked of the game, and by whom.
+
+use bevy::prelude::*;
+
+use super::state::{Hold, OfferKind};
+use crate::{
+    record::{Occupant, Scoresheet, Setup},
+    rules::{Board, Color, Move, Score},
+    store::GameId,
+};
+
+/// Asks for a change to the [`Game`](crate::Game). Requests are handled in order, and one that the
+/// rules forbid changes nothing.
+#[derive(Message, Clone, Debug)]
+pub struct GameRequest {
+    pub(super) asker: Asker,
+    pub(super) action: Action,
+    pub(super) answers: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Asker {
+    /// The arbiter, the clerk, or the program that embeds the game. It may do anything.
+    Program,
+    /// The pointer and the keys, which speak for every person at this screen.
+    Table,
+    /// Whoever plays this colour from elsewhere.
+    Seat(Color),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Action {
+    Play(Move),
+    /// Makes the move that waited for the coach.
+    ConfirmMove,
+    WithdrawMove,
+    /// One step back, with nobody's consent. A seat offers a takeback instead.
+    Undo,
+    Redo,
+    Resign(Color),
+    ClaimDraw,
+    Offer(OfferKind),
+    AcceptOffer,
+    /// From the seat that made it, this withdraws it.
+    DeclineOffer,
+
+    Pause(bool),
+    Hold(Hold),
+    Rename(Color, String),
+    Reseat(Color, Occupant),
+    SwapEnds,
+    Start(Box<Setup>),
+    Replay(Box<Scoresheet>),
+
+    DropFlag,
+    DeclareDead(Board),
+    /// With a line in which the winner mates, if one is known.
+    Rule(Score, Vec<Move>),
+    Resume(GameId, Box<Scoresheet>),
+    /// That game's file was deleted.
+    Discard(GameId),
+}
+
+impl Action {
+    pub(crate) const fn by(self, asker: Asker) -> GameRequest {
+        GameRequest { asker, action: self, answers: None }
+    }
+}
+
+impl GameRequest {
+    /// Makes a move, for whichever side is to move.
+    pub fn play(chosen: Move) -> Self {
+        Action::Play(chosen).by(Asker::Program)
+    }
+
+    /// Takes back the last move, or a result that no move brought about.
+    pub fn undo() -> Self {
+        Action::Undo.by(Asker::Program)
+    }
+
+    /// Brings back what [`GameRequest::undo`] took.
+    pub fn redo() -> Self {
+        Action::Redo.by(Asker::Program)
+    }
+
+    /// Starts an untimed game from `board`.
+    pub fn start(board: Board) -> Self {
+        Action::Start(Box::new(Setup::from_board(board))).by(Asker::Program)
+    }
+
+    /// Has the request dropped if the game is no longer at that [`Game::revision`](crate::Game::revision).
+    #[must_use]
+    pub fn answering(self, revision: u64) -> Self {
+        Self { answers: Some(revision), ..self }
+    }
+}

@@ -1,0 +1,53 @@
+//! Who sits in each seat, under what name, and at which end of the table.
+
+use bevy::prelude::*;
+
+use super::{
+    event::GameEvent,
+    preferences::Preferences,
+    scribe::Scribe,
+    state::{Game, Mode},
+};
+use crate::{record::Occupant, rules::Color, runtime::Phase, store::Seating};
+
+pub(super) fn plugin(app: &mut App) {
+    let has_changed = resource_changed::<Game>.or_else(resource_changed::<Preferences>);
+    app.add_systems(Update, remember_ends.run_if(has_changed).in_set(Phase::Show));
+}
+
+pub(super) fn rename(In((color, name)): In<(Color, String)>, mut scribe: Scribe) {
+    if scribe.game.mode == Mode::Playing && scribe.game.setup().seats[color].is_here() {
+        scribe.game.sheet.setup.seats[color].name = name;
+        scribe.announce(GameEvent::Reseated);
+    }
+}
+
+pub(super) fn reseat(In((color, occupant)): In<(Color, Occupant)>, mut scribe: Scribe) {
+    if scribe.game.is_live() {
+        scribe.game.sheet.setup.seats[color].occupant = occupant;
+        scribe.announce(GameEvent::Reseated);
+    }
+}
+
+pub(super) fn swap_ends(mut scribe: Scribe) {
+    let far = !scribe.game.setup().near();
+    scribe.game.sheet.setup.seat_near(far);
+    scribe.announce(GameEvent::Reseated);
+}
+
+impl Game {
+    /// Whether two people play it across a screen that lies flat between them.
+    pub(crate) fn is_face_to_face(&self, preferences: &Preferences) -> bool {
+        preferences.seating == Seating::FaceToFace
+            && self.mode == Mode::Playing
+            && self.setup().is_between_people_here()
+    }
+}
+
+/// People keep their chairs from game to game and from day to day, whatever colours they have.
+fn remember_ends(game: Res<Game>, preferences: ResMut<Preferences>) {
+    if game.is_face_to_face(&preferences) {
+        let ends = preferences.ends.after(game.setup());
+        preferences.map_unchanged(|preferences| &mut preferences.ends).set_if_neq(ends);
+    }
+}

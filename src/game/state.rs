@@ -1,0 +1,187 @@
+//! The one truth that entities, the panel and the saved file follow.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+
+use crate::{
+    notation::pgn::result_text,
+    record::{Scoresheet, Seat, Setup},
+    rules::{Board, Color, Move},
+    store::GameId,
+};
+
+/// The game on the board. It is read-only: change it by writing a [`GameRequest`](crate::GameRequest).
+#[derive(Resource)]
+pub struct Game {
+    pub(crate) id: GameId,
+    pub(crate) sheet: Scoresheet,
+    pub(crate) mode: Mode,
+    pub(crate) paused: bool,
+    pub(crate) hold: Hold,
+    pub(crate) offer: Option<Offer>,
+    /// A move that waits for the coach to look at it, or for its player to insist on it.
+    pub(crate) proposed: Option<Move>,
+    pub(super) revision: u64,
+    /// Since when time has not been added to the scoresheet, if a clock is running.
+    running_since: Option<Instant>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    /// The game belongs to the seats and is saved, even once it is over.
+    Playing,
+    /// The game is only being looked through.
+    Replaying,
+}
+
+/// Why the clocks wait, although nobody has paused them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Hold {
+    #[default]
+    None,
+    /// The panel asks something, and a move is an answer too.
+    Question,
+    /// A dialog is open, and no seat may move.
+    Dialog,
+}
+
+/// Something that takes both seats to agree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Offer {
+    pub kind: OfferKind,
+    /// `None` from two people who share this screen, as nothing tells whose hand it was.
+    pub by: Option<Color>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OfferKind {
+    Draw,
+    Takeback,
+    Rematch,
+}
+
+impl Game {
+    /// The live position, whichever one the players are looking at.
+    pub fn board(&self) -> &Board {
+        self.sheet.board()
+    }
+
+    /// The moves played so far, without any that were undone.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.sheet.history().moves().into_iter()
+    }
+
+    /// As in PGN: `1-0`, `0-1`, `1/2-1/2`, or `*` until there is one.
+    pub fn result(&self) -> &'static str {
+        result_text(self.sheet.score())
+    }
+
+    /// The game in PGN's export format.
+    pub fn pgn(&self) -> String {
+        self.sheet.to_pgn().to_string()
+    }
+
+    /// Rises with every change, undo and new games included, and never falls.
+    pub const fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(super) fn new(setup: Setup) -> Self {
+        Self::of(GameId::unique(), Scoresheet::begun_today(setup), Mode::Playing)
+    }
+
+    pub(super) const fn of(id: GameId, sheet: Scoresheet, mode: Mode) -> Self {
+        Self {
+            id,
+            sheet,
+            mode,
+            paused: false,
+            hold: Hold::None,
+            offer: None,
+            proposed: None,
+            revision: 0,
+            running_since: None,
+        }
+    }
+
+    pub(crate) const fn setup(&self) -> &Setup {
+        &self.sheet.setup
+    }
+
+    pub(crate) fn seat_to_move(&self) -> &Seat {
+        &self.setup().seats[self.board().turn]
+    }
+
+    /// Being played, and not over.
+    pub(crate) fn is_live(&self) -> bool {
+        self.mode == Mode::Playing && !self.sheet.is_over()
+    }
+
+    pub(crate) fn accepts_moves(&self) -> bool {
+        self.is_live() && !self.paused
+    }
+
+    /// The colour whose pieces the people here may pick up: the side to move, or else their own.
+    pub(crate) fn color_in_hand(&self) -> Option<Color> {
+        let turn = self.board().turn;
+        [turn, !turn].into_iter().find(|&color| self.setup().seats[color].is_here())
+    }
+
+    /// Whether there is something to take back for `color`, or for either side if that is `None`.
+    pub(crate) fn can_take_back(&self, color: Option<Color>) -> bool {
+        let has_moved = |color| {
+            self.sheet.history().moves_backward().take(2).any(|(board, _)| board.turn == color)
+        };
+        self.mode == Mode::Playing
+            && self.sheet.can_undo()
+            && (self.sheet.standing().is_some() || color.is_none_or(has_moved))
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.mode == Mode::Playing && self.sheet.can_redo()
+    }
+
+    pub(crate) fn can_pause(&self) -> bool {
+        self.is_live() && self.setup().is_timed()
+    }
+
+    pub(crate) fn running_clock(&self) -> Option<Color> {
+        self.running_since.map(|_| self.board().turn)
+    }
+
+    pub(crate) fn time_left(&self, color: Color, now: Instant) -> Option<Duration> {
+        self.sheet.time_left(color, self.thought(now))
+    }
+
+    pub(crate) fn is_low_on_time(&self, color: Color, now: Instant) -> bool {
+        match (&self.setup().clocks[color], self.time_left(color, now)) {
+            (Some(control), Some(left)) => left < control.low_time(),
+            _ => false,
+        }
+    }
+
+    pub(super) fn thought(&self, now: Instant) -> Duration {
+        let running = self.running_since.map(|since| now.saturating_duration_since(since));
+        self.sheet.thought.saturating_add(running.unwrap_or_default())
+    }
+
+    /// `None` unless a clock is running.
+    pub(super) fn time_to_flag(&self, now: Instant) -> Option<Duration> {
+        self.running_since?;
+        Some(self.sheet.allowance()?.saturating_sub(self.thought(now)))
+    }
+
+    pub(super) fn stop_clock(&mut self, now: Instant) {
+        self.sheet.thought = self.thought(now);
+        self.running_since = None;
+    }
+
+    /// Two people who weigh an offer at one screen do so on nobody's time.
+    pub(super) fn start_clock_if_due(&mut self, now: Instant) {
+        let is_waiting =
+            self.hold != Hold::None || self.offer.is_some_and(|offer| offer.by.is_none());
+        let is_due = self.accepts_moves() && !is_waiting && self.sheet.allowance().is_some();
+        self.running_since = is_due.then_some(now);
+    }
+}

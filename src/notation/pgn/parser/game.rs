@@ -1,0 +1,123 @@
+//! A game from its tags to its result.
+
+use super::{
+    guessing::guess,
+    header::Header,
+    movetext::is_two_zeros,
+    state::{Note, Parser},
+};
+use crate::{
+    notation::pgn::{
+        Finding, PgnGame,
+        lexer::{Token, parse_result},
+    },
+    record::{GameTree, Tags},
+    rules::{NodeId, Score},
+    text::excerpt,
+};
+
+pub(crate) struct Parsed {
+    /// Only its tags can be relied on if there is a `fault`.
+    pub game: PgnGame,
+    /// If not, a line that is no game was passed over.
+    pub is_game: bool,
+    pub fault: Option<Note>,
+    pub warnings: Vec<Note>,
+    /// Whether a result closed the moves.
+    pub terminated: bool,
+    /// The bytes that were read.
+    pub consumed: usize,
+}
+
+pub(crate) fn parse(text: &str) -> Parsed {
+    let (mut parser, mut header) = (Parser::new(text), Header::default());
+    let is_game = parser.header(&mut header);
+    let (mut fault, mut score) = (None, None);
+    if is_game {
+        match parser.body(&mut header) {
+            Ok(()) => score = parser.settle_result(&header.tags),
+            Err(found) => {
+                fault = Some(found);
+                parser.skip_moves();
+            }
+        }
+        parser.closing_comments();
+    }
+    Parsed {
+        game: PgnGame { tags: header.tags, tree: parser.tree, score },
+        is_game,
+        fault,
+        warnings: parser.warnings,
+        terminated: parser.result.is_some(),
+        consumed: parser.lexer.offset(),
+    }
+}
+
+impl Parser<'_> {
+    /// Reads the moves as standard PGN, and only if that fails in any other way.
+    fn body(&mut self, header: &mut Header) -> Result<(), Note> {
+        if let Some(fault) = header.fault.take() {
+            return Err(fault);
+        }
+        let start = self.start(header)?;
+        if start != *self.tree.start() {
+            let comment = std::mem::take(&mut self.tree.notes_mut(NodeId::START).comment);
+            self.tree = GameTree::new(start);
+            self.comment_on(NodeId::START, &comment);
+        }
+        self.is_double_forfeit = header.tags.known("Result").is_some_and(is_two_zeros);
+
+        let at_first_move = self.clone();
+        let standard = self.main_line();
+        if standard.is_ok() && self.spoilt_variations == 0 {
+            return standard;
+        }
+        match guess(&at_first_move, self, standard.is_ok()) {
+            Some(Ok(better)) => *self = better,
+            Some(Err(doubt)) => return Err(doubt),
+            None => return standard,
+        }
+        Ok(())
+    }
+
+    /// Passes over the rest of a spoilt game.
+    fn skip_moves(&mut self) {
+        let mut has_moves = false;
+        loop {
+            match self.lexer.next_token() {
+                Token::Result(_) if !self.result_is_in_variation() => return,
+                Token::UnclosedComment | Token::End => return,
+                Token::Number(_) if has_moves && self.lexer.restarts_numbering() => {
+                    return self.lexer.put_back();
+                }
+                Token::Tag { quoted: true, .. } => return self.lexer.put_back(),
+                token => has_moves |= matches!(token, Token::Move(_)),
+            }
+        }
+    }
+
+    /// The result after the moves counts; the tag stands in where that is missing or `*`.
+    fn settle_result(&mut self, tags: &Tags) -> Option<Score> {
+        let Some(tag) = tags.known("Result") else { return self.result.flatten() };
+        let tagged: Option<Option<Score>> =
+            parse_result(tag).filter(|(_, rest)| rest.is_empty()).map(|(score, _)| score);
+        let score = self.result.flatten().or(tagged.flatten());
+        if tagged.is_none_or(|tagged| tagged.is_some() && tagged != score) {
+            self.warn(self.here(Finding::ResultAtOdds(excerpt(tag), score)));
+        }
+        score
+    }
+
+    /// Comments straight after the result belong to this game, not to the next.
+    fn closing_comments(&mut self) {
+        let mut last = None;
+        while !self.lexer.at_paragraph_end()
+            && let Some(Token::Comment { text, holds_brace }) = self.lexer.ahead().next()
+        {
+            self.lexer.next_token();
+            self.notice_brace(holds_brace);
+            let last = *last.get_or_insert_with(|| self.tree.end_of_line(NodeId::START));
+            self.comment_on(last, text);
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! A game as it is written down: who plays, on what terms, and the tree of its moves.
+
+mod clock;
+mod level;
+mod odds;
+mod scoresheet;
+mod seat;
+mod setup;
+mod tags;
+mod tree;
+
+pub(crate) use clock::{Bonus, Stage, TimeControl};
+pub(crate) use level::Level;
+pub(crate) use odds::{Handicap, Odds};
+pub(crate) use scoresheet::{Declaration, Origin, Scoresheet};
+pub(crate) use seat::{Aids, End, NAME_LIMIT, Occupant, Opponent, Seat};
+pub(crate) use setup::Setup;
+pub(crate) use tags::{ROSTER, Tags};
+pub(crate) use tree::{GameTree, Notes};

@@ -1,0 +1,61 @@
+//! Who plays one colour, and from where.
+
+use std::path::PathBuf;
+
+use super::Level;
+
+/// In characters, for a name that a player types.
+pub(crate) const NAME_LIMIT: usize = 64;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Seat {
+    /// Empty for a person without a name, and for the computer.
+    pub name: String,
+    pub occupant: Occupant,
+    pub end: End,
+    pub aids: Aids,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Occupant {
+    /// A person at this screen.
+    #[default]
+    Here,
+    Computer(Opponent),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Opponent {
+    /// If it `adapts`, the next game is a level harder after it loses, and easier after it wins.
+    BuiltIn { level: Level, adapts: bool },
+    /// Someone else's engine, which speaks UCI.
+    Program(PathBuf),
+}
+
+/// The end of the table at which a person sits, when the screen lies flat between two.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum End {
+    #[default]
+    Near,
+    Far,
+}
+
+/// The help that a person may have during the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Aids {
+    pub hints: bool,
+    pub coach: bool,
+}
+
+impl Seat {
+    pub(crate) fn is_here(&self) -> bool {
+        self.occupant == Occupant::Here
+    }
+
+    pub(crate) const fn opponent(&self) -> Option<&Opponent> {
+        match &self.occupant {
+            Occupant::Computer(opponent) => Some(opponent),
+            Occupant::Here => None,
+        }
+    }
+}

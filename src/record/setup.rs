@@ -1,0 +1,77 @@
+//! What is settled before the first move.
+
+use super::{End, Occupant, Odds, Opponent, Seat, TimeControl};
+use crate::rules::{Board, ByColor, Color, Score};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub seats: ByColor<Seat>,
+    pub start: Board,
+    pub clocks: ByColor<Option<TimeControl>>,
+    /// Already taken off `start`.
+    pub odds: Odds,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::from_board(Board::default())
+    }
+}
+
+impl Setup {
+    /// An untimed game between two people without names.
+    pub(crate) fn from_board(start: Board) -> Self {
+        let seats = ByColor::new(Seat::default(), Seat { end: End::Far, ..Seat::default() });
+        Self { seats, start, clocks: ByColor::default(), odds: Odds::default() }
+    }
+
+    pub(crate) fn is_timed(&self) -> bool {
+        Color::ALL.into_iter().any(|color| self.clocks[color].is_some())
+    }
+
+    /// Whether the game starts from a position that someone set up. Odds and Chess960 do not.
+    pub(crate) fn is_from_set_up_position(&self) -> bool {
+        self.start != self.odds.start() && !self.start.is_opening_array()
+    }
+
+    /// The colour of the one person at this screen, if the other seat is not here.
+    pub(crate) fn lone_person(&self) -> Option<Color> {
+        let is_alone =
+            |&color: &Color| self.seats[color].is_here() && !self.seats[!color].is_here();
+        Color::ALL.into_iter().find(is_alone)
+    }
+
+    pub(crate) fn is_between_people_here(&self) -> bool {
+        Color::ALL.into_iter().all(|color| self.seats[color].is_here())
+    }
+
+    /// The colour whose player sits at the near end.
+    pub(crate) fn near(&self) -> Color {
+        if self.seats[Color::White].end == End::Near { Color::White } else { Color::Black }
+    }
+
+    pub(crate) fn seat_near(&mut self, color: Color) {
+        (self.seats[color].end, self.seats[!color].end) = (End::Near, End::Far);
+    }
+
+    /// Colours swap, while seats, clocks and odds stay with the person.
+    pub(crate) fn rematch(&self, score: Option<Score>) -> Self {
+        let mut seats = self.seats.clone();
+        if let Some(winner) = score.and_then(Score::winner) {
+            for color in Color::ALL {
+                if let Occupant::Computer(Opponent::BuiltIn { level, adapts: true }) =
+                    &mut seats[color].occupant
+                {
+                    *level = level.shifted(if winner == color { -1 } else { 1 });
+                }
+            }
+        }
+        let odds = self.odds.after(score).swapped();
+        Self {
+            seats: seats.swapped(),
+            start: if odds == Odds::default() { self.start } else { odds.start() },
+            clocks: self.clocks.clone().swapped(),
+            odds,
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! The one model of moves: a game's main line, its variations, and the notes on them.
+
+use std::time::Duration;
+
+use crate::{
+    rules::{Board, History, Move, NodeId, Step},
+    text::words,
+};
+
+/// Every position of a game. Of the moves from a position, the first is the main line.
+///
+/// Nodes lie in one list and are never moved, so a [`NodeId`] stays good, in a clone too. A line
+/// that is cut off is only unlinked.
+#[derive(Clone, Debug)]
+pub(crate) struct GameTree {
+    steps: Vec<Step>,
+    branches: Vec<Branch>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Branch {
+    first_child: Option<NodeId>,
+    next_sibling: Option<NodeId>,
+    /// Boxed, because most moves have none.
+    notes: Option<Box<Notes>>,
+}
+
+/// What is written about a move, or about the start.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Notes {
+    /// The comment that opens a variation, before its first move.
+    pub introduction: String,
+    pub glyphs: Vec<u8>,
+    /// The mover's clock after the move.
+    pub clock: Option<Duration>,
+    pub comment: String,
+}
+
+impl Notes {
+    /// Adds the words of `text` to the comment.
+    pub(crate) fn add_comment(&mut self, text: &str) {
+        for word in words(text) {
+            if !self.comment.is_empty() {
+                self.comment.push(' ');
+            }
+            self.comment.push_str(word);
+        }
+    }
+
+    /// How much of this a person may have written.
+    fn annotations(&self) -> usize {
+        let texts = [&self.introduction, &self.comment];
+        self.glyphs.len() + texts.iter().filter(|text| !text.is_empty()).count()
+    }
+}
+
+impl Default for GameTree {
+    fn default() -> Self {
+        Self::new(Board::default())
+    }
+}
+
+impl GameTree {
+    pub(crate) fn new(start: Board) -> Self {
+        Self { steps: vec![Step::first(start)], branches: vec![Branch::default()] }
+    }
+
+    /// Makes room for that many more moves.
+    pub(crate) fn reserve(&mut self, moves: usize) {
+        self.steps.reserve(moves);
+        self.branches.reserve(moves);
+    }
+
+    pub(crate) fn at(&self, node: NodeId) -> History<'_> {
+        History::new(&self.steps, node)
+    }
+
+    pub(crate) fn start(&self) -> &Board {
+        self.at(NodeId::START).board()
+    }
+
+    pub(crate) fn notes(&self, node: NodeId) -> &Notes {
+        static NONE: Notes = Notes {
+            introduction: String::new(),
+            glyphs: Vec::new(),
+            clock: None,
+            comment: String::new(),
+        };
+        self.branches[node.index()].notes.as_deref().unwrap_or(&NONE)
+    }
+
+    pub(crate) fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+        self.branches[node.index()].notes.get_or_insert_default()
+    }
+
+    /// The notes of every node that has any.
+    pub(crate) fn all_notes_mut(&mut self) -> impl Iterator<Item = &mut Notes> {
+        self.branches.iter_mut().filter_map(|branch| branch.notes.as_deref_mut())
+    }
+
+    /// The move that leads to `node`.
+    pub(crate) fn move_to(&self, node: NodeId) -> Option<Move> {
+        self.at(node).last_move().map(|(_, made)| made)
+    }
+
+    pub(crate) fn parent(&self, node: NodeId) -> Option<NodeId> {
+        self.at(node).before().map(|before| before.node)
+    }
+
+    /// Where the line that `node` is on goes next.
+    pub(crate) fn next(&self, node: NodeId) -> Option<NodeId> {
+        self.branches[node.index()].first_child
+    }
+
+    /// The main move from `node`, and then each variation.
+    pub(crate) fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(self.next(node), |child| self.branches[child.index()].next_sibling)
+    }
+
+    /// The nodes after `node`, to the end of its line.
+    pub(crate) fn line_after(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(self.next(node), |&later| self.next(later))
+    }
+
+    pub(crate) fn end_of_line(&self, node: NodeId) -> NodeId {
+        self.line_after(node).last().unwrap_or(node)
+    }
+
+    /// Every node that can be reached from the start, each before those that follow from it.
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        let mut waiting = vec![NodeId::START];
+        std::iter::from_fn(move || {
+            let node = waiting.pop()?;
+            waiting.extend(self.children(node));
+            Some(node)
+        })
+    }
+
+    /// How many comments, glyphs and variations there are.
+    pub(crate) fn annotations(&self) -> usize {
+        let at = |node| self.notes(node).annotations() + self.children(node).skip(1).count();
+        self.nodes().map(at).sum()
+    }
+
+    /// Adds a legal move that leads from `parent`, but that no line through `parent` takes. It is
+    /// for showing, and is not written to a file unless it is linked in.
+    #[inline]
+    pub(crate) fn add_aside(&mut self, parent: NodeId, chosen: Move) -> NodeId {
+        let Step { board, plies, .. } = &self.steps[parent.index()];
+        let step =
+            Step { board: board.after(chosen), came_by: Some((parent, chosen)), plies: plies + 1 };
+        self.steps.push(step);
+        self.branches.push(Branch::default());
+        NodeId(self.steps.len() as u32 - 1)
+    }
+
+    /// Adds a legal move as the main line from `parent`, ahead of any that it has.
+    #[inline]
+    pub(crate) fn add_main(&mut self, parent: NodeId, chosen: Move) -> NodeId {
+        let node = self.add_aside(parent, chosen);
+        self.branches[node.index()].next_sibling =
+            self.branches[parent.index()].first_child.replace(node);
+        node
+    }
+
+    /// Adds moves that are legal in turn as an aside, and returns the node of the first.
+    pub(crate) fn add_aside_line(&mut self, parent: NodeId, moves: &[Move]) -> Option<NodeId> {
+        let (&first, rest) = moves.split_first()?;
+        let first = self.add_aside(parent, first);
+        rest.iter().fold(first, |node, &chosen| self.add_main(node, chosen));
+        Some(first)
+    }
+
+    /// Makes an aside the last of the moves from its position.
+    pub(crate) fn link(&mut self, aside: NodeId) {
+        let Some(parent) = self.parent(aside) else { return };
+        match self.children(parent).last() {
+            Some(last) => self.branches[last.index()].next_sibling = Some(aside),
+            None => self.branches[parent.index()].first_child = Some(aside),
+        }
+    }
+
+    /// Drops every move from `node`.
+    pub(crate) fn cut_after(&mut self, node: NodeId) {
+        self.branches[node.index()].first_child = None;
+    }
+}
+
+/// Trees are equal if they have the same moves and notes, however they were built.
+impl PartialEq for GameTree {
+    fn eq(&self, other: &Self) -> bool {
+        fn contents(tree: &GameTree) -> impl Iterator<Item = (Option<Move>, &Notes, usize)> {
+            tree.nodes()
+                .map(|node| (tree.move_to(node), tree.notes(node), tree.children(node).count()))
+        }
+        self.start() == other.start() && contents(self).eq(contents(other))
+    }
+}

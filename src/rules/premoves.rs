@@ -1,0 +1,31 @@
+//! The moves that the waiting side may have once the other has moved.
+
+use super::{Board, Move, PieceKind, Position, Special, Squares, attacks};
+
+impl Board {
+    /// Every move of the piece on `from` that some reply could make legal, and a few more: other
+    /// pieces may yet leave its way or come to be taken, so none of them counts.
+    pub(crate) fn premoves(&self, from: Position) -> Vec<Move> {
+        let Some(piece) = self.piece(from) else { return Vec::new() };
+        let (kind, color) = (piece.kind, piece.color);
+        let mut targets =
+            attacks::of(piece, from, Squares::NONE) & !self.pieces(color, PieceKind::King);
+        let mut rooks = Squares::NONE;
+        if kind == PieceKind::Pawn {
+            let step = Squares::of(from).shifted(color.forward());
+            targets |= step | (step & Squares::rank(color.rank(2))).shifted(color.forward());
+        } else if kind == PieceKind::King {
+            rooks = self.castling & self.side(color);
+        }
+
+        let steps = (targets & !rooks).into_iter().map(|to| {
+            let promotes = kind == PieceKind::Pawn && Squares::BACK_RANKS.contains(to);
+            let special =
+                if promotes { Special::Promote(PieceKind::Queen) } else { Special::Plain };
+            Move { kind, from, to, special }
+        });
+        let castlings =
+            rooks.into_iter().map(|to| Move { kind, from, to, special: Special::Castle });
+        steps.chain(castlings).collect()
+    }
+}

@@ -1,0 +1,42 @@
+//! Letters from other threads.
+
+use std::sync::{Mutex, PoisonError, mpsc};
+
+use bevy::prelude::*;
+
+use super::wake::Waker;
+
+/// Carries `T` from other threads to a system.
+#[derive(Resource)]
+pub(crate) struct Mailbox<T: Send + 'static> {
+    sender: mpsc::Sender<T>,
+    receiver: Mutex<mpsc::Receiver<T>>,
+    waker: Waker,
+}
+
+impl<T: Send> FromWorld for Mailbox<T> {
+    fn from_world(world: &mut World) -> Self {
+        Self::new(Waker::of(world))
+    }
+}
+
+impl<T: Send> Mailbox<T> {
+    pub(super) fn new(waker: Waker) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self { sender, receiver: Mutex::new(receiver), waker }
+    }
+
+    /// A function that posts a letter and wakes the loop.
+    pub(crate) fn poster(&self) -> impl Fn(T) + Send + use<T> {
+        let (sender, waker) = (self.sender.clone(), self.waker.clone());
+        move |letter| {
+            if sender.send(letter).is_ok() {
+                waker.wake();
+            }
+        }
+    }
+
+    pub(crate) fn collect(&self) -> Vec<T> {
+        self.receiver.lock().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
+    }
+}

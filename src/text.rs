@@ -1,0 +1,65 @@
+//! Keeping other people's text harmless, wherever it is shown or written.
+
+use std::path::Path;
+
+/// Characters that a terminal obeys rather than shows, bidirectional overrides included.
+fn is_command(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Turns line breaks, tabs and other control characters into spaces.
+pub(crate) fn printable(text: &str) -> String {
+    if text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+        return text.to_owned();
+    }
+    text.replace(is_command, " ")
+}
+
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| character.is_whitespace() || is_command(character))
+        .filter(|word| !word.is_empty())
+}
+
+/// The words of `text`, with single spaces between them.
+pub(crate) fn one_line(text: &str) -> String {
+    words(text).collect::<Vec<_>>().join(" ")
+}
+
+/// Equal for two spellings of one name that differ in letter case or spacing.
+pub(crate) fn name_key(name: &str) -> String {
+    // By way of capitals, so that "ß" meets "ss" and the two small sigmas meet.
+    one_line(name).to_uppercase().to_lowercase()
+}
+
+/// As [`name_key`], and with no accents, so that "reti" finds "Réti".
+pub(crate) fn search_key(text: &str) -> String {
+    one_line(&deunicode::deunicode(text)).to_lowercase()
+}
+
+/// A path as it is shown to people.
+pub(crate) fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// At most `most` characters of `text`, with an ellipsis if there are more.
+pub(crate) fn shorten(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", text[..end].trim_end()),
+        None => text.into(),
+    }
+}
+
+/// The start of `text`, fit to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    printable(&shorten(text, 40))
+}
+
+/// A hyphen, or what a word processor makes of one.
+pub(crate) const fn is_dash(character: char) -> bool {
+    matches!(character, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+/// What web pages and word processors slip in unseen.
+pub(crate) const fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{ad}')
+}

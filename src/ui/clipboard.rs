@@ -1,0 +1,96 @@
+//! Copying, and pasting. Whoever owns the clipboard may never answer, so a paste has a thread.
+
+use bevy::{
+    clipboard::Clipboard,
+    prelude::*,
+    text::{EditableText, TextEdit},
+    window::RequestRedraw,
+};
+
+use super::{
+    phase::UiPhase,
+    state::{dialog::Dialog, transfer::Transfer},
+};
+use crate::{
+    board::OnShow,
+    game::{Notices, Opener},
+    runtime::{Phase, Worker},
+    text::one_line,
+    words::say,
+};
+
+/// Asked with the field to paste into, if it is not a game that is wanted, and answers with the text.
+type Paster = Worker<Option<Entity>, (Option<Entity>, Option<String>)>;
+
+pub(super) fn plugin(app: &mut App) {
+    let fetch =
+        |field, _: &_| (field, arboard::Clipboard::new().and_then(|mut it| it.get_text()).ok());
+    app.insert_resource(Paster::new(app.world(), "clipboard", fetch));
+    app.add_systems(Update, (divert_field_pastes, paste).chain().before(Phase::Input));
+    app.add_systems(Update, copy_or_fetch.in_set(UiPhase::Act));
+}
+
+fn copy_or_fetch(
+    mut transfers: MessageReader<Transfer>,
+    shown: OnShow,
+    mut clipboard: ResMut<Clipboard>,
+    mut paster: ResMut<Paster>,
+    mut notices: ResMut<Notices>,
+) {
+    for transfer in transfers.read() {
+        let (what, text) = match transfer {
+            Transfer::CopyPgn => ("PGN", shown.game.pgn()),
+            Transfer::CopyFen => ("FEN", shown.board().fen()),
+            Transfer::Paste => {
+                paster.ask_afresh(None);
+                continue;
+            }
+            Transfer::OpenFile | Transfer::SaveCopy => continue,
+        };
+        match clipboard.set_text(text) {
+            Ok(()) => notices.confirm(say!("copied", what = what)),
+            Err(error) => notices.add(say!("not-copied", what = what, cause = error.to_string())),
+        }
+    }
+}
+
+/// Bevy's fields would read the clipboard within the frame.
+fn divert_field_pastes(
+    mut fields: Query<(Entity, &mut EditableText)>,
+    dialog: Res<Dialog>,
+    mut paster: ResMut<Paster>,
+) {
+    let is_paste = |edit: &TextEdit| matches!(edit, TextEdit::Paste);
+    for (field, mut text) in &mut fields {
+        if text.pending_edits.iter().any(is_paste) {
+            text.pending_edits.retain(|edit| !is_paste(edit));
+            // In the list of games, the same key has asked for a game.
+            if *dialog != Dialog::Games {
+                paster.ask_afresh(Some(field));
+            }
+        }
+    }
+}
+
+fn paste(
+    mut paster: ResMut<Paster>,
+    mut fields: Query<&mut EditableText>,
+    mut opener: ResMut<Opener>,
+    mut notices: ResMut<Notices>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    for answer in paster.answers() {
+        match answer {
+            (None, Some(text)) => opener.open_pasted(text),
+            (None, None) => notices.add(say!("nothing-to-paste")),
+            (Some(field), text) => {
+                if let (Ok(mut field), Some(text)) = (fields.get_mut(field), text) {
+                    let most = field.max_characters.unwrap_or(usize::MAX);
+                    let line: String = one_line(&text).chars().take(most).collect();
+                    field.queue_edit(TextEdit::Insert(line.into()));
+                    redraw.write(RequestRedraw);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The top of the new-game dialog: who sits in each seat.
+
+use bevy::prelude::*;
+
+use super::{
+    frame::captioned,
+    options::{FIELD_LIMIT, fitted_option, option, side_caption},
+};
+use crate::{
+    record::{Level, NAME_LIMIT, Opponent, Tags},
+    rules::Color,
+    store::StrengthChoice,
+    ui::{
+        binding::shown_when,
+        facts::Facts,
+        state::draft::{Draft, Edit},
+        widgets::{TakesFocus, column, elided, field, filling, live_text, row, type_style},
+    },
+    view::theme::{MUTED, WINDOW},
+    words::{players, say},
+};
+
+/// A grid, so that Tab can go from one name to the other before it comes to any button.
+pub(super) fn seats() -> impl Bundle {
+    let cell = |grid_row, grid_column| Node {
+        grid_row: GridPlacement::start(grid_row),
+        grid_column: GridPlacement::start(grid_column),
+        min_width: px(0),
+        ..column(5.0)
+    };
+    let side = || {
+        GridTrack::minmax(MinTrackSizingFunction::Px(0.0), MaxTrackSizingFunction::Fraction(1.0))
+    };
+    let white = field::<Draft>("White's name", NAME_LIMIT, |draft| &mut draft.choices.white);
+    let black = field::<Draft>("Black's name", NAME_LIMIT, |draft| &mut draft.choices.black);
+    (
+        Node {
+            display: Display::Grid,
+            grid_template_columns: vec![side(), GridTrack::px(38.0), side()],
+            align_items: AlignItems::End,
+            row_gap: px(6),
+            ..row(7.0)
+        },
+        children![
+            captioned(
+                cell(1, 1),
+                players::color(Color::White),
+                name(Color::White, (white, TakesFocus))
+            ),
+            captioned(cell(1, 3), players::color(Color::Black), name(Color::Black, black)),
+            (
+                Node { height: px(40), flex_direction: FlexDirection::Row, ..cell(1, 2) },
+                children![option("Swap sides", "↔".into(), Edit::SwapSides)],
+            ),
+            (cell(2, 1), children![occupant(Color::White)]),
+            (cell(2, 3), children![occupant(Color::Black)]),
+        ],
+    )
+}
+
+/// The field for a person's name, or in its place what the computer is called.
+fn name(color: Color, field: impl Bundle) -> impl Bundle {
+    let is_computer = move |facts: &Facts| facts.draft.choices.is_computer(color);
+    let computer = move |facts: &Facts| match facts.draft.setup(&facts.library) {
+        Ok((setup, _)) if is_computer(facts) => players::full_name(&setup.seats[color], color),
+        _ => say!("computer"),
+    };
+    (
+        column(0.0),
+        children![
+            (column(0.0), shown_when(move |facts| !is_computer(facts)), children![field]),
+            (
+                Node {
+                    height: px(40),
+                    padding: UiRect::horizontal(px(12)),
+                    border_radius: BorderRadius::all(px(6)),
+                    ..row(0.0)
+                },
+                BackgroundColor(WINDOW),
+                shown_when(is_computer),
+                children![(
+                    filling(row(0.0)),
+                    children![(elided(15.0, 400, computer), TextColor(MUTED))]
+                )],
+            ),
+        ],
+    )
+}
+
+fn occupant(color: Color) -> impl Bundle {
+    let named = |what: &str| format!("{} {what}", Tags::PLAYERS[color]);
+    let is_person = move |facts: &Facts| !facts.draft.choices.is_computer(color);
+    let plays_a_person =
+        move |facts: &Facts| is_person(facts) && !facts.draft.choices.is_computer(!color);
+    (
+        row(4.0),
+        children![
+            fitted_option(named("person"), say!("person"), Edit::Computer(color, false)),
+            fitted_option(named("computer"), say!("computer"), Edit::Computer(color, true)),
+            (
+                fitted_option(named("hints"), say!("hints"), Edit::Hints(color)),
+                shown_when(plays_a_person)
+            ),
+            (
+                fitted_option(named("coach"), say!("coach"), Edit::Coach(color)),
+                shown_when(is_person)
+            ),
+        ],
+    )
+}
+
+/// Shown only once a seat is the computer's.
+pub(super) fn strength() -> impl Bundle {
+    let levels = Level::all().map(|level| {
+        option(format!("Level {}", level.number()), level.number().to_string(), Edit::Level(level))
+    });
+    let other = |name, caption, strength| {
+        (
+            Node { width: px(84), ..row(0.0) },
+            children![option(name, caption, Edit::Strength(strength))],
+        )
+    };
+    let others = [
+        other("Match me", say!("match-me"), StrengthChoice::Matched),
+        other("Other engine", say!("other-engine"), StrengthChoice::Engine),
+    ];
+    (
+        column(5.0),
+        shown_when(|facts| facts.draft.choices.has_computer()),
+        children![
+            (
+                Name::new("Strength"),
+                live_text(describe_strength),
+                type_style(13.0, 400),
+                TextColor(MUTED)
+            ),
+            (row(5.0), Children::spawn((SpawnIter(levels), SpawnIter(others.into_iter())))),
+            (
+                row(7.0),
+                shown_when(|facts| facts.draft.choices.strength == StrengthChoice::Engine),
+                children![
+                    side_caption(say!("engine-path")),
+                    field::<Draft>("Engine", FIELD_LIMIT, |draft| &mut draft.choices.engine)
+                ],
+            ),
+        ],
+    )
+}
+
+fn describe_strength(facts: &Facts) -> String {
+    let choices = &facts.draft.choices;
+    let matched = || {
+        let (setup, _) = facts.draft.setup(&facts.library).ok()?;
+        Color::ALL.into_iter().find_map(|color| match *setup.seats[color].opponent()? {
+            Opponent::BuiltIn { level, .. } => Some(level),
+            Opponent::Program(_) => None,
+        })
+    };
+    let chosen = choices.level().unwrap_or(Level::FIRST_CHOICE);
+    match choices.strength {
+        StrengthChoice::Level => players::level(chosen),
+        StrengthChoice::Matched => {
+            say!("match-me-detail", level = matched().unwrap_or(chosen).number())
+        }
+        StrengthChoice::Engine => say!("other-engine-detail"),
+    }
+}

@@ -1,0 +1,31 @@
+//! A button that stands for one choice in the new-game dialog.
+
+use bevy::prelude::*;
+
+use crate::{
+    ui::{
+        state::draft::Edit,
+        widgets::{Look, button, chosen_when, filling, label, row},
+    },
+    view::theme::MUTED,
+};
+
+/// In characters, for a clock, a FEN or a path.
+pub(super) const FIELD_LIMIT: usize = 300;
+
+/// It takes an equal share of its row.
+pub(super) fn option(name: impl Into<Name>, caption: String, edit: Edit) -> impl Bundle {
+    (filling(row(0.0)), children![fitted_option(name, caption, edit)])
+}
+
+/// It is as wide as its caption needs.
+pub(super) fn fitted_option(name: impl Into<Name>, caption: String, edit: Edit) -> impl Bundle {
+    (
+        button(name, caption, Look::Plain, edit),
+        chosen_when(move |facts| edit.is_chosen(&facts.draft)),
+    )
+}
+
+pub(super) fn side_caption(text: String) -> impl Bundle {
+    (label(text, 13.0, 400, MUTED), Node { flex_shrink: 0.0, ..default() })
+}

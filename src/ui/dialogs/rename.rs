@@ -1,0 +1,62 @@
+//! Giving a player a name in the middle of a game.
+
+use bevy::prelude::*;
+
+use super::frame::{answers, cancel_button, card, scrolling};
+use crate::{
+    game::{Action, Asker, Game, GameRequest},
+    record::NAME_LIMIT,
+    store::parse_name,
+    ui::{
+        phase::UiPhase,
+        state::dialog::{Confirmed, Dialog, DialogRequest},
+        widgets::{AddField, Look, TakesFocus, button, field},
+    },
+    words::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<NewName>().add_field::<NewName>();
+    app.add_systems(
+        Update,
+        (recall_name.run_if(resource_changed::<Dialog>), rename).chain().in_set(UiPhase::Act),
+    );
+}
+
+#[derive(Resource, Default)]
+struct NewName(String);
+
+fn recall_name(dialog: Res<Dialog>, game: Res<Game>, mut name: ResMut<NewName>) {
+    if let Dialog::Rename(color) = *dialog {
+        name.0.clone_from(&game.setup().seats[color].name);
+    }
+}
+
+fn rename(
+    mut confirmations: MessageReader<Confirmed>,
+    name: Res<NewName>,
+    mut dialog: ResMut<Dialog>,
+    mut requests: MessageWriter<GameRequest>,
+) {
+    for confirmation in confirmations.read() {
+        if let (&Confirmed(Dialog::Rename(color)), Ok(name)) = (confirmation, parse_name(&name.0)) {
+            *dialog = Dialog::None;
+            requests.write(Action::Rename(color, name).by(Asker::Table));
+        }
+    }
+}
+
+pub(super) fn spawn(backdrop: &mut EntityCommands) {
+    let body =
+        children![(field::<NewName>("New name", NAME_LIMIT, |name| &mut name.0), TakesFocus)];
+    let buttons = children![
+        cancel_button(),
+        button("Rename", say!("rename"), Look::Primary, DialogRequest::Confirm)
+    ];
+    backdrop.with_child(card(
+        say!("rename-title"),
+        400.0,
+        scrolling(0.0, body),
+        children![answers(238.0, buttons)],
+    ));
+}

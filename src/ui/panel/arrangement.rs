@@ -1,0 +1,107 @@
+//! Where the parts of the panel stand.
+
+use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
+
+use super::{
+    controls::controls, move_list::move_list, notices::notice_cards, player_card::player_card,
+    status::status_card,
+};
+use crate::{
+    board::{Explanation, Layout, Shown},
+    record::End,
+    ui::{
+        binding::bind,
+        commands::{GAMES, NEW_GAME, SETTINGS, command_button},
+        facts::Facts,
+        phase::UiPhase,
+        widgets::{CORNERS, Look, ScrollsByKey, column, filling, placed_at, row, scroll_view},
+    },
+    view::theme::{BUTTON, CARD},
+};
+
+/// A panel under the board that is lower than this, before scaling, has three columns and not two.
+const ROOM_TO_STACK: f32 = 250.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_panel);
+    app.add_systems(Update, scale_ui.run_if(resource_changed::<Layout>).in_set(UiPhase::Build));
+    let has_news = resource_changed::<Shown>.or_eager(resource_changed::<Explanation>);
+    app.add_systems(Update, rewind_messages.run_if(has_news).in_set(UiPhase::Build));
+}
+
+/// The status and the notices, which scroll when a long comment outgrows the panel.
+#[derive(Component)]
+struct MessageArea;
+
+fn rewind_messages(mut position: Single<&mut ScrollPosition, With<MessageArea>>) {
+    position.y = 0.0;
+}
+
+fn scale_ui(layout: Res<Layout>, scale: ResMut<UiScale>) {
+    scale.map_unchanged(|scale| &mut scale.0).set_if_neq(layout.ui_scale);
+}
+
+fn spawn_panel(mut commands: Commands) {
+    let messages = scroll_view(
+        Node { flex_grow: 1.0, flex_shrink: 1.0, min_width: px(0), min_height: px(0), ..default() },
+        Node { padding: UiRect::horizontal(px(12)), ..column(8.0) },
+        (MessageArea, ScrollsByKey, children![status_card(), notice_cards()]),
+    );
+    let panel = (
+        Name::new("Panel"),
+        bind(frame),
+        BackgroundColor(CARD),
+        children![
+            (Node { min_height: px(90), ..filling(column(0.0)) }, children![menu(), move_list()]),
+            (bind(lower_half), children![messages, controls()]),
+        ],
+    );
+    commands.spawn((
+        Node {
+            width: percent(100),
+            height: percent(100),
+            position_type: PositionType::Absolute,
+            ..default()
+        },
+        Pickable::IGNORE,
+        TabGroup::new(0),
+        children![panel, player_card(End::Near), player_card(End::Far)],
+    ));
+}
+
+fn frame(facts: &Facts) -> Node {
+    let layout = &facts.layout;
+    let flex_direction = if layout.is_tall { FlexDirection::Row } else { FlexDirection::Column };
+    Node { flex_direction, border_radius: CORNERS, ..placed_at(layout.panel, layout) }
+}
+
+fn lower_half(facts: &Facts) -> Node {
+    let layout = &facts.layout;
+    let node = Node {
+        flex_shrink: 1.0,
+        min_height: px(0),
+        padding: UiRect::bottom(px(12)),
+        ..column(10.0)
+    };
+    if !layout.is_tall {
+        return node;
+    }
+    let node = Node { padding: UiRect::vertical(px(10)), ..filling(node) };
+    if layout.panel.height() / layout.ui_scale >= ROOM_TO_STACK {
+        node
+    } else {
+        Node { flex_direction: FlexDirection::Row, flex_grow: 2.2, ..node }
+    }
+}
+
+fn menu() -> impl Bundle {
+    (
+        Node { padding: UiRect::all(px(6)), border: UiRect::bottom(px(1)), ..row(2.0) },
+        BorderColor::all(BUTTON),
+        children![
+            command_button(&NEW_GAME, Look::Quiet),
+            command_button(&GAMES, Look::Quiet),
+            command_button(&SETTINGS, Look::Quiet),
+        ],
+    )
+}

@@ -1,0 +1,45 @@
+//! What covers the board while the game is paused. A click on it goes on.
+
+use bevy::{input_focus::tab_navigation::TabIndex, prelude::*};
+
+use super::{
+    binding::bind,
+    commands::{Invoke, PAUSE},
+    facts::Facts,
+    widgets::{CORNERS, Look, button_frame, column, label, placed_at},
+};
+use crate::{
+    view::theme::{CARD, MUTED, TEXT},
+    words::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_cover);
+}
+
+fn spawn_cover(mut commands: Commands) {
+    let cover = |facts: &Facts| Node {
+        display: if facts.game.paused { Display::Flex } else { Display::None },
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..placed_at(facts.layout.board, &facts.layout)
+    };
+    let sign = (
+        Node {
+            padding: UiRect::axes(px(40), px(24)),
+            align_items: AlignItems::Center,
+            border_radius: CORNERS,
+            ..column(6.0)
+        },
+        BackgroundColor(CARD),
+        Pickable::IGNORE,
+        children![
+            label(say!("paused"), 34.0, 600, TEXT),
+            label(say!("paused-click"), 15.0, 400, MUTED)
+        ],
+    );
+    let hidden = Node { display: Display::None, ..default() };
+    let button = button_frame("Paused board", hidden, Look::Bare, Invoke(&PAUSE));
+    // Space already does this, so Tab need not come here.
+    commands.spawn((button, bind(cover), children![sign])).remove::<TabIndex>();
+}

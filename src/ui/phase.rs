@@ -1,0 +1,29 @@
+//! The order of the interface's work within one update.
+
+use bevy::prelude::*;
+
+use crate::runtime::Phase;
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum UiPhase {
+    /// Commands become the messages that they send.
+    Command,
+    /// Dialogs open and close.
+    Open,
+    /// What was asked for is done.
+    Act,
+    /// Requests that follow from the state that this left.
+    React,
+    /// Dialogs and list rows are spawned.
+    Build,
+    Bind,
+    /// Bound values become looks.
+    Style,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    use UiPhase::{Act, Bind, Build, Command, Open, React, Style};
+
+    app.configure_sets(Update, (Command, Open, Act, React).chain().in_set(Phase::Selection));
+    app.configure_sets(Update, (Build, Bind, Style).chain().in_set(Phase::View));
+}

@@ -1,0 +1,139 @@
+//! What the Games dialog lists, and what its buttons do.
+
+use bevy::prelude::*;
+
+use super::dialog::{Dialog, confirmed, just_opened};
+use crate::{
+    game::{Library, Notices, Opener, Storage},
+    store::{Job, Listing, Source},
+    text::search_key,
+    ui::phase::UiPhase,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Browser>().add_message::<Browse>();
+    app.add_systems(
+        Update,
+        (open_highlighted.run_if(confirmed(Dialog::Games)), browse).chain().in_set(UiPhase::Act),
+    );
+    app.add_systems(Update, start_afresh.run_if(just_opened(Dialog::Games)).in_set(UiPhase::React));
+    app.add_systems(
+        Update,
+        filter_games
+            .run_if(
+                resource_changed::<Browser>
+                    .or_else(resource_changed::<Library>)
+                    .and_then(resource_equals(Dialog::Games)),
+            )
+            .after(start_afresh)
+            .in_set(UiPhase::React),
+    );
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Browser {
+    /// The games of the last file opened that had several.
+    file: Vec<Listing>,
+    pub shows_file: bool,
+    pub filter: String,
+    /// Indices of the listings that pass the filter.
+    pub matches: Vec<usize>,
+    /// The row that Enter opens.
+    pub highlighted: usize,
+    /// The filter and the list that `matches` was last made for.
+    filtered: (String, bool),
+    /// The game whose deletion waits to be confirmed.
+    pub doomed: Option<Source>,
+}
+
+impl Browser {
+    pub(crate) fn show_file(&mut self, listings: Vec<Listing>) {
+        (self.file, self.shows_file) = (listings, true);
+    }
+
+    pub(crate) const fn has_file(&self) -> bool {
+        !self.file.is_empty()
+    }
+
+    pub(crate) fn listings<'a>(&'a self, library: &'a Library) -> &'a [Listing] {
+        if self.shows_file { &self.file } else { library.listings() }
+    }
+
+    pub(crate) fn row<'a>(&'a self, library: &'a Library, row: usize) -> Option<&'a Listing> {
+        self.listings(library).get(*self.matches.get(row)?)
+    }
+}
+
+#[derive(Message, Clone, Copy)]
+pub(crate) enum Browse {
+    ShowFile(bool),
+    /// Moves the highlight by that many rows.
+    MoveBy(isize),
+    Open(usize),
+    AskToDelete(usize),
+    Delete,
+    Keep,
+}
+
+fn start_afresh(mut browser: ResMut<Browser>, mut library: ResMut<Library>) {
+    browser.filter.clear();
+    (browser.doomed, browser.highlighted) = (None, 0);
+    library.refresh();
+}
+
+fn open_highlighted(browser: Res<Browser>, mut messages: MessageWriter<Browse>) {
+    messages.write(Browse::Open(browser.highlighted));
+}
+
+/// Each word typed must be in one of the two names.
+fn filter_games(mut browser: ResMut<Browser>, library: Res<Library>) {
+    let browser = browser.bypass_change_detection();
+    let filter = search_key(&browser.filter);
+    let passes =
+        |listing: &Listing| filter.split_whitespace().all(|word| listing.search_key.contains(word));
+    let matches =
+        browser.listings(&library).iter().enumerate().filter(|(_, listing)| passes(listing));
+    browser.matches = matches.map(|(index, _)| index).collect();
+
+    let filtered = (filter, browser.shows_file);
+    if std::mem::replace(&mut browser.filtered, filtered.clone()) != filtered {
+        browser.highlighted = 0;
+    }
+    browser.highlighted = browser.highlighted.min(browser.matches.len().saturating_sub(1));
+}
+
+fn browse(
+    mut messages: MessageReader<Browse>,
+    (library, storage): (Res<Library>, Option<Res<Storage>>),
+    mut browser: ResMut<Browser>,
+    mut dialog: ResMut<Dialog>,
+    mut opener: ResMut<Opener>,
+    mut notices: ResMut<Notices>,
+) {
+    let send = |job| storage.as_ref().map(|storage| storage.send(job));
+    for &message in messages.read() {
+        match (message, browser.doomed.take()) {
+            (Browse::ShowFile(shows_file), _) => browser.shows_file = shows_file,
+            (Browse::MoveBy(rows), _) => {
+                browser.highlighted = browser.highlighted.saturating_add_signed(rows)
+            }
+            (Browse::AskToDelete(row), _) => {
+                browser.doomed = browser.row(&library, row).map(|listing| listing.source.clone())
+            }
+            (Browse::Delete, Some(Source::Saved(path))) => _ = send(Job::Delete(path)),
+            (Browse::Delete | Browse::Keep, _) => {}
+            (Browse::Open(row), _) => {
+                let Some(listing) = browser.row(&library, row) else { continue };
+                notices.clear();
+                match (&listing.source, &listing.problem) {
+                    (_, Some(problem)) => notices.add(problem),
+                    (Source::Saved(path), None) if listing.resumable => {
+                        send(Job::Resume { path: path.clone(), on_board: true });
+                        *dialog = Dialog::None;
+                    }
+                    (source, None) => opener.open_chosen(source.clone()),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! What the interface remembers, and the messages that change it. Nothing here spawns a node.
+
+pub(super) mod browser;
+pub(super) mod dialog;
+pub(super) mod draft;
+pub(super) mod prompt;
+pub(super) mod rematch_guard;
+pub(super) mod transfer;
+pub(super) mod typed_move;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<transfer::Transfer>().add_plugins((
+        browser::plugin,
+        dialog::plugin,
+        draft::plugin,
+        prompt::plugin,
+        rematch_guard::plugin,
+        typed_move::plugin,
+    ));
+}

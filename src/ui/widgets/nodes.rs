@@ -1,0 +1,62 @@
+//! Rows, columns and text.
+
+use bevy::{color::Color as Paint, prelude::*};
+
+use crate::{
+    board::Layout,
+    ui::binding::{Derive, HiddenWhileEmpty, bind},
+    view::theme::font,
+};
+
+pub(crate) const CORNERS: BorderRadius = BorderRadius::all(Val::Px(8.0));
+
+pub(crate) fn row(gap: f32) -> Node {
+    Node { align_items: AlignItems::Center, column_gap: px(gap), flex_shrink: 0.0, ..default() }
+}
+
+pub(crate) fn column(gap: f32) -> Node {
+    Node { flex_direction: FlexDirection::Column, row_gap: px(gap), flex_shrink: 0.0, ..default() }
+}
+
+/// Takes an equal share of the room that is left, whatever it holds.
+pub(crate) fn filling(node: Node) -> Node {
+    Node {
+        flex_grow: 1.0,
+        flex_shrink: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        min_height: px(0),
+        ..node
+    }
+}
+
+/// A node that covers a rectangle of the layout.
+pub(crate) fn placed_at(place: Rect, layout: &Layout) -> Node {
+    let (corner, size) = (place.min / layout.ui_scale, place.size() / layout.ui_scale);
+    Node {
+        position_type: PositionType::Absolute,
+        left: px(corner.x),
+        top: px(corner.y),
+        width: px(size.x),
+        height: px(size.y),
+        ..default()
+    }
+}
+
+/// Wraps even a path or a name that has no spaces.
+pub(crate) fn type_style(size: f32, weight: u16) -> impl Bundle {
+    (
+        font(size, weight),
+        TextLayout { linebreak: LineBreak::WordOrCharacter, ..default() },
+        Pickable::IGNORE,
+    )
+}
+
+pub(crate) fn label(text: String, size: f32, weight: u16, paint: Paint) -> impl Bundle {
+    (Text::new(text), type_style(size, weight), TextColor(paint))
+}
+
+/// Text that follows the facts, and takes no room while it is empty.
+pub(crate) fn live_text(text: impl Derive<String>) -> impl Bundle {
+    (bind(move |facts| Text(text(facts))), HiddenWhileEmpty)
+}

@@ -1,0 +1,82 @@
+//! What the players are called, and how they stand with each other.
+
+use super::say;
+use crate::{
+    record::{Level, Opponent, Seat, Setup},
+    rules::{ByColor, Color, Score},
+    text::{printable, shorten},
+};
+
+pub(crate) fn color(color: Color) -> String {
+    say!("color", color = color.key())
+}
+
+/// The player's name in full, or else their colour.
+pub(crate) fn full_name(seat: &Seat, side: Color) -> String {
+    match seat.opponent() {
+        Some(Opponent::BuiltIn { level, .. }) => say!("computer-name", level = level.number()),
+        Some(Opponent::Program(path)) => {
+            printable(&path.file_stem().unwrap_or_default().to_string_lossy())
+        }
+        None if seat.name.is_empty() => color(side),
+        None => seat.name.clone(),
+    }
+}
+
+/// As a sentence calls the player.
+pub(crate) fn name(setup: &Setup, side: Color) -> String {
+    match setup.seats[side].opponent() {
+        Some(Opponent::BuiltIn { level, .. }) => {
+            say!("computer-short-name", level = level.number())
+        }
+        _ => shorten(&full_name(&setup.seats[side], side), 20),
+    }
+}
+
+/// `1–0`, `0–1` or `½–½`.
+pub(crate) const fn score(score: Score) -> &'static str {
+    match score {
+        Score::Win(Color::White) => "1–0",
+        Score::Win(Color::Black) => "0–1",
+        Score::Draw => "½–½",
+    }
+}
+
+/// `0`, `½` or `2½`.
+pub(crate) fn points(halves: u32) -> String {
+    match (halves / 2, halves % 2) {
+        (0, 1) => "½".into(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    }
+}
+
+/// The all-time score between the two players.
+pub(crate) fn standing(setup: &Setup, half_points: ByColor<u32>) -> String {
+    let black_leads = half_points[Color::Black] > half_points[Color::White];
+    let leader = if black_leads { Color::Black } else { Color::White };
+    let (ahead, behind) = (name(setup, leader), name(setup, !leader));
+    let score = format!("{}–{}", points(half_points[leader]), points(half_points[!leader]));
+    if half_points[leader] == 0 {
+        say!("standing-none", one = ahead, other = behind)
+    } else if half_points[leader] == half_points[!leader] {
+        say!("standing-level", one = ahead, other = behind, score = score)
+    } else {
+        say!("standing-leads", ahead = ahead, behind = behind, score = score)
+    }
+}
+
+/// Who gives what.
+pub(crate) fn odds(setup: &Setup) -> String {
+    match setup.odds.given {
+        Some((giver, handicap)) => {
+            say!("odds-given", giver = name(setup, giver), kind = handicap.kind().key())
+        }
+        None => say!("odds-even"),
+    }
+}
+
+/// What kind of player a level is.
+pub(crate) fn level(level: Level) -> String {
+    say!("level-plays-like", level = level.number(), rating = level.rating().unwrap_or_default())
+}

@@ -1,0 +1,107 @@
+//! Other people's programs in a seat, well behaved or not.
+
+use std::{fs, os::unix::fs::PermissionsExt, path::PathBuf, process::Command};
+
+use tempfile::TempDir;
+
+use crate::table::{Table, add_game};
+
+/// A shell script in a folder of its own.
+struct Script(TempDir);
+
+impl Script {
+    fn new(body: &str) -> Self {
+        let script = Self(tempfile::tempdir().unwrap());
+        // Another process writes it, as a file that we held open could not be run by a parallel test.
+        let write = [
+            "-c",
+            "printf '#!/bin/sh\\n%s\\n' \"$1\" > \"$0\"",
+            script.path().to_str().unwrap(),
+            body,
+        ]
+        .map(String::from);
+        assert!(Command::new("sh").args(write).status().unwrap().success());
+        fs::set_permissions(script.path(), fs::Permissions::from_mode(0o755)).unwrap();
+        script
+    }
+
+    /// It shakes hands as an engine does, and runs `on_go` for each move.
+    fn engine(on_go: &str) -> Self {
+        Self::new(&format!(
+            "while read -r word rest; do case $word in uci) echo uciok;; isready) echo readyok;; go) {on_go};; esac; done"
+        ))
+    }
+
+    fn path(&self) -> PathBuf {
+        self.0.path().join("my engine")
+    }
+
+    fn seated(&self) -> Table {
+        let mut table = Table::with(&["--engine", self.path().to_str().unwrap(), "--clock", "1"]);
+        table.click("e2 e4");
+        table
+    }
+}
+
+#[test]
+fn a_program_plays_its_seat_and_is_resumed() {
+    let script = Script::new(&format!("exec '{}' uci", env!("CARGO_BIN_EXE_offhand")));
+    let mut table = script.seated();
+    table.until_plies(2);
+    let mut table = table.restart(&[]);
+    table.press("Pause");
+    table.click("b1 c3");
+    table.until_plies(4);
+    assert_eq!(table.text("Far name"), "my engine");
+}
+
+#[test]
+fn each_kind_of_failure_is_named_and_the_built_in_engine_takes_over() {
+    let missing = Script::new("");
+    fs::remove_file(missing.path()).unwrap();
+    for (script, cause) in [
+        (missing, "could not be started"),
+        (Script::new("echo hello"), "does not answer as a UCI engine does"),
+        (Script::engine("exit 1"), "has stopped running"),
+        (Script::engine("sleep 600"), "has stopped answering"),
+        (Script::engine("yes info"), "writes far more"),
+        (Script::engine("cat /dev/zero"), "writes far more"),
+        (Script::engine("echo bestmove e7e4"), "chose \"e7e4\", which is not a legal move"),
+    ] {
+        let mut table = script.seated();
+        table.until(|table| table.text("Headline") == "my engine cannot move");
+        assert!(table.text("Detail").contains(cause), "{}", table.text("Detail"));
+        table.press("Use the built-in engine");
+        table.until_plies(2);
+        assert_eq!(table.text("Far name"), "Computer, level 3");
+    }
+}
+
+#[test]
+fn neither_a_program_nor_its_children_outlive_the_window() {
+    let script = Script::engine("sleep 600 & echo $! > child; echo bestmove e7e5; wait");
+    let mut table = script.seated();
+    table.until_plies(2);
+    let child = fs::read_to_string(script.0.path().join("child")).unwrap();
+    let is_running = || {
+        let state =
+            Command::new("ps").args(["-o", "stat=", "-p", child.trim()]).output().unwrap().stdout;
+        state.first().is_some_and(|&letter| letter != b'Z')
+    };
+    assert!(is_running());
+    table.restart(&["--new"]).until(|_| !is_running());
+}
+
+#[test]
+fn a_path_that_only_a_file_names_is_never_run() {
+    let script = Script::new("touch ran");
+    let game = format!(
+        "[OffhandFormat \"1\"] [OffhandBlackPlayer \"program {}\"] 1. e4 *",
+        script.path().display()
+    );
+    let mut table = Table::prepared(|folder| add_game(folder, "0.pgn", game), &[]);
+    assert!(table.text("Detail").contains("never run until you choose it"));
+    table.press("Use the built-in engine");
+    table.until_plies(2);
+    assert!(!script.0.path().join("ran").exists());
+}
