@@ -17,9 +17,11 @@ const BATCH: usize = 4_096;
 /// Centipawns to the logarithm of the odds of winning.
 const SLOPE: f32 = 1.0 / 170.0;
 /// The share of the target that is the game's result. The rest is what the search found.
-const RESULT_SHARE: f32 = 0.45;
+const RESULT_SHARE: f32 = 0.25;
 /// Draws weights that few positions speak for toward zero. Material is left alone.
-const SHRINKAGE: f32 = 0.000_03;
+const SHRINKAGE: f32 = 0.000_05;
+/// Draws the weights of neighbouring squares, and of neighbouring counts, toward each other.
+const SMOOTHING: f32 = 0.000_8;
 
 struct Example {
     counts: Counts,
@@ -35,7 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut weights: Vec<f32> = tuning::weights().concat().into_iter().map(f32::from).collect();
     let (mut adam, mut gradients) = (Adam::new(weights.len()), vec![0.0; weights.len()]);
     let material = 2 * tuning::terms().next().map_or(0, |(_, cases)| cases);
-    let mut dice = Rng::with_seed(1);
+    let (neighbours, mut dice) = (neighbours(), Rng::with_seed(1));
 
     for epoch in 0..EPOCHS {
         dice.shuffle(&mut examples);
@@ -45,6 +47,11 @@ fn main() -> Result<(), Box<dyn Error>> {
                 batch.iter().map(|example| learn(example, &weights, &mut gradients)).sum::<f32>();
             for (gradient, weight) in gradients.iter_mut().zip(&weights).skip(material) {
                 *gradient += SHRINKAGE * weight;
+            }
+            for &(one, other) in &neighbours {
+                let pull = SMOOTHING * (weights[one] - weights[other]);
+                gradients[one] += pull;
+                gradients[other] -= pull;
             }
             adam.step(&mut weights, &mut gradients, 0.8 * 0.8_f32.powi(epoch as i32));
         }
@@ -56,6 +63,28 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     print_source(&weights);
     Ok(())
+}
+
+/// The pairs of weights that ought to be alike.
+fn neighbours() -> Vec<(usize, usize)> {
+    let (mut pairs, mut first) = (Vec::new(), 0);
+    for (name, cases) in tuning::terms() {
+        // Each run gives the step to a neighbour, and the length after which a new row begins.
+        let runs: &[(usize, usize)] = match name {
+            "PLACEMENT" | "OPPOSITE_WINGS" => &[(1, 8), (8, 64)],
+            "MOBILITY" => &[(1, 28)],
+            "EXPOSURE" => &[(1, 20)],
+            _ => &[],
+        };
+        for &(step, row) in runs {
+            for case in (0..cases).filter(|case| case % row + step < row) {
+                let [one, other] = [case, case + step].map(|case| 2 * (first + case));
+                pairs.extend([(one, other), (one + 1, other + 1)]);
+            }
+        }
+        first += cases;
+    }
+    pairs
 }
 
 fn read_example(line: &str) -> Result<Option<Example>, Box<dyn Error>> {

@@ -5,15 +5,18 @@ use crate::record::Level;
 
 /// For levels 1 to 8, set by matches between neighbours and by the rate of blunders.
 const FOCUS_AND_CARE: [(f32, f32); 8] = [
-    (0.5, 0.0),
-    (1.0, 0.0),
-    (1.1, 0.0),
-    (1.2, 0.0),
-    (1.3, 0.0),
-    (1.4, 0.0),
-    (1.5, 0.0),
-    (1.6, 0.0),
+    (0.7, 0.0),
+    (1.05, 0.0),
+    (1.14, 0.0),
+    (1.25, 0.002),
+    (1.35, 0.005),
+    (1.47, 0.01),
+    (1.65, 0.025),
+    (1.9, 0.055),
 ];
+
+/// For level 9, and for the lower levels once only the mate is left to find.
+const LIMITED_NODES: u64 = 5_000;
 
 /// `None` for the two levels that play what the search finds.
 pub(super) fn manner(level: Level) -> Option<Manner> {
@@ -23,5 +26,5 @@ pub(super) fn manner(level: Level) -> Option<Manner> {
 
 /// The nodes for a move that is searched in earnest; `None` at full strength.
 pub(super) fn nodes(level: Level) -> Option<u64> {
-    (level != Level::FULL).then(|| 3_000 + 1_000 * u64::from(level.number()))
+    (level != Level::FULL).then_some(LIMITED_NODES)
 }

@@ -28,12 +28,31 @@ impl Tally for Totals {
 
 /// In centipawns, for the side to move.
 pub(crate) fn evaluate(board: &Board) -> i32 {
-    let for_white = known_value(board).unwrap_or_else(|| {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("popcnt") && is_x86_feature_detected!("bmi1") {
+        #[expect(unsafe_code, reason = "docs/performance.md gives the gain")]
+        // SAFETY: the processor has just been seen to have every feature that this enables.
+        return unsafe { with_bit_instructions(board) };
+    }
+    add_up(board)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "popcnt,bmi1")]
+fn with_bit_instructions(board: &Board) -> i32 {
+    add_up(board)
+}
+
+#[inline(always)]
+fn add_up(board: &Board) -> i32 {
+    let for_white = if let Some(known) = known_value(board) {
+        known
+    } else {
         let mut totals = Totals::default();
         count_terms(board, &mut totals);
         let ([middle, end], whole) = blend(board);
         (totals.0[0] * middle + totals.0[1] * end) / whole
-    });
+    };
     if board.turn == Color::White { for_white } else { -for_white }
 }
 

@@ -113,7 +113,8 @@ impl<'a> Search<'a> {
 
     #[inline]
     pub(super) fn context(&self, ply: usize) -> Context {
-        [1, 2].map(|back| self.frames[ply.checked_sub(back)?].deed)
+        let deed = |back| self.frames[ply.checked_sub(back)?].deed;
+        [deed(1), deed(2)]
     }
 
     /// Makes `chosen`, and the best line after it, the best line at `ply`.
