@@ -12,10 +12,7 @@ use super::{
     lock::Lock,
     saved_game,
 };
-use crate::{
-    notation::pgn::PgnGame,
-    record::{Origin, Scoresheet},
-};
+use crate::record::{Origin, Scoresheet};
 
 pub(super) struct GameFile {
     pub path: PathBuf,
@@ -28,8 +25,8 @@ pub(super) struct GameFile {
 
 struct Contents {
     bytes: Vec<u8>,
-    /// The same game as we would write it.
-    game: PgnGame,
+    /// The same game as we would write it, which is how two files are found to mean the same.
+    meaning: String,
 }
 
 impl GameFile {
@@ -56,7 +53,7 @@ impl GameFile {
         let file = Self {
             path: path.into(),
             lock: lock.ok().flatten(),
-            known: Some(Contents { bytes, game: sheet.to_pgn() }),
+            known: Some(Contents { bytes, meaning: sheet.to_pgn().to_string() }),
             annotations_found: sheet.tree.annotations(),
         };
         Ok((Some(file), sheet))
@@ -69,8 +66,8 @@ impl GameFile {
         sheet: &Scoresheet,
         as_latest: bool,
     ) -> io::Result<()> {
-        let game = sheet.to_pgn();
-        let is_unchanged = self.known.as_ref().is_some_and(|known| known.game == game);
+        let text = sheet.to_pgn().to_string();
+        let is_unchanged = self.known.as_ref().is_some_and(|known| known.meaning == text);
         if is_unchanged && self.path.exists() {
             return if as_latest { folder.mark_latest(&self.path) } else { Ok(()) };
         }
@@ -84,9 +81,8 @@ impl GameFile {
         }
         // The mark comes first: if it names no file yet, the newest game is still found.
         let marked = if as_latest { folder.mark_latest(&self.path) } else { Ok(()) };
-        let text = game.to_string();
         replace(&self.path, text.as_bytes())?;
-        self.known = Some(Contents { bytes: text.into_bytes(), game });
+        self.known = Some(Contents { bytes: text.clone().into_bytes(), meaning: text });
         marked
     }
 
@@ -96,7 +92,7 @@ impl GameFile {
             return self.path.exists();
         };
         bytes != known.bytes
-            && !saved_game::read(&bytes).is_ok_and(|now| now.to_pgn() == known.game)
+            && !saved_game::read(&bytes).is_ok_and(|now| now.to_pgn().to_string() == known.meaning)
     }
 
     /// The notes on a move that has been undone have no place in the file.

@@ -78,7 +78,7 @@ fn a_folder_that_cannot_be_written_is_reported_and_tried_again() {
 fn a_damaged_file_is_reported_and_left_untouched() {
     let whole = fs::read_to_string(data("saved/v1/timed-with-undone-moves.pgn")).unwrap();
     for (damaged, cause) in [
-        (whole.replace("Nf3", "Nf4"), "no such knight can reach f4"),
+        (whole.replace("Nf3", "Nf4"), "A knight does not move that way"),
         (whole[..whole.find("2. Nf3").unwrap()].to_owned(), "stops before the end"),
         (whole.replace("OffhandFormat \"1\"", "OffhandFormat \"2\""), "needs a newer Offhand"),
         ("\0".repeat(300), "no game in it"),

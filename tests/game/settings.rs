@@ -88,7 +88,7 @@ fn an_unknown_key_or_a_bad_value_spoils_nothing_else_and_is_kept() {
     table.set("Slate");
     let stored = stored(&table.restart(&[]));
     assert!(
-        ["sparkle = true", "volume = 250", "\"slate\"", "\"black-below\""]
+        ["sparkle = true", "volume = 250", "\"slate\"", "'black-below'"]
             .iter()
             .all(|line| stored.contains(line))
     );

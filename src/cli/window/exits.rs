@@ -31,6 +31,9 @@ pub(super) fn plugin(app: &mut App) {
         }
     });
 
+    #[cfg(unix)]
+    app.add_systems(Startup, save_if_the_display_goes);
+
     app.insert_resource(RenderErrorHandler(|error, world, _| {
         if world.resource::<Messages<AppExit>>().is_empty() {
             complain(format_args!(
@@ -41,6 +44,26 @@ pub(super) fn plugin(app: &mut App) {
         world.write_message(AppExit::error());
         RenderErrorPolicy::StopRendering
     }));
+}
+
+/// When the display goes, Xlib calls `exit` itself, which drops nothing.
+#[cfg(unix)]
+fn save_if_the_display_goes(storage: Option<Res<crate::game::Storage>>) {
+    static CLERK: std::sync::OnceLock<crate::store::Clerk> = std::sync::OnceLock::new();
+
+    extern "C" fn close() {
+        if let Some(clerk) = CLERK.get() {
+            clerk.close();
+        }
+    }
+
+    if storage.is_some_and(|storage| CLERK.set(storage.clerk.clone()).is_ok()) {
+        // SAFETY: `close` lives as long as the program, and does not call `exit` again.
+        #[expect(unsafe_code, reason = "there is no safe way to hear of a C library's exit")]
+        unsafe {
+            libc::atexit(close)
+        };
+    }
 }
 
 /// Ctrl+C.
