@@ -23,7 +23,7 @@ pub(crate) const DANGER_TEXT: Paint = rgb(0xf29b95);
 pub(crate) const NOTICE_CARD: Paint = rgb(0x4a4128);
 pub(crate) const PREMOVE: Paint = rgb(0x4a6fb5);
 pub(crate) const BLACK_CHIP: Paint = rgb(0x0c0c0d);
-/// Behind captured pieces, so that both colours show.
+/// Behind captured black pieces, which would not show on a card.
 pub(crate) const TRAY: Paint = rgb(0xcfc9bd);
 pub(crate) const VEIL: Paint = Paint::srgba(0.0, 0.0, 0.0, 0.8);
 

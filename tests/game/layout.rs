@@ -52,8 +52,11 @@ fn the_board_is_whole_square_sharp_and_clear_of_the_panel() {
                 && table.text("Near name").ends_with('…')
         );
 
+        assert!(is_inside(table.rect("Settings"), panel));
+        let resign = table.rect("Resign");
         table.press("Resign");
-        for button in ["Undo", "Resign", "Flip", "Settings", "White resigns", "Play on"] {
+        assert_eq!(table.rect("Resign"), resign, "a second click finds the same button");
+        for button in ["Undo", "Resign", "Flip", "White resigns", "Play on"] {
             assert!(is_inside(table.rect(button), panel), "{button} at {width}×{height}");
         }
         assert_eq!(self::board(&table), board, "nothing in the panel moves the board");

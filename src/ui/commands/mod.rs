@@ -1,14 +1,45 @@
 //! The command table. Buttons, keys and the list under F1 all read the same row.
 
+mod answers;
+mod looking;
+mod playing;
+mod program;
 mod row;
-mod table;
+mod sending;
 
 use bevy::prelude::*;
 
 pub(super) use row::{Chord, Command, Invoke, command_button};
-pub(super) use table::*;
+pub(super) use sending::show;
+pub(super) use {answers::*, looking::*, playing::*, program::*};
 
 use super::{phase::UiPhase, widgets::AddButtonMessage};
+
+/// The commands that have keys, in the order of the list under F1.
+pub(crate) static KEYED: &[&Command] = &[
+    &BACK,
+    &FORWARD,
+    &FIRST,
+    &LAST,
+    &UNDO,
+    &REDO,
+    &PAUSE,
+    &DRAW,
+    &RESIGN,
+    &HINT,
+    &FLIP,
+    &NEW_GAME,
+    &GAMES,
+    &SETTINGS,
+    &OPEN_FILE,
+    &SAVE_COPY,
+    &COPY_PGN,
+    &COPY_FEN,
+    &PASTE,
+    &FULL_SCREEN,
+    &KEYS,
+    &QUIT,
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_button_message::<Invoke>().add_systems(Update, row::invoke.in_set(UiPhase::Command));

@@ -18,12 +18,13 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
         (say!("keys-draw-arrow"), say!("help-draw-arrow")),
         (say!("keys-tab"), say!("help-tab")),
         (say!("keys-escape"), say!("help-escape")),
-        (say!("keys-scroll"), say!("help-scroll")),
     ];
     let of_commands = KEYED.iter().map(|command| {
         (command.keys.first().map(Chord::text).unwrap_or_default(), (command.help)())
     });
-    let entries = others.into_iter().chain(of_commands).map(|(keys, meaning)| {
+    // It comes last so that the keys before it stay in their pairs.
+    let scroll = (say!("keys-scroll"), say!("help-scroll"));
+    let entries = others.into_iter().chain(of_commands).chain([scroll]).map(|(keys, meaning)| {
         (
             Node { flex_basis: px(300), flex_grow: 1.0, max_width: px(348), ..row(8.0) },
             children![

@@ -52,7 +52,7 @@ fn spawn_panel(mut commands: Commands) {
         bind(frame),
         BackgroundColor(CARD),
         children![
-            (Node { min_height: px(90), ..filling(column(0.0)) }, children![menu(), move_list()]),
+            (bind(upper_half), children![menu(), move_list()]),
             (bind(lower_half), children![messages, controls()]),
         ],
     );
@@ -75,6 +75,19 @@ fn frame(facts: &Facts) -> Node {
     Node { flex_direction, border_radius: CORNERS, ..placed_at(layout.panel, layout) }
 }
 
+fn has_three_columns(layout: &Layout) -> bool {
+    layout.is_tall && layout.panel.height() / layout.ui_scale < ROOM_TO_STACK
+}
+
+/// In three columns a question or an explanation needs this room too. The buttons do not move.
+fn upper_half(facts: &Facts) -> Node {
+    let has_much_to_say =
+        facts.is_asking() || facts.trouble.0.is_some() || *facts.explanation != Explanation::None;
+    let gives_way = has_much_to_say && has_three_columns(&facts.layout);
+    let display = if gives_way { Display::None } else { Display::Flex };
+    Node { display, min_height: px(90), ..filling(column(0.0)) }
+}
+
 fn lower_half(facts: &Facts) -> Node {
     let layout = &facts.layout;
     let node = Node {
@@ -87,10 +100,10 @@ fn lower_half(facts: &Facts) -> Node {
         return node;
     }
     let node = Node { padding: UiRect::vertical(px(10)), ..filling(node) };
-    if layout.panel.height() / layout.ui_scale >= ROOM_TO_STACK {
-        node
-    } else {
+    if has_three_columns(layout) {
         Node { flex_direction: FlexDirection::Row, flex_grow: 2.2, ..node }
+    } else {
+        node
     }
 }
 

@@ -5,9 +5,12 @@ use bevy::prelude::*;
 use crate::{
     board::{Layout, OnShow, Shown},
     record::End,
-    rules::Piece,
+    rules::{Color, Piece},
     ui::phase::UiPhase,
-    view::{Art, ICON_SIDE, theme::TRAY},
+    view::{
+        Art, ICON_SIDE,
+        theme::{BUTTON, TRAY},
+    },
 };
 
 /// How far each piece is from the next while there is room; they crowd together when there is not.
@@ -34,20 +37,15 @@ pub(super) fn tray(end: End) -> impl Bundle {
         border_radius: BorderRadius::all(px(6)),
         ..default()
     };
-    (
-        Name::new(format!("{end:?} tray")),
-        Tray { end, pieces: Vec::new() },
-        node,
-        BackgroundColor(TRAY),
-    )
+    (Name::new(format!("{end:?} tray")), Tray { end, pieces: Vec::new() }, node)
 }
 
 fn fill_trays(
     mut commands: Commands,
     (shown, layout, art): (OnShow, Res<Layout>, Res<Art>),
-    mut trays: Query<(Entity, &mut Tray, &mut Node)>,
+    mut trays: Query<(Entity, &mut Tray, &mut Node, &mut BackgroundColor)>,
 ) {
-    for (entity, mut tray, mut node) in &mut trays {
+    for (entity, mut tray, mut node, mut paint) in &mut trays {
         let captor = layout.color_at(tray.end);
         let pieces: Vec<_> =
             shown.history().captures(captor).into_iter().map(|kind| kind.of(!captor)).collect();
@@ -55,6 +53,7 @@ fn fill_trays(
             continue;
         }
         node.display = if pieces.is_empty() { Display::None } else { Display::Flex };
+        paint.0 = if captor == Color::White { TRAY } else { BUTTON };
         commands.entity(entity).despawn_children();
         for (place, &piece) in (1..).zip(&pieces) {
             let (width, flex_shrink) =

@@ -1,0 +1,139 @@
+//! The commands that change the game.
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::{
+    row::{
+        Chord::{Bare, Command as Ctrl, ShiftCommand as CtrlShift},
+        Command,
+    },
+    sending::{post, request},
+};
+use crate::{
+    computer::AskForHint,
+    game::{Action, Mode, OfferKind},
+    record::Setup,
+    rules::Color,
+    text::shorten,
+    ui::{facts::Facts, state::prompt::AsksWhoResigns},
+    words::{players, say},
+};
+
+pub(crate) static UNDO: Command = Command {
+    name: "Undo",
+    caption: |_| say!("undo"),
+    keys: &[Ctrl('z')],
+    help: || say!("undo"),
+    is_possible: |facts| facts.game.can_take_back(facts.game.setup().lone_person()),
+    send: |_, commands| request(commands, Action::Offer(OfferKind::Takeback)),
+    ..Command::PLAIN
+};
+
+pub(crate) static REDO: Command = Command {
+    name: "Redo",
+    caption: |_| say!("redo"),
+    keys: &[Ctrl('y'), CtrlShift('z')],
+    help: || say!("redo"),
+    is_possible: |facts| facts.game.can_redo(),
+    send: |_, commands| request(commands, Action::Redo),
+    ..Command::PLAIN
+};
+
+pub(crate) static PAUSE: Command = Command {
+    name: "Pause",
+    caption: |facts| if facts.game.paused { say!("resume") } else { say!("pause") },
+    keys: &[Bare(Key::Space)],
+    help: || say!("help-pause"),
+    is_possible: |facts| facts.game.can_pause(),
+    send: |facts, commands| request(commands, Action::Pause(!facts.game.paused)),
+    ..Command::PLAIN
+};
+
+pub(crate) static DRAW: Command = Command {
+    name: "Draw",
+    caption: |facts| if can_claim(facts) { say!("claim") } else { say!("draw") },
+    keys: &[Ctrl('d')],
+    help: || say!("help-draw"),
+    send: |facts, commands| {
+        request(
+            commands,
+            if can_claim(facts) { Action::ClaimDraw } else { Action::Offer(OfferKind::Draw) },
+        );
+    },
+    ..RESIGN
+};
+
+pub(crate) fn can_claim(facts: &Facts) -> bool {
+    facts.game.sheet.history().claim().is_some()
+}
+
+pub(crate) static RESIGN: Command = Command {
+    name: "Resign",
+    caption: |_| say!("resign"),
+    keys: &[Ctrl('r')],
+    help: || say!("resign"),
+    is_possible: |facts| {
+        facts.game.is_live() && facts.game.color_in_hand().is_some() && !facts.is_asking()
+    },
+    send: |_, commands| commands.insert_resource(AsksWhoResigns(true)),
+    ..Command::PLAIN
+};
+
+pub(crate) static HINT: Command = Command {
+    name: "Hint",
+    caption: |_| say!("hint"),
+    keys: &[Ctrl('h')],
+    help: || say!("help-hint"),
+    is_possible: |facts| {
+        facts.game.accepts_moves()
+            && facts.game.seat_to_move().aids.hints
+            && facts.shown.is_live()
+            && !facts.is_asking()
+    },
+    send: |_, commands| post(commands, AskForHint),
+    ..Command::PLAIN
+};
+
+pub(crate) static REMATCH: Command = Command {
+    name: "Rematch",
+    caption: |_| say!("rematch"),
+    is_possible: |facts| facts.rematch_guard.has_passed(*facts.now),
+    send: |_, commands| request(commands, Action::Offer(OfferKind::Rematch)),
+    ..Command::PLAIN
+};
+
+pub(crate) static SAME_PAIR: Command = Command {
+    name: "Same pair again",
+    caption: |facts| match &facts.last_pair.0 {
+        Some(setup) => say!(
+            "same-pair",
+            white = short_name(setup, Color::White),
+            black = short_name(setup, Color::Black)
+        ),
+        None => String::new(),
+    },
+    is_possible: |facts| facts.last_pair.0.is_some() && !facts.is_asking(),
+    send: |facts, commands| {
+        if let Some(setup) = &facts.last_pair.0 {
+            request(commands, Action::Start(Box::new(setup.clone())));
+        }
+    },
+    ..Command::PLAIN
+};
+
+/// Short enough for a button.
+pub(super) fn short_name(setup: &Setup, color: Color) -> String {
+    shorten(&players::name(setup, color), 10)
+}
+
+pub(crate) static PLAY_FROM_HERE: Command = Command {
+    name: "Play from here",
+    caption: |_| say!("play-from-here"),
+    is_possible: |facts| {
+        facts.game.mode == Mode::Replaying && facts.shown.board().outcome().is_none()
+    },
+    send: |facts, commands| {
+        request(commands, Action::Start(Box::new(Setup::from_board(*facts.shown.board()))))
+    },
+    ..Command::PLAIN
+};
