@@ -53,6 +53,7 @@
 
 #![warn(unreachable_pub)]
 
+mod analysis;
 mod board;
 mod cli;
 mod computer;

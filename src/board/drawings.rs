@@ -6,8 +6,13 @@ use bevy_picking::pointer::{PointerAction, PointerInput};
 use super::{
     pipeline::{Hand, Selected, pick},
     promotion::Promotion,
+    shown::OnShow,
 };
-use crate::{game::game_revised, rules::Position, runtime::Phase};
+use crate::{
+    game::{Action, Asker, Edit, GameRequest, game_revised},
+    rules::Position,
+    runtime::Phase,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Drawings>().init_resource::<Advice>();
@@ -25,7 +30,8 @@ pub(crate) enum Tone {
     Danger,
 }
 
-/// Each runs from one square to another; a circle stays on its square.
+/// Those of a live game; afterwards they are kept in its notes. Each runs from one square to another;
+/// a circle stays on its square.
 #[derive(Resource, Default)]
 pub(crate) struct Drawings {
     finished: Vec<(Position, Position)>,
@@ -54,8 +60,9 @@ fn draw(
     mut inputs: MessageReader<PointerInput>,
     hand: Res<Hand>,
     selected: Query<(), With<Selected>>,
-    promotion: Res<Promotion>,
+    (promotion, shown): (Res<Promotion>, OnShow),
     mut drawings: ResMut<Drawings>,
+    mut requests: MessageWriter<GameRequest>,
 ) {
     for input in inputs.read() {
         match input.action {
@@ -64,8 +71,13 @@ fn draw(
                     hand.over.filter(|_| selected.is_empty() && promotion.0.is_none());
             }
             PointerAction::Release(PointerButton::Secondary) => {
-                if let Some(stroke) = drawings.begun_on.take().zip(hand.over) {
-                    drawings.toggle(stroke);
+                match drawings.begun_on.take().zip(hand.over) {
+                    Some((from, to)) if shown.cursor.takes_tries(&shown.game) => {
+                        let edit = Action::Edit(Edit::Draw(shown.cursor.node(), from, to));
+                        requests.write(edit.by(Asker::Table).answering(shown.game.revision()));
+                    }
+                    Some(stroke) => drawings.toggle(stroke),
+                    None => {}
                 }
             }
             PointerAction::Press(PointerButton::Primary) if hand.over.is_some() => {

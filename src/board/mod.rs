@@ -3,6 +3,7 @@
 mod drawings;
 mod explanation;
 mod layout;
+mod opening_name;
 mod pieces;
 mod pipeline;
 mod premove;
@@ -15,6 +16,7 @@ use bevy::prelude::*;
 pub(crate) use drawings::{Advice, Drawings, Tone};
 pub(crate) use explanation::Explanation;
 pub(crate) use layout::{Flipped, Layout};
+pub(crate) use opening_name::OpeningName;
 pub use pipeline::{AvailableMove, Selected, SelectionEvent};
 pub(crate) use pipeline::{Hand, pickable_color};
 pub(crate) use premove::Premove;
@@ -33,5 +35,6 @@ pub(crate) fn plugin(app: &mut App) {
         premove::plugin,
         pipeline::plugin,
         drawings::plugin,
+        opening_name::plugin,
     ));
 }

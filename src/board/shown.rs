@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    game::{Game, GameEvent, game_revised},
-    rules::{Board, History, NodeId},
+    game::{Action, Asker, Edit, Game, GameEvent, GameRequest, Mode},
+    rules::{Board, History, Move, NodeId},
     runtime::{Alarm, Now, Phase},
 };
 
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shown>();
     app.add_systems(
         Update,
-        (follow_game.run_if(game_revised), play_detour).chain().in_set(Phase::Show),
+        (follow_game.run_if(on_message::<GameEvent>), play_detour).chain().in_set(Phase::Show),
     );
 }
 
@@ -47,6 +47,11 @@ impl Shown {
         self.played.get(ply).copied()
     }
 
+    /// The position after the first move of the detour on show.
+    pub(crate) fn detour_start(&self) -> Option<NodeId> {
+        self.detour.map(|detour| detour.first)
+    }
+
     pub(crate) const fn is_on_detour(&self) -> bool {
         self.detour.is_some()
     }
@@ -54,6 +59,47 @@ impl Shown {
     /// Whether the game's own last position is on show.
     pub(crate) fn is_live(&self, game: &Game) -> bool {
         self.node == game.sheet.last && self.detour.is_none()
+    }
+
+    /// Whether a move on the board would be tried from the position on show.
+    pub(crate) fn takes_tries(&self, game: &Game) -> bool {
+        game.is_open_to_study() && self.detour.is_none()
+    }
+
+    /// What the people here ask for by making `chosen` on the board.
+    pub(crate) fn request_for(&self, chosen: Move, game: &Game) -> GameRequest {
+        if self.takes_tries(game) {
+            Action::Edit(Edit::Try(self.node, chosen)).by(Asker::Table).answering(game.revision())
+        } else {
+            Action::Play(chosen).by(Asker::Table)
+        }
+    }
+
+    pub(crate) fn is_in_variation(&self, game: &Game) -> bool {
+        self.detour.is_none() && !self.is_played(game.sheet.tree.at(self.node))
+    }
+
+    fn is_played(&self, position: History) -> bool {
+        self.after_ply(position.plies()) == Some(position.node)
+    }
+
+    /// Where the detour or the variation on show began, if one is.
+    pub(crate) fn way_back(&self, game: &Game) -> Option<NodeId> {
+        let (tree, last) = (&game.sheet.tree, game.sheet.history());
+        if let Some(detour) = self.detour {
+            return tree.parent(detour.first);
+        }
+        let first = tree
+            .at(self.node)
+            .backward()
+            .take_while(|&position| !self.is_played(position))
+            .last()?;
+        // A line that goes on from the end begins by repeating the last move.
+        if first.plies() == last.plies() && first.board() == last.board() {
+            Some(last.node)
+        } else {
+            tree.parent(first.node)
+        }
     }
 
     pub(crate) fn previous(&self, game: &Game) -> Option<NodeId> {
@@ -78,7 +124,11 @@ impl Shown {
     }
 
     pub(crate) fn last(&self, game: &Game) -> NodeId {
-        self.detour.map_or(game.sheet.last, |detour| game.sheet.tree.end_of_line(detour.first))
+        match self.detour {
+            Some(detour) => game.sheet.tree.end_of_line(detour.first),
+            None if self.is_in_variation(game) => game.sheet.tree.end_of_line(self.node),
+            None => game.sheet.last,
+        }
     }
 
     /// Goes along the line on show, which may be a detour.
@@ -123,13 +173,36 @@ impl OnShow<'_> {
 }
 
 /// Someone who is looking back is left there when the other seat moves.
-fn follow_game(mut events: MessageReader<GameEvent>, game: Res<Game>, mut shown: ResMut<Shown>) {
-    let other_changes = events.read().filter(|event| !game.is_move_from_elsewhere(event)).count();
+fn follow_game(
+    mut events: MessageReader<GameEvent>,
+    game: Res<Game>,
+    now: Res<Now>,
+    mut shown: ResMut<Shown>,
+) {
+    let mut played: Vec<_> =
+        game.sheet.history().backward().map(|position| position.node).collect();
+    played.reverse();
     let was_looking_back = shown.played.last() != Some(&shown.node);
-    shown.played = game.sheet.history().backward().map(|position| position.node).collect();
-    shown.played.reverse();
-    if other_changes > 0 || !was_looking_back {
-        shown.jump_to(game.sheet.last);
+    let mut next = Shown { played, ..*shown };
+    let (events, mut is_revised) = (Vec::from_iter(events.read()), false);
+    // The nodes of an earlier game mean nothing in this one.
+    let start = events.iter().rposition(|event| matches!(event, GameEvent::Started));
+    for &event in &events[start.unwrap_or(0)..] {
+        is_revised |= event.is_revision();
+        match *event {
+            GameEvent::Started if game.mode == Mode::Replaying => next.jump_to(NodeId::START),
+            GameEvent::Edited if next.detour.is_none() => {
+                next.node = game.sheet.tree.nearest_linked(next.node)
+            }
+            GameEvent::Tried(node) => next.jump_to(node),
+            GameEvent::Demonstrated(first) => next.take_detour(first, &game, now.0),
+            _ if was_looking_back && game.is_move_from_elsewhere(event) => {}
+            _ if event.is_revision() => next.jump_to(game.sheet.last),
+            _ => {}
+        }
+    }
+    if is_revised || next != *shown {
+        *shown = next;
     }
 }
 

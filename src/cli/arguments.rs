@@ -83,8 +83,22 @@ pub(super) enum Subcommand {
         /// A PGN file, or - for standard input
         file: PathBuf,
     },
+    /// Print a PGN file's games with their mistakes marked and explained
+    Review(ReviewArguments),
     /// Serve the built-in engine to another program, in UCI on standard input and output
     Uci,
+}
+
+#[derive(Args)]
+pub(super) struct ReviewArguments {
+    /// A PGN file, or - for standard input
+    pub file: PathBuf,
+    /// The time for each game; 0 only names the opening
+    #[arg(long, value_name = "S", default_value = "5", allow_negative_numbers = true)]
+    pub seconds: String,
+    /// A UCI program to ask in place of the built-in engine
+    #[arg(long, value_name = "PATH")]
+    pub engine: Option<PathBuf>,
 }
 
 #[derive(Args)]

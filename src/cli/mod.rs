@@ -7,6 +7,7 @@ mod perft;
 mod pgn_files;
 mod plugin;
 mod position;
+mod review;
 mod window;
 
 use std::{io, process::ExitCode};
@@ -26,6 +27,7 @@ pub fn run() -> ExitCode {
         Some(Subcommand::Perft(arguments)) => perft::run(&arguments),
         Some(Subcommand::Check { file }) => pgn_files::check(&file),
         Some(Subcommand::Export { file }) => pgn_files::export(&file),
+        Some(Subcommand::Review(arguments)) => review::run(&arguments),
         Some(Subcommand::Uci) => {
             uci::serve(io::stdin().lock(), io::stdout()).map_err(Failure::Output)
         }

@@ -22,37 +22,39 @@ const LONG_FILE: u64 = 8 << 20;
 const BATCH: usize = 64 << 10;
 
 pub(super) fn check(path: &Path) -> Result<(), Failure> {
-    for_each_game(path, |number, Entry { game, error, .. }| {
+    for_each_game(path, false, |number, Entry { game, error, .. }| {
         let header =
             if number == 1 { "game\tstatus\tplies\twhite\tblack\tresult\tfinal_fen\n" } else { "" };
         let [white, black] = Color::ALL.map(|color| game.tags.player(color).unwrap_or("?"));
         if error.is_some() {
-            return Ok(format!("{header}{number}\terror\t\t{white}\t{black}\t\t\n"));
+            return Ok(Ok(format!("{header}{number}\terror\t\t{white}\t{black}\t\t\n")));
         }
         let (end, result) = (game.main_line(), result_text(game.score));
         let (plies, fen) = (end.plies(), end.board().fen());
-        Ok(format!("{header}{number}\tok\t{plies}\t{white}\t{black}\t{result}\t{fen}\n"))
+        Ok(Ok(format!("{header}{number}\tok\t{plies}\t{white}\t{black}\t{result}\t{fen}\n")))
     })
 }
 
 pub(super) fn export(path: &Path) -> Result<(), Failure> {
-    for_each_game(path, |_, entry| match entry.error {
-        Some(_) => Ok(String::new()),
-        None => entry.game.export().ok_or(Finding::TooLongToExport),
+    for_each_game(path, false, |_, entry| match entry.error {
+        Some(_) => Ok(Ok(String::new())),
+        None => Ok(entry.game.export().ok_or(Finding::TooLongToExport)),
     })
 }
 
-/// Prints what `text_of` makes of each game and its number. An error spoils that game.
-fn for_each_game(
+/// Prints what `text_of` makes of each game and its number. A finding spoils that game, and a
+/// failure ends the run. Where that `is_slow`, each game is printed at once and has its own bar.
+pub(super) fn for_each_game(
     path: &Path,
-    mut text_of: impl FnMut(u64, &Entry) -> Result<String, Finding>,
+    is_slow: bool,
+    mut text_of: impl FnMut(u64, &Entry) -> Result<Result<String, Finding>, Failure>,
 ) -> Result<(), Failure> {
     let name = if path == "-" { "<stdin>".into() } else { shown(path) };
     let about_file =
         |cause: String| Failure::Message(say!("file-trouble", name = name.as_str(), cause = cause));
     let unreadable = |error: io::Error| about_file(error.to_string());
     let (source, length) = open(path).map_err(unreadable)?;
-    let bar = progress_bar(length);
+    let bar = if is_slow { ProgressBar::hidden() } else { progress_bar(length) };
     let mut reader = Reader::new(bar.wrap_read(source));
     // Whole games are printed at a time, so that the bar never draws over half a line.
     let mut out = Vec::new();
@@ -72,7 +74,7 @@ fn for_each_game(
         }
         let Some(entry) = entry.map_err(unreadable)? else { break };
         games += 1;
-        let text = text_of(games, &entry).map_err(|finding| Remark {
+        let text = text_of(games, &entry)?.map_err(|finding| Remark {
             line: entry.line,
             column: 1,
             finding,
@@ -82,6 +84,9 @@ fn for_each_game(
             all_good = false;
         }
         out.extend(text.unwrap_or_default().into_bytes());
+        if is_slow {
+            flush(&mut out)?;
+        }
     }
     bar.finish_and_clear();
     match games {

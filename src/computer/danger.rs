@@ -4,8 +4,9 @@ use std::sync::atomic::AtomicBool;
 
 use super::thinking::glance;
 use crate::{
+    analysis::{lead, settled_lead},
     engine::{Situation, exchange},
-    rules::{Board, Color, Man, Move, Squares},
+    rules::{Board, Man, Move, Squares},
 };
 
 const NODES: u64 = 15_000;
@@ -47,8 +48,8 @@ pub(super) fn danger_of(
 
     let us = before.board().turn;
     let lead_after =
-        |start: &Board, moves: &[Move], plies: usize| lead(settled(start, moves, plies), us);
-    let kept = lead_after(before.board(), &best.moves, 5).min(lead(*before.board(), us));
+        |start: &Board, moves: &[Move], plies: usize| settled_lead(start, moves, plies, us).0;
+    let kept = lead_after(before.board(), &best.moves, 5).min(lead(before.board(), us));
     let is_costly = best.value.as_centipawns() + refutation.value.as_centipawns() >= LEAST_COST;
     // A sacrifice that wins is no mistake, even if another move wins sooner.
     let still_mates = refutation.value.moves_to_mate().is_some_and(|moves| moves < 0);
@@ -62,20 +63,4 @@ pub(super) fn danger_of(
     let is_the_loss =
         after.board().is_capture(reply) && exchange(after.board(), reply) >= LEAST_COST;
     Some((victim.filter(|_| is_the_loss).map_or(Danger::Material, Danger::Capture), reply))
-}
-
-/// The board after `plies` of `moves`, and then after any captures that follow.
-fn settled(start: &Board, moves: &[Move], plies: usize) -> Board {
-    let mut board = *start;
-    for (made, &chosen) in moves.iter().enumerate() {
-        if made >= plies && !board.is_capture(chosen) {
-            break;
-        }
-        board = board.after(chosen);
-    }
-    board
-}
-
-fn lead(board: Board, color: Color) -> i32 {
-    board.points(color) as i32 - board.points(!color) as i32
 }

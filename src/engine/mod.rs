@@ -1,5 +1,6 @@
 //! The computer's chess: search, evaluation, ten levels, and UCI in both directions.
 
+mod adviser;
 mod evaluation;
 mod exchange;
 mod human;
@@ -15,6 +16,7 @@ pub mod tuning;
 pub(crate) mod uci;
 mod value;
 
+pub(crate) use adviser::{Adviser, glance_at};
 pub(crate) use exchange::{exchange, worth};
 pub(crate) use limits::{Budget, Limits};
 pub(crate) use player::{Decision, Player};

@@ -4,15 +4,15 @@ use super::human::Manner;
 use crate::record::Level;
 
 /// For levels 1 to 8, set by matches between neighbours and by the rate of blunders.
-const FOCUS_AND_CARE: [(f32, f32); 8] = [
+const FOCUS_AND_SECOND_THOUGHTS: [(f32, f32); 8] = [
     (0.7, 0.0),
     (1.05, 0.0),
     (1.14, 0.0),
-    (1.25, 0.002),
-    (1.35, 0.005),
-    (1.47, 0.01),
-    (1.65, 0.025),
-    (1.9, 0.055),
+    (1.24, 0.0),
+    (1.3, 0.12),
+    (1.4, 0.62),
+    (1.45, 1.35),
+    (1.5, 3.0),
 ];
 
 /// For level 9, and for the lower levels once only the mate is left to find.
@@ -20,8 +20,9 @@ const LIMITED_NODES: u64 = 5_000;
 
 /// `None` for the two levels that play what the search finds.
 pub(super) fn manner(level: Level) -> Option<Manner> {
-    let (focus, care) = *FOCUS_AND_CARE.get(usize::from(level.number()) - 1)?;
-    Some(Manner { rating: level.rating().unwrap_or(500), focus, care })
+    let (focus, second_thoughts) =
+        *FOCUS_AND_SECOND_THOUGHTS.get(usize::from(level.number()) - 1)?;
+    Some(Manner { rating: level.rating().unwrap_or(500), focus, second_thoughts })
 }
 
 /// The nodes for a move that is searched in earnest; `None` at full strength.

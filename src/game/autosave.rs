@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     arbiter::Docket,
-    event::{GameEvent, game_revised},
+    event::{GameEvent, game_changed},
     library::Library,
     notices::Notices,
     request::{Action, Asker, GameRequest},
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, hear_reports.in_set(Phase::Input));
     app.add_systems(
         Update,
-        (follow_events, save_game.run_if(game_revised), note_thought).chain().in_set(Phase::Follow),
+        (follow_events, save_game.run_if(game_changed), note_thought).chain().in_set(Phase::Follow),
     );
 }
 

@@ -5,7 +5,7 @@ use std::time::Instant;
 use bevy::{ecs::message::MessageCursor, prelude::*, window::RequestRedraw};
 
 use super::{
-    clocks, endings,
+    clocks, editing, endings,
     event::GameEvent,
     loading, move_system, offers,
     permission::permit,
@@ -84,7 +84,16 @@ fn carry_out(world: &mut World, asker: Asker, action: Action) -> Result {
         }
         Action::SwapEnds => world.run_system_cached(seating::swap_ends)?,
         Action::Start(setup) => world.run_system_cached_with(loading::start, *setup)?,
-        Action::Replay(sheet) => world.run_system_cached_with(loading::replay, *sheet)?,
+        Action::Continue(setup, moves) => {
+            world.run_system_cached_with(loading::go_on, (*setup, moves))?
+        }
+        Action::Replay(sheet, home) => {
+            world.run_system_cached_with(loading::replay, (*sheet, home))?
+        }
+        Action::Edit(edit) => world.run_system_cached_with(editing::edit, edit)?,
+        Action::Demonstrate(node, moves) => {
+            world.run_system_cached_with(editing::demonstrate, (node, moves))?
+        }
         Action::DropFlag => world.run_system_cached(endings::drop_flag)?,
         Action::DeclareDead(board) => world.run_system_cached_with(endings::declare_dead, board)?,
         Action::Rule(score, line) => world.run_system_cached_with(endings::rule, (score, line))?,

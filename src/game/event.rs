@@ -27,6 +27,12 @@ pub(crate) enum GameEvent {
     PauseChanged,
     /// A name, an occupant or the ends of the table have changed.
     Reseated,
+    /// Its variations or its notes have changed.
+    Edited,
+    /// A move was tried in a game that is over, and led to this node.
+    Tried(NodeId),
+    /// An aside that starts with this node is to be played out.
+    Demonstrated(NodeId),
     Proposed,
     Offered,
     Declined(Offer, Asker),
@@ -40,6 +46,9 @@ impl GameEvent {
             self,
             Self::Left(..)
                 | Self::Ended
+                | Self::Edited
+                | Self::Tried(_)
+                | Self::Demonstrated(_)
                 | Self::Proposed
                 | Self::Offered
                 | Self::Declined(..)
@@ -59,4 +68,10 @@ impl Game {
 /// A run condition: the game has been revised since this was last asked.
 pub(crate) fn game_revised(mut events: MessageReader<GameEvent>) -> bool {
     events.read().filter(|event| event.is_revision()).count() > 0
+}
+
+/// A run condition: the game has been revised or edited since this was last asked.
+pub(crate) fn game_changed(mut events: MessageReader<GameEvent>) -> bool {
+    events.read().filter(|event| event.is_revision() || matches!(event, GameEvent::Edited)).count()
+        > 0
 }

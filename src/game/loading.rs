@@ -1,5 +1,7 @@
 //! Putting another game on the board.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
 use super::{
@@ -10,6 +12,7 @@ use super::{
 };
 use crate::{
     record::{Scoresheet, Setup},
+    rules::Move,
     store::GameId,
 };
 
@@ -29,8 +32,21 @@ pub(super) fn resume(
     replace_game(game, &mut scribe);
 }
 
-pub(super) fn replay(In(sheet): In<Scoresheet>, mut scribe: Scribe) {
-    replace_game(Game::of(GameId::unique(), sheet, Mode::Replaying), &mut scribe);
+pub(super) fn go_on(
+    In((mut setup, moves)): In<(Setup, Vec<Move>)>,
+    preferences: Res<Preferences>,
+    mut scribe: Scribe,
+) {
+    preferences.ends.seat(&mut setup);
+    let mut game = Game::new(Setup { is_continuation: !moves.is_empty(), ..setup });
+    moves.into_iter().for_each(|made| game.sheet.play(made));
+    replace_game(game, &mut scribe);
+}
+
+pub(super) fn replay(In((sheet, home)): In<(Scoresheet, Option<PathBuf>)>, mut scribe: Scribe) {
+    let mut game = Game::of(GameId::unique(), sheet, Mode::Replaying);
+    game.home = home;
+    replace_game(game, &mut scribe);
 }
 
 pub(super) fn discard(In(id): In<GameId>, mut scribe: Scribe) {

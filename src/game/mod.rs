@@ -4,8 +4,10 @@ mod arbiter;
 mod autosave;
 mod clocks;
 mod door;
+mod editing;
 mod endings;
 mod event;
+mod keeping;
 mod launch;
 mod library;
 mod loading;
@@ -27,7 +29,9 @@ mod undo;
 use bevy::prelude::*;
 
 pub(crate) use autosave::LastPair;
+pub(crate) use editing::Edit;
 pub(crate) use event::{GameEvent, game_revised};
+pub(crate) use keeping::Unkept;
 pub(crate) use launch::{FirstGame, Launch};
 pub(crate) use library::Library;
 pub(crate) use notices::Notices;
@@ -49,6 +53,7 @@ pub(crate) fn plugin(app: &mut App) {
         opening::plugin,
         preferences::plugin,
         autosave::plugin,
+        keeping::plugin,
         arbiter::plugin,
         launch::plugin,
     ));

@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 
 use super::{event::GameEvent, permission::Denial, request::Asker, scribe::Scribe};
-use crate::{notation::pgn::PLY_LIMIT, rules::Move};
+use crate::{
+    notation::pgn::{DEPTH_LIMIT, PLY_LIMIT},
+    record::Scoresheet,
+    rules::{Move, NodeId},
+};
 
 /// Checks legality again, because anything may have written the request.
 pub(super) fn apply_move(In((asker, chosen)): In<(Asker, Move)>, mut scribe: Scribe) {
@@ -31,4 +35,15 @@ pub(super) fn confirm_move(mut scribe: Scribe) {
 fn make(chosen: Move, scribe: &mut Scribe) {
     scribe.game.sheet.play(chosen);
     scribe.announce(GameEvent::Moved(scribe.game.sheet.last));
+}
+
+/// In a game that is over, the move makes a variation. Returns the position that it leads to.
+pub(super) fn try_move(sheet: &mut Scoresheet, node: NodeId, chosen: Move) -> Option<NodeId> {
+    let history = sheet.tree.at(node);
+    let adds_a_fork =
+        sheet.tree.next(node).is_some() && sheet.tree.child_by(node, chosen).is_none();
+    // What is saved must be within what the reader accepts.
+    let fits =
+        history.plies() < PLY_LIMIT && (!adds_a_fork || sheet.forks(node).count() < DEPTH_LIMIT);
+    (fits && history.board().is_legal(chosen)).then(|| sheet.try_move(node, chosen))
 }

@@ -29,6 +29,8 @@ pub(crate) struct Opened {
     pub warnings: Vec<String>,
     /// It was picked from a list of games, which is asking enough.
     pub was_chosen: bool,
+    /// Its file, if it was picked from the saved games.
+    pub saved_in: Option<PathBuf>,
 }
 
 enum Reading {
@@ -43,6 +45,7 @@ pub(crate) struct Opener {
     /// What stands in messages for the thing being read.
     name: String,
     was_chosen: bool,
+    saved_in: Option<PathBuf>,
     /// Known only once reading has taken long enough to be worth showing.
     progress: Option<(usize, f32)>,
     opened_files: Vec<PathBuf>,
@@ -55,6 +58,7 @@ impl FromWorld for Opener {
             reader,
             name: String::new(),
             was_chosen: false,
+            saved_in: None,
             progress: None,
             opened_files: Vec::new(),
         }
@@ -75,14 +79,17 @@ impl Opener {
 
     pub(crate) fn open_chosen(&mut self, source: Source) {
         match source {
-            Source::Saved(path) => self.open_file(path),
+            Source::Saved(path) => {
+                self.open_file(path.clone());
+                self.saved_in = Some(path);
+            }
             text => self.open(say!("that-game"), text),
         }
         self.was_chosen = true;
     }
 
     fn open(&mut self, name: String, source: Source) {
-        (self.name, self.was_chosen, self.progress) = (name, false, None);
+        (self.name, self.was_chosen, self.saved_in, self.progress) = (name, false, None, None);
         // The last file may have been a pipe that nobody writes to.
         self.reader.ask_afresh(source);
     }
@@ -126,7 +133,8 @@ fn hear_reader(
         match reading {
             Reading::Under(games, share) => opener.progress = Some((games, share)),
             Reading::Done(Ok((import, warnings))) => {
-                opened.write(Opened { import, warnings, was_chosen: opener.was_chosen });
+                let (was_chosen, saved_in) = (opener.was_chosen, opener.saved_in.take());
+                opened.write(Opened { import, warnings, was_chosen, saved_in });
             }
             Reading::Done(Err(cause)) => {
                 notices.add(say!(

@@ -63,7 +63,10 @@ pub(super) fn permit(game: &Game, asker: Asker, action: &Action) -> Result<(), D
         | Action::Reseat(..)
         | Action::SwapEnds
         | Action::Start(_)
-        | Action::Replay(_) => asker == Asker::Table,
+        | Action::Continue(..)
+        | Action::Replay(..)
+        | Action::Edit(_)
+        | Action::Demonstrate(..) => asker == Asker::Table,
 
         Action::Undo
         | Action::DropFlag

@@ -1,6 +1,6 @@
 //! The settings as a resource, saved whenever they change.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
@@ -31,6 +31,10 @@ impl Preferences {
                 Opponent::Program(path) => self.chosen_engines.push(path.to_string_lossy().into()),
             }
         }
+    }
+
+    pub(crate) fn analysis_program(&self) -> Option<PathBuf> {
+        (!self.analysis_engine.is_empty()).then(|| self.analysis_engine.as_str().into())
     }
 
     /// A game's file can come from anyone, so naming a program there is not enough to have it run.

@@ -1,11 +1,16 @@
 //! What can be asked of the game, and by whom.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
-use super::state::{Hold, OfferKind};
+use super::{
+    editing::Edit,
+    state::{Hold, OfferKind},
+};
 use crate::{
     record::{Occupant, Scoresheet, Setup},
-    rules::{Board, Color, Move, Score},
+    rules::{Board, Color, Move, NodeId, Score},
     store::GameId,
 };
 
@@ -50,7 +55,12 @@ pub(crate) enum Action {
     Reseat(Color, Occupant),
     SwapEnds,
     Start(Box<Setup>),
-    Replay(Box<Scoresheet>),
+    /// A new game in which these moves have been made.
+    Continue(Box<Setup>, Vec<Move>),
+    /// With the file that work on it is saved to, if there is one.
+    Replay(Box<Scoresheet>, Option<PathBuf>),
+    Edit(Edit),
+    Demonstrate(NodeId, Vec<Move>),
 
     DropFlag,
     DeclareDead(Board),

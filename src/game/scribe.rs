@@ -16,6 +16,9 @@ impl Scribe<'_> {
         if event.is_revision() {
             self.game.revision += 1;
             (self.game.offer, self.game.proposed) = (None, None);
+            if !matches!(event, GameEvent::Reseated) {
+                self.game.edits = default();
+            }
         }
         let may_end = matches!(event, GameEvent::Moved(_) | GameEvent::Declared);
         self.events.write(event);

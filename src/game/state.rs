@@ -1,13 +1,17 @@
 //! The one truth that entities, the panel and the saved file follow.
 
-use std::time::{Duration, Instant};
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 use bevy::prelude::*;
 
+use super::editing::Edits;
 use crate::{
     notation::pgn::result_text,
     record::{Scoresheet, Seat, Setup},
-    rules::{Board, Color, Move},
+    rules::{Board, Color, Move, NodeId},
     store::GameId,
 };
 
@@ -17,6 +21,9 @@ pub struct Game {
     pub(crate) id: GameId,
     pub(crate) sheet: Scoresheet,
     pub(crate) mode: Mode,
+    /// The file in the games folder to which work on a replayed game is saved.
+    pub(super) home: Option<PathBuf>,
+    pub(crate) edits: Edits,
     pub(crate) paused: bool,
     pub(crate) hold: Hold,
     pub(crate) offer: Option<Offer>,
@@ -91,11 +98,13 @@ impl Game {
         Self::of(GameId::unique(), Scoresheet::begun_today(setup), Mode::Playing)
     }
 
-    pub(super) const fn of(id: GameId, sheet: Scoresheet, mode: Mode) -> Self {
+    pub(super) fn of(id: GameId, sheet: Scoresheet, mode: Mode) -> Self {
         Self {
             id,
             sheet,
             mode,
+            home: None,
+            edits: Edits::default(),
             paused: false,
             hold: Hold::None,
             offer: None,
@@ -116,6 +125,12 @@ impl Game {
     /// Being played, and not over.
     pub(crate) fn is_live(&self) -> bool {
         self.mode == Mode::Playing && !self.sheet.is_over()
+    }
+
+    /// Whether moves on the board make variations, and an engine may be asked about it.
+    pub(crate) fn is_open_to_study(&self) -> bool {
+        self.mode == Mode::Replaying
+            || self.sheet.outcome().is_some() && self.sheet.last != NodeId::START
     }
 
     pub(crate) fn accepts_moves(&self) -> bool {

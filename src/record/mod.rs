@@ -8,6 +8,7 @@ mod seat;
 mod setup;
 mod tags;
 mod tree;
+mod variations;
 
 pub(crate) use clock::{Bonus, Stage, TimeControl};
 pub(crate) use level::Level;
@@ -16,4 +17,4 @@ pub(crate) use scoresheet::{Declaration, Origin, Scoresheet};
 pub(crate) use seat::{Aids, End, NAME_LIMIT, Occupant, Opponent, Seat};
 pub(crate) use setup::Setup;
 pub(crate) use tags::{ROSTER, Tags};
-pub(crate) use tree::{GameTree, Notes};
+pub(crate) use tree::{GameTree, Links, MARKS, Notes};

@@ -10,6 +10,8 @@ pub(crate) struct Setup {
     pub clocks: ByColor<Option<TimeControl>>,
     /// Already taken off `start`.
     pub odds: Odds,
+    /// It goes on from moves that another game made.
+    pub is_continuation: bool,
 }
 
 impl Default for Setup {
@@ -22,7 +24,13 @@ impl Setup {
     /// An untimed game between two people without names.
     pub(crate) fn from_board(start: Board) -> Self {
         let seats = ByColor::new(Seat::default(), Seat { end: End::Far, ..Seat::default() });
-        Self { seats, start, clocks: ByColor::default(), odds: Odds::default() }
+        Self {
+            seats,
+            start,
+            clocks: ByColor::default(),
+            odds: Odds::default(),
+            is_continuation: false,
+        }
     }
 
     pub(crate) fn is_timed(&self) -> bool {
@@ -31,7 +39,7 @@ impl Setup {
 
     /// Whether the game starts from a position that someone set up. Odds and Chess960 do not.
     pub(crate) fn is_from_set_up_position(&self) -> bool {
-        self.start != self.odds.start() && !self.start.is_opening_array()
+        self.is_continuation || self.start != self.odds.start() && !self.start.is_opening_array()
     }
 
     /// The colour of the one person at this screen, if the other seat is not here.
@@ -72,6 +80,7 @@ impl Setup {
             start: if odds == Odds::default() { self.start } else { odds.start() },
             clocks: self.clocks.clone().swapped(),
             odds,
+            is_continuation: false,
         }
     }
 }

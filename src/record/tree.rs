@@ -1,11 +1,14 @@
 //! The one model of moves: a game's main line, its variations, and the notes on them.
 
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
 use crate::{
     rules::{Board, History, Move, NodeId, Step},
     text::words,
 };
+
+/// The glyphs that judge a move, and not its position.
+pub(crate) const MARKS: RangeInclusive<u8> = 1..=6;
 
 /// Every position of a game. Of the moves from a position, the first is the main line.
 ///
@@ -17,7 +20,11 @@ pub(crate) struct GameTree {
     branches: Vec<Branch>,
 }
 
-#[derive(Clone, Debug, Default)]
+/// Which moves a tree holds and what is written on them, for going back to.
+#[derive(PartialEq)]
+pub(crate) struct Links(Vec<Branch>);
+
+#[derive(Clone, Debug, Default, PartialEq)]
 struct Branch {
     first_child: Option<NodeId>,
     next_sibling: Option<NodeId>,
@@ -44,6 +51,18 @@ impl Notes {
                 self.comment.push(' ');
             }
             self.comment.push_str(word);
+        }
+    }
+
+    /// The first glyph that judges the move itself, from 1 for `!` to 6 for `?!`.
+    pub(crate) fn mark(&self) -> Option<u8> {
+        self.glyphs.iter().copied().find(|glyph| MARKS.contains(glyph))
+    }
+
+    pub(crate) fn set_mark(&mut self, mark: Option<u8>) {
+        if mark != self.mark() {
+            self.glyphs.retain(|glyph| !MARKS.contains(glyph));
+            self.glyphs.splice(..0, mark);
         }
     }
 
@@ -117,6 +136,11 @@ impl GameTree {
         std::iter::successors(self.next(node), |child| self.branches[child.index()].next_sibling)
     }
 
+    /// The node that `chosen` leads to from `node`, if that move is there.
+    pub(crate) fn child_by(&self, node: NodeId, chosen: Move) -> Option<NodeId> {
+        self.children(node).find(|&child| self.move_to(child) == Some(chosen))
+    }
+
     /// The nodes after `node`, to the end of its line.
     pub(crate) fn line_after(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(self.next(node), |&later| self.next(later))
@@ -178,6 +202,46 @@ impl GameTree {
             Some(last) => self.branches[last.index()].next_sibling = Some(aside),
             None => self.branches[parent.index()].first_child = Some(aside),
         }
+    }
+
+    /// Makes a move an aside again, with all that follows it.
+    pub(crate) fn unlink(&mut self, node: NodeId) {
+        if let Some(parent) = self.parent(node) {
+            let others: Vec<_> = self.children(parent).filter(|&child| child != node).collect();
+            self.set_children(parent, &others);
+            self.branches[node.index()].next_sibling = None;
+        }
+    }
+
+    /// Puts the moves from `parent` in this order.
+    pub(crate) fn set_children(&mut self, parent: NodeId, children: &[NodeId]) {
+        self.branches[parent.index()].first_child = children.first().copied();
+        for (place, child) in children.iter().enumerate() {
+            self.branches[child.index()].next_sibling = children.get(place + 1).copied();
+        }
+    }
+
+    /// The nearest of `node` and those before it that is not in an aside.
+    pub(crate) fn nearest_linked(&self, node: NodeId) -> NodeId {
+        let cut_off = |position: History| {
+            self.parent(position.node)
+                .filter(|&parent| self.children(parent).all(|child| child != position.node))
+        };
+        self.at(node).backward().filter_map(cut_off).last().unwrap_or(node)
+    }
+
+    pub(crate) fn links(&self) -> Links {
+        let mut branches = self.branches.clone();
+        for branch in &mut branches {
+            branch.notes.take_if(|notes| **notes == Notes::default());
+        }
+        Links(branches)
+    }
+
+    /// Nodes that were added since `links` were taken become asides.
+    pub(crate) fn restore(&mut self, links: Links) {
+        self.branches = links.0;
+        self.branches.resize_with(self.steps.len(), Branch::default);
     }
 
     /// Drops every move from `node`.

@@ -47,6 +47,18 @@ pub(crate) enum Job {
         path: PathBuf,
         on_board: bool,
     },
+    /// Later saves of this finished game go to the file that it was read from.
+    Adopt {
+        id: GameId,
+        path: PathBuf,
+        sheet: Box<Scoresheet>,
+    },
+    /// A changed copy of an opened game. It is written once it is kept, or else on quitting.
+    HoldCopy(GameId, Box<Scoresheet>),
+    SettleCopy {
+        id: GameId,
+        is_kept: bool,
+    },
     Delete(PathBuf),
     SaveSettings(Box<Settings>),
 }
@@ -87,6 +99,7 @@ impl OpenGame {
 pub(super) struct Desk {
     folder: DataFolder,
     games: BTreeMap<GameId, OpenGame>,
+    copies: BTreeMap<GameId, Box<Scoresheet>>,
     saved_settings: Settings,
     unsaved_settings: Option<Box<Settings>>,
     has_reported_settings: bool,
@@ -103,6 +116,7 @@ impl Desk {
         Self {
             folder,
             games: BTreeMap::new(),
+            copies: BTreeMap::new(),
             saved_settings: settings,
             unsaved_settings: None,
             has_reported_settings: false,
@@ -137,6 +151,16 @@ impl Desk {
                 }
             }
             Job::Resume { path, on_board } => self.resume(&path, on_board),
+            Job::Adopt { id, path, sheet } => {
+                self.games.insert(id, OpenGame::new(GameFile::holding(path, &sheet), sheet));
+            }
+            Job::HoldCopy(id, sheet) => _ = self.copies.insert(id, sheet),
+            Job::SettleCopy { id, is_kept } => {
+                if let Some(sheet) = self.copies.remove(&id).filter(|_| is_kept) {
+                    self.take(Job::Save { id, sheet: Box::new(sheet.as_copy()), on_board: false });
+                    self.take(Job::Close(id));
+                }
+            }
             Job::Delete(path) => self.delete(path),
             Job::SaveSettings(settings) => self.unsaved_settings = Some(settings),
         }
@@ -149,6 +173,9 @@ impl Desk {
 
     /// Saves each game once more, in case its file has gone, and prints any that cannot be saved.
     pub(super) fn close(mut self) {
+        while let Some(&id) = self.copies.keys().next() {
+            self.take(Job::SettleCopy { id, is_kept: true });
+        }
         for game in self.games.values_mut() {
             game.needs_saving = true;
         }

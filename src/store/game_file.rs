@@ -34,6 +34,12 @@ impl GameFile {
         Self { path: folder.unused_game_path(), lock: None, known: None, annotations_found: 0 }
     }
 
+    /// For a file that was read elsewhere, and held `sheet`.
+    pub(super) fn holding(path: PathBuf, sheet: &Scoresheet) -> Self {
+        let known = Contents { bytes: Vec::new(), meaning: sheet.to_pgn().to_string() };
+        Self { path, lock: None, known: Some(known), annotations_found: 0 }
+    }
+
     /// Reads a game, and claims its file if Offhand saved it and it is not finished.
     pub(super) fn open(
         folder: &DataFolder,
@@ -91,13 +97,14 @@ impl GameFile {
         let (Ok(bytes), Some(known)) = (read(&self.path), &self.known) else {
             return self.path.exists();
         };
-        bytes != known.bytes
+        (bytes.is_empty() || bytes != known.bytes)
             && !saved_game::read(&bytes).is_ok_and(|now| now.to_pgn().to_string() == known.meaning)
     }
 
-    /// The notes on a move that has been undone have no place in the file.
+    /// The notes on a move that has been undone have no place in the file. In a finished game,
+    /// notes go only when someone deletes them.
     fn would_lose_notes(&self, sheet: &Scoresheet) -> bool {
-        if self.annotations_found == 0 {
+        if self.annotations_found == 0 || sheet.is_over() {
             return false;
         }
         let mut written = sheet.tree.clone();

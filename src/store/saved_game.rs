@@ -20,6 +20,7 @@ use crate::{
 };
 
 const FORMAT: &str = "OffhandFormat";
+const COPY: &str = "OffhandCopy";
 const THOUGHT: &str = "OffhandThought";
 const ENDING: &str = "OffhandEnding";
 const UNDONE_ENDING: &str = "OffhandUndoneEnding";
@@ -74,6 +75,22 @@ impl Scoresheet {
             tree.notes_mut(self.last).add_comment(&outcome.closing_comment(self.history()));
         }
         PgnGame { tags, tree, score: self.score() }
+    }
+
+    /// The game as someone else's, so that it counts in no score, but marked as ours to write to.
+    pub(super) fn as_copy(&self) -> Self {
+        let mut game = self.to_pgn();
+        game.tags.remove(FORMAT);
+        game.tags.set(COPY, "1");
+        Self::from_foreign(game)
+    }
+
+    /// Whether work on it may be saved to the file in the games folder that it was read from.
+    pub(crate) fn is_ours_to_annotate(&self) -> bool {
+        match self.origin {
+            Origin::PlayedHere => self.outcome().is_some(),
+            Origin::Foreign(_) => self.tags.get(COPY).is_some() && self.tags.get(FORMAT).is_none(),
+        }
     }
 
     fn write_ending(&self, tags: &mut Tags) {

@@ -22,8 +22,10 @@ pub(crate) struct Settings {
     pub always_queen: bool,
     pub explanations: bool,
     pub window_size: [u32; 2],
-    /// The UCI programs that the user has chosen. No other is ever run.
+    /// The UCI programs that the user has chosen to play. No other ever takes a seat.
     pub chosen_engines: Vec<String>,
+    /// The path of the UCI program that evaluates and reviews; empty for the built-in engine.
+    pub analysis_engine: String,
     #[serde(flatten)]
     pub ends: Ends,
     #[serde(flatten)]
@@ -100,6 +102,7 @@ impl Default for Settings {
             explanations: true,
             window_size: [1120, 760],
             chosen_engines: Vec::new(),
+            analysis_engine: String::new(),
             ends: Ends::default(),
             new_game: NewGameChoices::default(),
         }

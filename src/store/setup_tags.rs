@@ -11,6 +11,7 @@ const TIME_CONTROL: &str = "TimeControl";
 const CLOCKS: ByColor<&str> = ByColor::new("OffhandWhiteClock", "OffhandBlackClock");
 const OCCUPANTS: ByColor<&str> = ByColor::new("OffhandWhitePlayer", "OffhandBlackPlayer");
 const AIDS: ByColor<&str> = ByColor::new("OffhandWhiteAids", "OffhandBlackAids");
+const CONTINUATION: &str = "OffhandContinuation";
 const ODDS: &str = "OffhandOdds";
 const ADAPTIVE: &str = "OffhandAdaptive";
 
@@ -45,6 +46,7 @@ pub(super) fn write_setup(setup: &Setup, tags: &mut Tags) {
         put(tags, OCCUPANTS[color], seat.opponent().map(opponent_key));
         put(tags, AIDS[color], aids_key(seat.aids));
     }
+    put(tags, CONTINUATION, setup.is_continuation.then_some("1"));
     put(tags, ODDS, setup.odds.given.map(odds_key));
     put(tags, ADAPTIVE, setup.odds.adaptive.then_some("1"));
 }
@@ -73,6 +75,8 @@ pub(super) fn read_setup(game: &PgnGame) -> Result<Setup, Damage> {
             (seat.name, seat.occupant) = (String::new(), Occupant::Computer(opponent));
         }
     }
+
+    setup.is_continuation = tags.get(CONTINUATION) == Some("1");
 
     let mut all_odds =
         Color::ALL.into_iter().flat_map(|color| Handicap::LADDER.map(|handicap| (color, handicap)));

@@ -7,6 +7,7 @@ use super::{facts::Facts, phase::UiPhase};
 pub(super) fn plugin(app: &mut App) {
     app.add_binding::<Text>()
         .add_binding::<TextColor>()
+        .add_binding::<TextFont>()
         .add_binding::<BackgroundColor>()
         .add_binding::<UiTransform>()
         .add_binding::<Node>()

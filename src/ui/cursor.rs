@@ -30,9 +30,9 @@ fn shape_cursor(
     let can_pick = |square: Position| match promotion.0 {
         Some(_) => promotion.choice_on(square).is_some(),
         None => {
-            let is_own = pickable_color(&shown.game)
+            let is_own = pickable_color(&shown.cursor, &shown.game)
                 .is_some_and(|color| shown.board().side(color).contains(square));
-            is_own && shown.is_live() || markers.iter().any(|&marked| marked == square)
+            is_own || markers.iter().any(|&marked| marked == square)
         }
     };
     let icon = CursorIcon::System(

@@ -3,12 +3,12 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::state::{
-    browser::Browser, dialog::Dialog, draft::Draft, prompt::AsksWhoResigns,
-    rematch_guard::RematchGuard, typed_move::TypedMove,
+    browser::Browser, dialog::Dialog, draft::Draft, note::NoteDraft, outline::Outline,
+    prompt::AsksWhoResigns, rematch_guard::RematchGuard, typed_move::TypedMove,
 };
 use crate::{
-    board::{Explanation, Layout, OnShow},
-    computer::{Hint, Trouble, Warning},
+    board::{Explanation, Layout, OnShow, OpeningName},
+    computer::{Evaluation, Hint, Retry, Reviewing, Trouble, Warning},
     game::{Game, LastPair, Library, Notices, Opener, Preferences, Storage},
     runtime::Now,
 };
@@ -34,6 +34,12 @@ pub(super) struct Facts<'w> {
     pub typed: Res<'w, TypedMove>,
     pub rematch_guard: Res<'w, RematchGuard>,
     pub draft: Res<'w, Draft>,
+    pub note: Res<'w, NoteDraft>,
+    pub outline: Res<'w, Outline>,
+    pub opening: Res<'w, OpeningName>,
+    pub evaluation: Res<'w, Evaluation>,
+    pub reviewing: Res<'w, Reviewing>,
+    pub retry: Res<'w, Retry>,
     pub browser: Res<'w, Browser>,
 }
 

@@ -10,7 +10,7 @@ use bevy::{
 };
 
 use super::{
-    commands::{Chord, Command, Invoke, KEYED},
+    commands::{BACK_TO_GAME, Chord, Command, Invoke, KEYED},
     state::{
         browser::Browse,
         dialog::{Dialog, DialogRequest},
@@ -20,7 +20,7 @@ use super::{
     widgets::ScrollByKey,
 };
 use crate::{
-    board::SelectionEvent,
+    board::{Selected, SelectionEvent},
     runtime::{COMMAND_KEY, Phase},
 };
 
@@ -39,6 +39,7 @@ struct Keyboard<'w, 's> {
     by_keyboard: ResMut<'w, InputFocusVisible>,
     buttons: Query<'w, 's, (), With<Button>>,
     fields: Query<'w, 's, (), With<EditableText>>,
+    selected: Query<'w, 's, (), With<Selected>>,
     commands: Commands<'w, 's>,
 }
 
@@ -118,6 +119,9 @@ impl Keyboard<'_, '_> {
                 self.focus.clear();
                 self.send(SelectionEvent::Cancelled);
                 self.send(DismissQuestions);
+                if self.selected.is_empty() {
+                    self.send(Invoke(&BACK_TO_GAME));
+                }
             }
             Key::Enter => self.send(Keystroke::Enter),
             Key::Backspace => self.send(Keystroke::Backspace),

@@ -17,6 +17,7 @@ mod panel;
 mod paused;
 mod phase;
 mod state;
+mod wheel;
 mod widgets;
 
 use bevy::prelude::*;
@@ -36,5 +37,6 @@ pub(crate) fn plugin(app: &mut App) {
         paused::plugin,
         dialogs::plugin,
         cursor::plugin,
+        wheel::plugin,
     ));
 }

@@ -46,14 +46,17 @@ fn present_opened(
     mut notices: ResMut<Notices>,
     mut requests: MessageWriter<GameRequest>,
 ) {
-    for Opened { import, warnings, was_chosen } in opened.drain() {
+    for Opened { import, warnings, was_chosen, saved_in } in opened.drain() {
         notices.clear();
         for warning in warnings {
             notices.add(say!("note", warning = warning));
         }
         let action = match import {
             Import::Position(board) => Action::Start(Box::new(Setup::from_board(board))),
-            Import::Game(sheet) => Action::Replay(sheet),
+            Import::Game(sheet) => {
+                let home = saved_in.filter(|_| sheet.is_ours_to_annotate());
+                Action::Replay(sheet, home)
+            }
             Import::Games(listings) => {
                 browser.show_file(listings);
                 *dialog = Dialog::Games;

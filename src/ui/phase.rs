@@ -14,6 +14,8 @@ pub(super) enum UiPhase {
     Act,
     /// Requests that follow from the state that this left.
     React,
+    /// What is costly to work out from the game is worked out once.
+    Derive,
     /// Dialogs and list rows are spawned.
     Build,
     Bind,
@@ -22,8 +24,8 @@ pub(super) enum UiPhase {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    use UiPhase::{Act, Bind, Build, Command, Open, React, Style};
+    use UiPhase::{Act, Bind, Build, Command, Derive, Open, React, Style};
 
     app.configure_sets(Update, (Command, Open, Act, React).chain().in_set(Phase::Selection));
-    app.configure_sets(Update, (Build, Bind, Style).chain().in_set(Phase::View));
+    app.configure_sets(Update, (Derive, Build, Bind, Style).chain().in_set(Phase::View));
 }

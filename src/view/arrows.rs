@@ -5,13 +5,18 @@ use bevy::{color::Color as Paint, prelude::*};
 use super::{
     art::{Art, Shape, document, rasterise},
     placing::{Layer, OnBoard, ViewPhase},
-    theme::{DANGER, Palette},
+    theme::{CAUTION, DANGER, PREMOVE, Palette},
 };
 use crate::{
+    analysis::Finding,
     board::{Advice, Drawings, Explanation, Hand, Layout, OnShow, Tone},
+    computer::Retry,
     game::Preferences,
     rules::{Board, Position},
 };
+
+/// Each arrow is an image of its own, so a file cannot ask for more than this.
+const MOST_NOTED: usize = 32;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_strokes.in_set(ViewPhase::Spawn));
@@ -26,7 +31,7 @@ struct Stroke {
 #[derive(Clone, Copy, PartialEq)]
 enum Figure {
     Arrow(Position, Position),
-    /// Thinner, and stopping short of the cross at its end.
+    /// Thinner, and stopping short of what it points at.
     Guard(Position, Position),
     Circle(Position),
     Cross(Position),
@@ -49,7 +54,7 @@ impl Figure {
 
 fn draw_strokes(
     mut commands: Commands,
-    (shown, explanation, advice): (OnShow, Res<Explanation>, Res<Advice>),
+    (shown, explanation, advice, retry): (OnShow, Res<Explanation>, Res<Advice>, Res<Retry>),
     (drawings, hand, preferences): (Res<Drawings>, Res<Hand>, Res<Preferences>),
     (layout, art, mut images): (Res<Layout>, Res<Art>, ResMut<Assets<Image>>),
     drawn: Query<(Entity, &Stroke)>,
@@ -63,6 +68,9 @@ fn draw_strokes(
     let dangers = dangers(shown.board(), *explanation).into_iter();
     let mut wanted: Vec<_> =
         dangers.map(|figure| Stroke { figure, paint: DANGER }).chain(pointed).collect();
+    if shown.cursor.takes_tries(&shown.game) && !retry.hides_the_answer() {
+        wanted.extend(noted(&shown, idea));
+    }
 
     for (entity, stroke) in &drawn {
         match wanted.iter().position(|other| other == stroke).filter(|_| !layout.is_changed()) {
@@ -85,6 +93,34 @@ fn draw_strokes(
         let sprite = Sprite { image, color: stroke.paint.with_alpha(0.9), ..default() };
         commands.spawn((stroke, stroke.figure.name(), sprite, place));
     }
+}
+
+/// What the notes on the move on show have drawn, and what its review points at.
+fn noted(shown: &OnShow, idea: Paint) -> Vec<Stroke> {
+    let (tree, node) = (&shown.game.sheet.tree, shown.cursor.node());
+    let stroke = |from, to, paint| Stroke { figure: Figure::between(from, to), paint };
+    let paint_of = |letter| match letter {
+        'R' => DANGER,
+        'B' => PREMOVE,
+        'Y' => CAUTION,
+        _ => idea,
+    };
+    let drawn = tree.notes(node).strokes().take(MOST_NOTED);
+    let mut strokes: Vec<_> =
+        drawn.map(|(letter, from, to)| stroke(from, to, paint_of(letter))).collect();
+    if let (Some(finding), Some((before, played))) =
+        (Finding::at(tree, node), shown.history().last_move())
+        && finding.mark.is_fault()
+    {
+        strokes.push(stroke(finding.better.from, finding.better.destination(), idea));
+        let (moves, threats) = finding.answer(before, played);
+        strokes.extend(moves.into_iter().map(|made| stroke(made.from, made.destination(), DANGER)));
+        strokes.extend(threats.into_iter().map(|(from, to)| Stroke {
+            figure: if from == to { Figure::Circle(to) } else { Figure::Guard(from, to) },
+            paint: DANGER,
+        }));
+    }
+    strokes
 }
 
 /// The cause of the move just refused, or else why a king that cannot move is stuck.

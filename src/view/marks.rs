@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     board::{AvailableMove, OnShow},
-    game::{Game, Preferences},
+    game::Preferences,
     rules::Position,
 };
 
@@ -24,14 +24,14 @@ struct CheckGlow;
 fn mark_available_moves(
     mut commands: Commands,
     art: Res<Art>,
-    game: Res<Game>,
+    shown: OnShow,
     preferences: Res<Preferences>,
     markers: Query<(Entity, &Position, &AvailableMove), Added<AvailableMove>>,
 ) {
     let palette = Palette::of(preferences.theme);
     for (entity, &square, marker) in markers.iter().filter(|_| preferences.move_marks) {
         // In Chess960 the castling mark is on the rook, which would hide a dot.
-        let is_ring = marker.is_capture() || game.board().occupied().contains(square);
+        let is_ring = marker.is_capture() || shown.board().occupied().contains(square);
         let image = art.shape(if is_ring { Shape::Ring } else { Shape::Dot });
         let color = tint(palette.square(square.shade()), palette.selection, 0.78);
         commands.entity(entity).insert((

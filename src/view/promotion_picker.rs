@@ -9,8 +9,9 @@ use super::{
     theme::{Palette, TEXT, VEIL, tint},
 };
 use crate::{
+    board::OnShow,
     board::{Hand, Layout, Promotion},
-    game::{Game, Preferences},
+    game::Preferences,
     rules::Position,
 };
 
@@ -35,7 +36,7 @@ struct Tile(Position);
 fn offer_pieces(
     mut commands: Commands,
     promotion: Res<Promotion>,
-    game: Res<Game>,
+    shown: OnShow,
     art: Res<Art>,
     layout: Res<Layout>,
     parts: Query<Entity, With<PickerPart>>,
@@ -54,7 +55,7 @@ fn offer_pieces(
         commands.spawn((
             PickerPart,
             Name::new(format!("Offer {} {square}", kind.key())),
-            piece_sprite(kind.of(game.board().turn), &art, &layout),
+            piece_sprite(kind.of(shown.board().turn), &art, &layout),
             OnBoard::square(square.coordinates(), Layer::Choices),
         ));
     }

@@ -18,6 +18,8 @@ pub(crate) const MUTED: Paint = rgb(0x9a9ca3);
 pub(crate) const FAINT: Paint = rgb(0x6d7077);
 pub(crate) const ACCENT: Paint = rgb(0x2f7d6b);
 pub(crate) const DANGER: Paint = rgb(0xd6453d);
+pub(crate) const CAUTION: Paint = rgb(0xe8a33d);
+const PRAISE: Paint = rgb(0x6cc5a8);
 pub(crate) const DANGER_CARD: Paint = rgb(0x4d2f30);
 pub(crate) const DANGER_TEXT: Paint = rgb(0xf29b95);
 pub(crate) const NOTICE_CARD: Paint = rgb(0x4a4128);
@@ -26,6 +28,17 @@ pub(crate) const BLACK_CHIP: Paint = rgb(0x0c0c0d);
 /// Behind captured black pieces, which would not show on a card.
 pub(crate) const TRAY: Paint = rgb(0xcfc9bd);
 pub(crate) const VEIL: Paint = Paint::srgba(0.0, 0.0, 0.0, 0.8);
+
+/// The colour of a glyph that judges a move, if it has one.
+pub(crate) const fn mark_paint(glyph: u8) -> Option<Paint> {
+    match glyph {
+        1 | 3 => Some(PRAISE),
+        2 => Some(CAUTION),
+        4 => Some(rgb(0xf0776f)),
+        6 => Some(rgb(0x7fb2e8)),
+        _ => None,
+    }
+}
 
 const fn rgb(hex: u32) -> Paint {
     Paint::srgb_u8((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)

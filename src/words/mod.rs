@@ -6,5 +6,6 @@ pub(crate) mod endings;
 mod errors;
 pub(crate) mod players;
 pub(crate) mod refusals;
+pub(crate) mod review;
 
 pub(crate) use catalogue::{CATALOGUE, say};

@@ -261,6 +261,7 @@ fn version_1_games_open_whole() {
     table.until(|table| table.shows("Game 1"));
     table.press("Game 1");
     table.until(|table| table.game().pgn() == sample);
+    table.press("Last");
     assert!(table.status().starts_with("Guest wins, 0–1: Checkmate: Host is in check"));
 }
 

@@ -4,7 +4,10 @@ use std::{fs, os::unix::fs::PermissionsExt, path::PathBuf, process::Command};
 
 use tempfile::TempDir;
 
-use crate::table::{Table, add_game};
+use crate::{
+    command_line::run_with_input,
+    table::{Table, add_game},
+};
 
 /// A shell script in a folder of its own.
 struct Script(TempDir);
@@ -104,4 +107,31 @@ fn a_path_that_only_a_file_names_is_never_run() {
     table.press("Use the built-in engine");
     table.until_plies(2);
     assert!(!script.0.path().join("ran").exists());
+}
+
+#[test]
+fn a_program_can_review_and_one_that_gives_no_score_is_named() {
+    let review = |script: &Script| {
+        let engine = script.path();
+        let arguments = ["review", "-", "--seconds", "0.5", "--engine", engine.to_str().unwrap()];
+        run_with_input(&arguments, b"1. f3 e5 2. g4 Qh4#")
+    };
+    let done = review(&Script::new(&format!("exec '{}' uci", env!("CARGO_BIN_EXE_offhand"))));
+    assert!(done.code == 0 && done.out.contains("[%why mate"), "{}", done.err);
+
+    let done =
+        review(&Script::engine("echo info score cp 9 lowerbound pv a7a6; echo bestmove a7a6"));
+    assert!(done.code == 1 && done.err.contains("my engine gives no evaluation"), "{}", done.err);
+}
+
+#[test]
+fn an_evaluating_program_that_fails_is_named_and_switched_off() {
+    let (script, mut table) = (Script::engine("exit"), Table::new());
+    table.play("e4");
+    table.resign("Black");
+    table.press("More");
+    table.fill("Analysis engine", script.path().to_str().unwrap());
+    table.press("Evaluation");
+    table.until(|table| table.text("Notice").contains("my engine has stopped running"));
+    assert!(!table.shows("Evaluation bar"));
 }

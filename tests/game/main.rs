@@ -12,6 +12,7 @@ mod explanations;
 mod games_list;
 mod keyboard;
 mod layout;
+mod looking_back;
 mod mouse;
 mod new_game;
 mod opening;
@@ -26,6 +27,7 @@ mod settings;
 mod special_moves;
 mod table;
 mod uci;
+mod variations;
 
 use std::path::{Path, PathBuf};
 

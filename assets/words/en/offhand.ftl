@@ -439,8 +439,8 @@ help-draw-arrow = Draw an arrow or a circle
 keys-tab = Tab, Shift+Tab
 help-tab = Next or previous control
 keys-escape = Esc
-help-escape = Cancel
-keys-scroll = ↑ ↓ PgUp PgDn
+help-escape = Cancel, or leave a line
+keys-scroll = PgUp, PgDn
 help-scroll = Scroll, or go through a list
 help-first = Go to the start
 help-back = One move back
@@ -473,3 +473,111 @@ no-display = no display could be opened. Start Offhand from a desktop session, w
 no-keyboard-library = the keyboard library is missing. Install libxkbcommon-x11 (on Debian or Ubuntu: apt install libxkbcommon-x11-0)
 no-driver = no graphics driver could be started. Install a Vulkan driver for your graphics card, or a software one (on Debian or Ubuntu: apt install mesa-vulkan-drivers)
 render-failed = the graphics driver failed, so the window has closed. Start Offhand again to go on with the game. The driver said: { $cause }
+
+## A review's sentences.
+
+review-only-move = { $made } was the only good move here, and not an easy one to see.
+review-mate = { $moves ->
+    [1] { $made } allows checkmate at once, with { $reply }.
+   *[other] { $made } lets { $other } force checkmate in { $moves } moves, starting with { $reply }.
+}
+review-doomed = { $moves ->
+    [1] After { $made }, { $other } has checkmate with { $reply }.
+   *[other] After { $made }, { $other } can force checkmate in { $moves } moves, starting with { $reply }.
+}
+review-hanging = After { $made }, { $victim } is undefended, and { $by } can take it.
+review-cheap = After { $made }, { $by } can take { $victim }, which is worth more.
+review-fork = { $made } allows a fork: after { $line }, { $by } attacks both { $one } and { $other }.
+review-skewer = { $made } allows a skewer: after { $line }, { $front } steps aside and { $by } takes { $back }.
+review-discovery = { $made } allows a discovered attack: { $line } clears the way from { $by } to { $target }.
+review-pin = { $made } loses to a pin: after { $line }, { $pinned } is attacked, and { $by } pins it to { $behind }.
+review-pinned-guard = { $made } loses to a pin: after { $line }, { $pinned } cannot capture, because { $by } pins it to the king.
+review-trapped = { $made } gets { $victim } trapped: after { $line }, it has no safe square.
+review-promotion = { $made } lets a pawn promote, with { $line }.
+review-material = { $points ->
+    [1] { $made } loses a pawn's worth: { $other } has { $line }.
+   *[other] { $made } loses material: { $other } gains { $points } points with { $line }.
+}
+review-missed-mate = { $moves ->
+    [1] { $made } misses checkmate with { $better }.
+   *[other] { $made } misses a checkmate in { $moves } moves, starting with { $better }.
+}
+review-missed-material = { $made } misses a chance to win material with { $better }.
+review-stalemate = { $made } is stalemate, and so a draw.
+review-position = { $change ->
+    [ahead-to-level] { $made } lets the advantage slip.
+    [ahead-to-behind] { $made } hands the advantage to { $other }.
+    [behind] { $made } gives { $other } the better game.
+   *[worse] { $made } makes things easier for { $other }.
+}
+review-better = { $better } was better.
+review-turned-here = The game turned here.
+engine-no-score = gives no evaluation with its moves
+bad-seconds = --seconds wants a number from 0 to { $most }, not "{ $text }"
+analysis-engine-trouble = { $path } { $fault }. Empty the engine's path under More to use the built-in one.
+
+## After the game.
+
+review = Review
+stop-review = Stop ({ $percent }%)
+review-again = Review again
+next-mistake = Next mistake
+show-me = Show me
+find-better = Find better
+try-another = Try another
+back-to-game = Back to the game
+marked-move = { $mark ->
+    [blunder] { $made } is a blunder
+    [mistake] { $made } is a mistake
+    [inaccuracy] { $made } is an inaccuracy
+    [only-move] { $made } is well found
+   *[doomed] After { $made }
+}
+accuracy = { $name }: { $accuracy }% accuracy
+fault-count = { $mark ->
+    [blunder] { $count ->
+        [one] 1 blunder
+       *[other] { $count } blunders
+    }
+    [mistake] { $count ->
+        [one] 1 mistake
+       *[other] { $count } mistakes
+    }
+   *[inaccuracy] { $count ->
+        [one] 1 inaccuracy
+       *[other] { $count } inaccuracies
+    }
+}
+game-turned = The game turned at { $made }.
+what-follows = What can follow { $made }
+retry-headline = Find a better move
+retry-detail = { $name } played { $made } here. Make another move on the board.
+retry-judging = Looking at { $made }…
+retry-good = Well found
+retry-good-detail = { $made } is a good move here.
+retry-poor = Not this one
+retry-as-played = { $made } is the move that was played.
+retry-poor-detail = { $made } is answered by { $reply }. There is a better move.
+more = More
+more-title = At this move
+comment = Comment
+no-mark = None
+this-line = This line
+promote-line = Promote the line
+delete-from-here = Delete from here
+play-a-friend = Against a friend
+play-the-computer = Against level { $level }
+the-engine = The engine
+show-evaluation = Show its best lines
+hide-evaluation = Hide its best lines
+analysis-engine = The path of a UCI program to ask, if not the built-in engine
+keep-copy-title = Keep your changes?
+keep-copy-detail = You added to the game that you had opened. Its file is never written to, but a copy can be kept under Games.
+keep-copy = Keep a copy
+drop-changes = Drop changes
+help-more = Comment, mark or play on
+help-review = Review, or next mistake
+help-evaluation = The engine's best lines
+help-line-above = The line above, or scroll
+help-line-below = The line below, or scroll
+help-delete = Delete a line from here

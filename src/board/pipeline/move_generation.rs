@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::markers::{AvailableMove, Selected};
 use crate::{
-    game::Game,
+    board::shown::OnShow,
     rules::{Board, Move, PieceKind, Position, Squares},
     runtime::Phase,
 };
@@ -15,12 +15,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn generate_available_moves(
     mut commands: Commands,
-    game: Res<Game>,
+    shown: OnShow,
     selected: Query<&Position, With<Selected>>,
     markers: Query<Entity, With<AvailableMove>>,
     mut marked: Local<Option<(Position, Board)>>,
 ) {
-    let wanted = selected.iter().next().map(|&origin| (origin, *game.board()));
+    let wanted = selected.iter().next().map(|&origin| (origin, *shown.board()));
     if std::mem::replace(&mut *marked, wanted) == wanted {
         return;
     }

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     board::{explanation::Explanation, premove::Premove, promotion::Promotion, shown::Shown},
-    game::{Action, Asker, Game, GameEvent, GameRequest, Hold, Mode, Preferences},
-    rules::{Color, Move, PieceKind, Position, Refusal},
+    game::{Game, GameEvent, GameRequest, Hold, Preferences},
+    rules::{Color, History, Move, PieceKind, Position, Refusal},
     runtime::Phase,
 };
 
@@ -76,10 +76,9 @@ impl Selector<'_, '_> {
         self.cancel();
         *self.last_press = if origin == Some(square) { Press::OnSelected } else { Press::Other };
 
-        if !self.shown.is_live(&self.game) {
-            if self.game.mode == Mode::Playing {
-                self.shown.jump_to(self.game.sheet.last);
-            }
+        if !self.shown.is_live(&self.game) && !self.shown.takes_tries(&self.game) {
+            let way_back = self.shown.way_back(&self.game);
+            self.shown.jump_to(way_back.unwrap_or(self.game.sheet.last));
         } else if was_choosing {
             if let Some(chosen) = promotion {
                 self.request(chosen);
@@ -90,14 +89,16 @@ impl Selector<'_, '_> {
             self.pick_up(piece, square, origin);
         } else if let Some(from) = origin {
             self.explain(self.refusal(from, square));
-        } else if self.game.accepts_moves() && self.game.board().occupied().contains(square) {
+        } else if (self.game.accepts_moves() || self.shown.takes_tries(&self.game))
+            && self.history().board().occupied().contains(square)
+        {
             *self.last_press = Press::OutOfTurn;
         }
     }
 
     fn pick_up(&mut self, piece: Entity, square: Position, last_origin: Option<Position>) {
         self.commands.entity(piece).insert(Selected);
-        let board = self.game.board();
+        let board = *self.history().board();
         let castling = match last_origin {
             // In Chess960 a click on the rook is how one castles.
             Some(king)
@@ -122,7 +123,7 @@ impl Selector<'_, '_> {
         self.cancel();
         let Some(to) = to else { return };
         // A king dropped on its rook castles, although in standard chess the mark is not there.
-        let wing = self.game.board().castling_gesture(from, to);
+        let wing = self.history().board().castling_gesture(from, to);
         let is_meant = |at, chosen: Move| {
             at == to || chosen.to == to || wing.is_some() && chosen.wing() == wing
         };
@@ -142,7 +143,7 @@ impl Selector<'_, '_> {
     }
 
     fn choose(&mut self, chosen: Move) {
-        if !self.game.seat_to_move().is_here() {
+        if self.game.is_live() && !self.game.seat_to_move().is_here() {
             self.premove.0 = Some(chosen);
         } else if chosen.promotion().is_some() && !self.preferences.always_queen {
             self.promotion.0 = Some(chosen);
@@ -152,7 +153,7 @@ impl Selector<'_, '_> {
     }
 
     fn request(&mut self, chosen: Move) {
-        self.requests.write(Action::Play(chosen).by(Asker::Table));
+        self.requests.write(self.shown.request_for(chosen, &self.game));
     }
 
     fn explain(&mut self, refusal: Option<Refusal>) {
@@ -172,19 +173,27 @@ impl Selector<'_, '_> {
     }
 
     fn piece_in_hand_on(&self, square: Position) -> Option<Entity> {
-        let color = pickable_color(&self.game)?;
+        let color = pickable_color(&self.shown, &self.game)?;
         let found = self.pieces.iter().find(|&(_, &at, &own)| (at, own) == (square, color));
         found.map(|(piece, ..)| piece)
     }
 
     fn refusal(&self, from: Position, to: Position) -> Option<Refusal> {
-        self.game.sheet.history().refusal(from, to)
+        self.history().refusal(from, to)
+    }
+
+    fn history(&self) -> History<'_> {
+        self.game.sheet.tree.at(self.shown.node())
     }
 }
 
-/// The side whose pieces a press picks up in the game's last position.
-pub(crate) fn pickable_color(game: &Game) -> Option<Color> {
-    if !game.board().can_move() {
+/// The side whose pieces a press picks up in the position on show.
+pub(crate) fn pickable_color(shown: &Shown, game: &Game) -> Option<Color> {
+    if shown.takes_tries(game) {
+        Some(game.sheet.tree.at(shown.node()).board().turn)
+    } else if !shown.is_live(game) {
+        None
+    } else if !game.board().can_move() {
         // Trying each piece is how a beginner comes to believe in a mate or a stalemate.
         Some(game.board().turn)
     } else if game.accepts_moves() && game.hold != Hold::Dialog {

@@ -27,8 +27,6 @@ pub struct Candidate {
     pub dense: [f32; DENSE],
     /// The two cases that hold.
     pub sparse: [u16; 2],
-    /// The winning chances, out of 100, that the deepest look says it throws away.
-    pub(super) loss: f32,
 }
 
 /// What is the same for every move of one position.
@@ -79,8 +77,7 @@ impl Scene {
             ((table * 6 + chosen.kind as usize) * 64 + square.index()) as u16
         };
         let sparse = [case(0, chosen.destination()), case(1, chosen.from)];
-        let loss = self.best[DEPTHS - 1].chances() - values[DEPTHS - 1].chances();
-        Candidate { chosen, dense, sparse, loss }
+        Candidate { chosen, dense, sparse }
     }
 
     /// How far the move falls short of the best, to a glance and to a longer look.

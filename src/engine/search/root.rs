@@ -15,7 +15,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Variation {
     pub value: Value,
-    /// Never empty.
+    /// Empty only where the game is over.
     pub moves: Vec<Move>,
 }
 

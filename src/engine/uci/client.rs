@@ -12,7 +12,7 @@ use std::{
 
 use super::process::Process;
 use crate::{
-    engine::situation::Situation,
+    engine::{Situation, Value, Variation},
     rules::{Board, Move, Special},
     text::excerpt,
 };
@@ -35,6 +35,7 @@ pub(crate) enum ProgramFault {
     Hung,
     Flooded,
     NoChess960,
+    NoScore,
     /// With the start of what it said.
     IllegalMove(String),
 }
@@ -43,14 +44,20 @@ pub(crate) struct Program {
     pub path: PathBuf,
     process: Process,
     plays_chess960: bool,
+    gives_several_lines: bool,
     bytes_heard: usize,
 }
 
 impl Program {
     pub(crate) fn start(path: &Path) -> Result<Self, ProgramFault> {
         let process = Process::start(path).map_err(ProgramFault::CannotStart)?;
-        let mut program =
-            Self { path: path.into(), process, plays_chess960: false, bytes_heard: 0 };
+        let mut program = Self {
+            path: path.into(),
+            process,
+            plays_chess960: false,
+            gives_several_lines: false,
+            bytes_heard: 0,
+        };
         program.shake_hands().map_err(|fault| match fault {
             ProgramFault::Flooded => fault,
             _ => ProgramFault::NotAnEngine,
@@ -65,6 +72,7 @@ impl Program {
             let line = self.hear(deadline)?.ok_or(ProgramFault::Hung)?;
             match line.split_whitespace().collect::<Vec<_>>()[..] {
                 ["option", "name", "UCI_Chess960", ..] => self.plays_chess960 = true,
+                ["option", "name", "MultiPV", ..] => self.gives_several_lines = true,
                 ["uciok", ..] => return Ok(()),
                 _ => {}
             }
@@ -78,16 +86,55 @@ impl Program {
         time: Duration,
         stop: &AtomicBool,
     ) -> Result<Move, ProgramFault> {
+        self.go(situation, time, stop, |_| {})
+    }
+
+    /// Up to `count` lines, the best first. There must be a legal move.
+    pub(crate) fn best_lines(
+        &mut self,
+        situation: &Situation,
+        count: usize,
+        time: Duration,
+        stop: &AtomicBool,
+        mut progress: impl FnMut(&[Variation]),
+    ) -> Result<Vec<Variation>, ProgramFault> {
+        if self.gives_several_lines {
+            self.process.say(&format!("setoption name MultiPV value {count}"));
+        }
+        let mut lines: Vec<Variation> = Vec::new();
+        self.go(situation, time, stop, |words| {
+            match read_line(situation.board(), words) {
+                Some((place, line)) if place < lines.len() => lines[place] = line,
+                Some((place, line)) if place == lines.len() && place < count => lines.push(line),
+                _ => return,
+            }
+            progress(&lines);
+        })?;
+        let has_failed = lines.is_empty() && !stop.load(Ordering::Relaxed);
+        if has_failed { Err(ProgramFault::NoScore) } else { Ok(lines) }
+    }
+
+    /// `inform` hears the words of each `info` line.
+    fn go(
+        &mut self,
+        situation: &Situation,
+        time: Duration,
+        stop: &AtomicBool,
+        mut inform: impl FnMut(&[&str]),
+    ) -> Result<Move, ProgramFault> {
         self.bytes_heard = 0;
         self.set_up(situation)?;
         self.process.say(&format!("go movetime {}", time.as_millis().max(1)));
 
         let (mut deadline, mut was_told_to_stop) = (Instant::now() + time + GRACE, false);
         loop {
-            if let Some(line) = self.hear(Instant::now() + GLANCE)?
-                && let ["bestmove", said @ ..] = &line.split_whitespace().collect::<Vec<_>>()[..]
-            {
-                return legal_move(situation.board(), said.first().unwrap_or(&""));
+            let line = self.hear(Instant::now() + GLANCE)?.unwrap_or_default();
+            match &line.split_whitespace().collect::<Vec<_>>()[..] {
+                ["bestmove", said @ ..] => {
+                    return legal_move(situation.board(), said.first().unwrap_or(&""));
+                }
+                ["info", words @ ..] => inform(words),
+                _ => {}
             }
             let is_late = Instant::now() > deadline;
             if is_late && was_told_to_stop {
@@ -141,4 +188,25 @@ impl Program {
 
 fn legal_move(board: &Board, said: &str) -> Result<Move, ProgramFault> {
     board.parse_move(said).map_err(|_| ProgramFault::IllegalMove(excerpt(said)))
+}
+
+/// A line with its place from 0, as far as its moves are legal. A bound is no score.
+fn read_line(board: &Board, words: &[&str]) -> Option<(usize, Variation)> {
+    let after = |key| Some(&words[words.iter().position(|&word| word == key)? + 1..]);
+    if ["string", "lowerbound", "upperbound"].into_iter().any(|key| after(key).is_some()) {
+        return None;
+    }
+    let value = match after("score")? {
+        ["cp", number, ..] => Value::centipawns(number.parse().ok()?),
+        ["mate", number, ..] => Value::mate_in(number.parse().ok()?),
+        _ => return None,
+    };
+    let place: usize = after("multipv").and_then(|rest| rest.first()?.parse().ok()).unwrap_or(1);
+    let play = |board: &mut Board, word: &&str| {
+        let made = board.parse_move(word).ok()?;
+        *board = board.after(made);
+        Some(made)
+    };
+    let moves: Vec<_> = after("pv")?.iter().scan(*board, play).collect();
+    (!moves.is_empty()).then_some((place.checked_sub(1)?, Variation { value, moves }))
 }

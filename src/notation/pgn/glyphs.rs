@@ -31,3 +31,9 @@ pub(super) fn parse(text: &str) -> Option<(u8, &str)> {
         (!is_letter || alone && (sign != "N" || !before_square)).then_some((glyph, rest))
     })
 }
+
+/// The sign for a glyph, in characters that any font has; `None` if there is no such sign.
+pub(crate) fn sign_of(glyph: u8) -> Option<&'static str> {
+    let is_it = |&&(sign, known): &&(&str, u8)| known == glyph && (sign.is_ascii() || sign == "∞");
+    SIGNS.iter().find(is_it).map(|&(sign, _)| sign).filter(|_| glyph <= 19)
+}

@@ -12,6 +12,7 @@ mod lexer;
 mod parser;
 mod reader;
 mod remark;
+mod strokes;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -19,5 +20,6 @@ mod tests_of_guessing;
 mod writer;
 
 pub(crate) use game::{DEPTH_LIMIT, PLY_LIMIT, PgnGame, TAG_LIMIT, TEXT_LIMIT, result_text};
+pub(crate) use glyphs::sign_of;
 pub(crate) use reader::{Entry, Reader};
 pub(crate) use remark::{Finding, Remark};

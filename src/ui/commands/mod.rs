@@ -6,12 +6,13 @@ mod playing;
 mod program;
 mod row;
 mod sending;
+mod studying;
 
 use bevy::prelude::*;
 
 pub(super) use row::{Chord, Command, Invoke, command_button};
 pub(super) use sending::show;
-pub(super) use {answers::*, looking::*, playing::*, program::*};
+pub(super) use {answers::*, looking::*, playing::*, program::*, studying::*};
 
 use super::{phase::UiPhase, widgets::AddButtonMessage};
 
@@ -19,6 +20,8 @@ use super::{phase::UiPhase, widgets::AddButtonMessage};
 pub(crate) static KEYED: &[&Command] = &[
     &BACK,
     &FORWARD,
+    &LINE_ABOVE,
+    &LINE_BELOW,
     &FIRST,
     &LAST,
     &UNDO,
@@ -28,6 +31,11 @@ pub(crate) static KEYED: &[&Command] = &[
     &RESIGN,
     &HINT,
     &FLIP,
+    &REVIEW,
+    &EVALUATE,
+    &MORE,
+    &PROMOTE,
+    &DELETE,
     &NEW_GAME,
     &GAMES,
     &SETTINGS,

@@ -7,11 +7,11 @@ use super::{
         Chord::{Bare, Command as Ctrl, ShiftCommand as CtrlShift},
         Command,
     },
-    sending::{post, request},
+    sending::{edit, post, request},
 };
 use crate::{
     computer::AskForHint,
-    game::{Action, Mode, OfferKind},
+    game::{Action, Edit, OfferKind},
     record::Setup,
     rules::Color,
     text::shorten,
@@ -24,8 +24,16 @@ pub(crate) static UNDO: Command = Command {
     caption: |_| say!("undo"),
     keys: &[Ctrl('z')],
     help: || say!("undo"),
-    is_possible: |facts| facts.game.can_take_back(facts.game.setup().lone_person()),
-    send: |_, commands| request(commands, Action::Offer(OfferKind::Takeback)),
+    is_possible: |facts| {
+        facts.game.edits.can_undo() || facts.game.can_take_back(facts.game.setup().lone_person())
+    },
+    send: |facts, commands| {
+        if facts.game.edits.can_undo() {
+            edit(commands, facts, Edit::Undo)
+        } else {
+            request(commands, Action::Offer(OfferKind::Takeback))
+        }
+    },
     ..Command::PLAIN
 };
 
@@ -34,8 +42,14 @@ pub(crate) static REDO: Command = Command {
     caption: |_| say!("redo"),
     keys: &[Ctrl('y'), CtrlShift('z')],
     help: || say!("redo"),
-    is_possible: |facts| facts.game.can_redo(),
-    send: |_, commands| request(commands, Action::Redo),
+    is_possible: |facts| facts.game.edits.can_redo() || facts.game.can_redo(),
+    send: |facts, commands| {
+        if facts.game.edits.can_redo() {
+            edit(commands, facts, Edit::Redo)
+        } else {
+            request(commands, Action::Redo)
+        }
+    },
     ..Command::PLAIN
 };
 
@@ -125,15 +139,3 @@ pub(crate) static SAME_PAIR: Command = Command {
 pub(super) fn short_name(setup: &Setup, color: Color) -> String {
     shorten(&players::name(setup, color), 10)
 }
-
-pub(crate) static PLAY_FROM_HERE: Command = Command {
-    name: "Play from here",
-    caption: |_| say!("play-from-here"),
-    is_possible: |facts| {
-        facts.game.mode == Mode::Replaying && facts.shown.board().outcome().is_none()
-    },
-    send: |facts, commands| {
-        request(commands, Action::Start(Box::new(Setup::from_board(*facts.shown.board()))))
-    },
-    ..Command::PLAIN
-};

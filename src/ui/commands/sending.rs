@@ -4,11 +4,16 @@ use bevy::prelude::*;
 
 use crate::{
     board::{Explanation, Shown},
-    game::{Action, Asker, Game},
+    game::{Action, Asker, Edit, Game},
+    ui::facts::Facts,
 };
 
 pub(super) fn request(commands: &mut Commands, action: Action) {
     commands.write_message(action.by(Asker::Table));
+}
+
+pub(super) fn edit(commands: &mut Commands, facts: &Facts, edit: Edit) {
+    commands.write_message(Action::Edit(edit).by(Asker::Table).answering(facts.game.revision()));
 }
 
 pub(super) fn post(commands: &mut Commands, message: impl Message) {

@@ -2,7 +2,9 @@
 
 mod frame;
 mod games;
+mod keep_copy;
 mod keys;
+mod more;
 mod new_game;
 mod new_game_seats;
 mod options;
@@ -25,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_button_message::<DialogRequest>();
     app.add_plugins((
         games::plugin,
+        keep_copy::plugin,
+        more::plugin,
         new_game::plugin,
         reading::plugin,
         rename::plugin,
@@ -53,6 +57,8 @@ fn show_dialog(
         Dialog::Reading => reading::spawn,
         Dialog::Replace => replace::spawn,
         Dialog::Rename(_) => rename::spawn,
+        Dialog::More => more::spawn,
+        Dialog::KeepCopy => keep_copy::spawn,
         Dialog::Waiting => waiting::spawn,
     };
     let node = Node {

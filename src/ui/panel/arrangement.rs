@@ -3,7 +3,12 @@
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::{
-    controls::controls, move_list::move_list, notices::notice_cards, player_card::player_card,
+    controls::controls,
+    evaluation::{badge, bar, best_lines},
+    graph::graph,
+    move_list::{move_list, opening_name},
+    notices::notice_cards,
+    player_card::player_card,
     status::status_card,
 };
 use crate::{
@@ -45,14 +50,18 @@ fn spawn_panel(mut commands: Commands) {
     let messages = scroll_view(
         Node { flex_grow: 1.0, flex_shrink: 1.0, min_width: px(0), min_height: px(0), ..default() },
         Node { padding: UiRect::horizontal(px(12)), ..column(8.0) },
-        (MessageArea, ScrollsByKey, children![status_card(), notice_cards()]),
+        (
+            MessageArea,
+            ScrollsByKey,
+            children![status_card(), notice_cards(), best_lines(), graph()],
+        ),
     );
     let panel = (
         Name::new("Panel"),
         bind(frame),
         BackgroundColor(CARD),
         children![
-            (bind(upper_half), children![menu(), move_list()]),
+            (bind(upper_half), children![menu(), opening_name(), move_list()]),
             (bind(lower_half), children![messages, controls()]),
         ],
     );
@@ -65,7 +74,7 @@ fn spawn_panel(mut commands: Commands) {
         },
         Pickable::IGNORE,
         TabGroup::new(0),
-        children![panel, player_card(End::Near), player_card(End::Far)],
+        children![panel, player_card(End::Near), player_card(End::Far), bar(), badge()],
     ));
 }
 
@@ -85,7 +94,7 @@ fn upper_half(facts: &Facts) -> Node {
         facts.is_asking() || facts.trouble.0.is_some() || *facts.explanation != Explanation::None;
     let gives_way = has_much_to_say && has_three_columns(&facts.layout);
     let display = if gives_way { Display::None } else { Display::Flex };
-    Node { display, min_height: px(90), ..filling(column(0.0)) }
+    Node { display, min_height: px(110), ..filling(column(0.0)) }
 }
 
 fn lower_half(facts: &Facts) -> Node {

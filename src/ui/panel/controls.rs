@@ -16,6 +16,7 @@ use crate::{
 pub(super) fn controls() -> impl Bundle {
     let is_played = |facts: &Facts| facts.game.mode == Mode::Playing;
     let is_live = |facts: &Facts| facts.game.is_live();
+    let is_studied = |facts: &Facts| facts.game.is_open_to_study();
     let has_hints = |facts: &Facts| {
         facts.game.is_live()
             && Color::ALL.into_iter().any(|color| facts.game.setup().seats[color].aids.hints)
@@ -40,12 +41,13 @@ pub(super) fn controls() -> impl Bundle {
                     even(&commands::LAST),
                     even(&commands::FLIP),
                     (even(&commands::HINT), shown_when(has_hints)),
+                    (even(&commands::MORE), shown_when(is_studied)),
                 ],
             ),
             (
                 row(6.0),
                 children![
-                    (plain(&commands::UNDO), shown_when(is_played)),
+                    plain(&commands::UNDO),
                     (plain(&commands::REDO), shown_when(is_live)),
                     (
                         plain(&commands::PAUSE),
@@ -54,7 +56,7 @@ pub(super) fn controls() -> impl Bundle {
                     ),
                     (plain(&commands::DRAW), shown_when(is_live), chosen_when(can_claim)),
                     (plain(&commands::RESIGN), shown_when(is_live)),
-                    (plain(&commands::COPY_PGN), shown_when(move |facts| !is_live(facts))),
+                    (plain(&commands::REVIEW), shown_when(move |facts| !is_live(facts))),
                     (
                         primary(&commands::REMATCH),
                         shown_when(move |facts| is_played(facts) && !is_live(facts))

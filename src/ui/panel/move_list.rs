@@ -1,48 +1,45 @@
-//! The moves, a pair to a row. Each is a link to its position.
+//! The moves, a pair to a row, with their variations under them. Each is a link to its position.
 
-use bevy::{input_focus::tab_navigation::TabIndex, prelude::*};
+use bevy::{color::Color as Paint, input_focus::tab_navigation::TabIndex, prelude::*};
 
 use crate::{
-    record::Tags,
+    notation::pgn::sign_of,
     rules::{Color, NodeId},
     ui::{
-        binding::{bind, shown_when},
+        binding::bind,
         commands::show,
         facts::Facts,
         phase::UiPhase,
+        state::outline::CELLS,
         widgets::{
-            AddButtonMessage, Look, button_with, chosen_when, column, filling, following, row,
-            scroll_view, virtual_list,
+            AddButtonMessage, Look, button_frame, chosen_when, column, elided, filling, following,
+            row, scroll_view, virtual_list,
         },
     },
-    view::theme::{MUTED, figures},
+    view::theme::{FAINT, MUTED, TEXT, figures, font, mark_paint},
 };
 
 const ROW_HEIGHT: f32 = 30.0;
+/// Deeper variations are indented no further, and say their depth instead.
+const MOST_INDENTS: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_button_message::<Cell>().add_systems(Update, show_cell.in_set(UiPhase::Command));
 }
 
-/// One side's place in a row of the list.
+/// A row of the list, and a place in it.
 #[derive(Message, Clone, Copy)]
-struct Cell(usize, Color);
+struct Cell(usize, usize);
 
 impl Cell {
-    /// The position after its move, if that has been played.
+    /// The position after its move, if it has one.
     fn node(self, facts: &Facts) -> Option<NodeId> {
-        let ply = (2 * self.0 + self.1 as usize + 1) - empty_cells(facts);
-        facts.shown.cursor.after_ply(ply).filter(|_| ply > 0)
+        facts.outline.rows.get(self.0)?.cells[self.1]
     }
 }
 
-/// A game that Black opens leaves its first cell empty.
-fn empty_cells(facts: &Facts) -> usize {
-    usize::from(facts.game.setup().start.turn == Color::Black)
-}
-
-fn row_of(facts: &Facts, ply: usize) -> usize {
-    (ply + empty_cells(facts)).saturating_sub(1) / 2
+fn depth(facts: &Facts, row: usize) -> usize {
+    facts.outline.rows.get(row).map_or(0, |row| row.depth)
 }
 
 fn show_cell(mut cells: MessageReader<Cell>, facts: Facts, mut commands: Commands) {
@@ -51,57 +48,137 @@ fn show_cell(mut cells: MessageReader<Cell>, facts: Facts, mut commands: Command
     }
 }
 
-pub(super) fn move_list() -> impl Bundle {
-    let rows = |facts: &Facts| match facts.game.sheet.history().plies() {
-        0 => 0,
-        plies => row_of(facts, plies) + 1,
+/// It keeps its line while it is empty, so that the moves do not jump when a name arrives.
+pub(super) fn opening_name() -> impl Bundle {
+    let name = elided(12.0, 400, |facts: &Facts| facts.opening.0.to_owned());
+    let frame = |facts: &Facts| Node {
+        height: px(if facts.outline.rows.is_empty() { 0 } else { 20 }),
+        margin: UiRect::horizontal(px(16)),
+        align_items: AlignItems::End,
+        ..row(0.0)
     };
+    (bind(frame), children![(Name::new("Opening"), name, TextColor(MUTED))])
+}
+
+pub(super) fn move_list() -> impl Bundle {
+    // A detour has no row, so the row of the move that it follows stays in view.
     let shown_row = |facts: &Facts| {
-        row_of(facts, facts.shown.history().plies().min(facts.game.sheet.history().plies()))
+        facts
+            .shown
+            .history()
+            .backward()
+            .find_map(|position| facts.outline.row_of(position.node))
+            .unwrap_or(0)
     };
     scroll_view(
-        Node { margin: UiRect::vertical(px(6)), ..filling(default()) },
+        Node { margin: UiRect::vertical(px(4)), ..filling(default()) },
         Node { padding: UiRect::horizontal(px(12)), ..column(0.0) },
-        (Name::new("Move list"), virtual_list(ROW_HEIGHT, rows, fill_row), following(shown_row)),
+        (
+            Name::new("Move list"),
+            virtual_list(ROW_HEIGHT, |facts| facts.outline.rows.len(), fill_row),
+            following(shown_row),
+        ),
     )
 }
 
 fn fill_row(entity: &mut EntityCommands, index: usize) {
-    let number = move |facts: &Facts| {
-        Text((u64::from(facts.game.setup().start.move_number) + index as u64).to_string())
-    };
     entity.with_children(|parent| {
-        parent.spawn((
-            Node {
-                min_width: px(36),
-                padding: UiRect::right(px(6)),
-                justify_content: JustifyContent::End,
-                ..row(0.0)
-            },
-            children![(bind(number), figures(14.0, 400), TextColor(MUTED), TextLayout::no_wrap())],
-        ));
-        for color in Color::ALL {
-            parent.spawn(filling(row(0.0))).with_children(|slot| {
+        parent.spawn(margin(index));
+        for place in 0..CELLS {
+            let cell = Cell(index, place);
+            let slot = move |facts: &Facts| match depth(facts, index) {
+                0 if place < Color::ALL.len() => {
+                    Node { margin: UiRect::left(px(6)), ..filling(row(0.0)) }
+                }
+                _ => row(0.0),
+            };
+            parent.spawn(bind(slot)).with_children(|slot| {
                 // The arrow keys step through the moves, so Tab need not.
-                slot.spawn(move_cell(Cell(index, color))).remove::<TabIndex>();
+                slot.spawn(move_cell(cell)).remove::<TabIndex>();
             });
         }
     });
+    entity.entry::<Node>().and_modify(|mut node| node.column_gap = px(0));
+}
+
+/// The move number, or the rule beside a variation.
+fn margin(index: usize) -> impl Bundle {
+    let frame = move |facts: &Facts| {
+        let indents = depth(facts, index).min(MOST_INDENTS) as f32;
+        let node = Node { height: percent(100), justify_content: JustifyContent::End, ..row(0.0) };
+        match depth(facts, index) {
+            0 => Node { min_width: px(36), padding: UiRect::right(px(6)), ..node },
+            _ => Node {
+                min_width: px(10.0 + 9.0 * indents),
+                padding: UiRect::right(px(2)),
+                border: UiRect::right(px(2)),
+                ..node
+            },
+        }
+    };
+    let number = move |facts: &Facts| {
+        let first = (0..CELLS).find_map(|place| Cell(index, place).node(facts));
+        Text(
+            match (
+                depth(facts, index),
+                first.and_then(|node| facts.game.sheet.tree.at(node).last_move()),
+            ) {
+                (0, Some((board, _))) => board.move_number.to_string(),
+                (0..=MOST_INDENTS, _) => String::new(),
+                (depth, _) => format!("({depth})"),
+            },
+        )
+    };
+    (
+        bind(frame),
+        BorderColor::all(FAINT),
+        children![(bind(number), figures(14.0, 400), TextColor(MUTED), TextLayout::no_wrap())],
+    )
 }
 
 fn move_cell(cell: Cell) -> impl Bundle {
-    let san = move |facts: &Facts| {
-        let (board, made) = facts.game.sheet.tree.at(cell.node(facts)?).last_move()?;
-        Some(board.san(made))
+    let frame = move |facts: &Facts| Node {
+        display: if cell.node(facts).is_some() { Display::Flex } else { Display::None },
+        height: px(28),
+        padding: UiRect::horizontal(px(if depth(facts, cell.0) == 0 { 10 } else { 4 })),
+        flex_grow: 1.0,
+        border_radius: BorderRadius::all(px(6)),
+        ..row(0.0)
     };
+    let name = format!("Move {} {}", cell.0 + 1, ["White", "Black", "third"][cell.1]);
     (
-        button_with(
-            format!("Move {} {}", cell.0 + 1, Tags::PLAYERS[cell.1]),
-            bind(move |facts| Text(san(facts).unwrap_or_default())),
-            Look::Entry,
-            cell,
-        ),
-        shown_when(move |facts| cell.node(facts).is_some()),
+        button_frame(name, default(), Look::Entry, cell),
+        bind(frame),
         chosen_when(move |facts| cell.node(facts) == Some(facts.shown.cursor.node())),
+        children![(
+            bind(move |facts| Text(caption(facts, cell).unwrap_or_default())),
+            bind(move |facts| TextColor(ink(facts, cell))),
+            bind(move |facts| font(if depth(facts, cell.0) == 0 { 15.0 } else { 13.0 }, 400)),
+            TextLayout::no_wrap(),
+            Pickable::IGNORE,
+        )],
     )
+}
+
+/// The move with its signs, and a dot if someone has written a comment on it.
+fn caption(facts: &Facts, cell: Cell) -> Option<String> {
+    let (tree, node) = (&facts.game.sheet.tree, cell.node(facts)?);
+    let ((board, made), notes) = (tree.at(node).last_move()?, tree.notes(node));
+    let is_numbered = depth(facts, cell.0) > 0 && (cell.1 == 0 || board.turn == Color::White);
+    let mut text = if is_numbered { tree.at(node).numbered_move()? } else { board.san(made) };
+    if facts.game.is_open_to_study() {
+        text.extend(notes.mark().and_then(sign_of));
+        let standing =
+            notes.glyphs.iter().filter(|&&glyph| glyph >= 10).find_map(|&glyph| sign_of(glyph));
+        text.extend(standing.map(|sign| format!(" {sign}")));
+        text.extend(facts.outline.has_comment(node).then_some(" •"));
+    }
+    Some(text)
+}
+
+fn ink(facts: &Facts, cell: Cell) -> Paint {
+    let mark = cell.node(facts).and_then(|node| facts.game.sheet.tree.notes(node).mark());
+    let is_shown = cell.node(facts) == Some(facts.shown.cursor.node());
+    let plain = if depth(facts, cell.0) == 0 || is_shown { TEXT } else { MUTED };
+    mark.filter(|_| facts.game.is_open_to_study()).and_then(mark_paint).unwrap_or(plain)
 }

@@ -31,7 +31,14 @@ static ANSWERS: [(&Command, Look); 9] = [
     (&commands::TRY_AGAIN, Look::Plain),
 ];
 /// These answer no question, so they never take the focus.
-static SUGGESTIONS: [&Command; 2] = [&commands::SHOW_MATE, &commands::SAME_PAIR];
+static SUGGESTIONS: [&Command; 6] = [
+    &commands::SHOW_MATE,
+    &commands::SAME_PAIR,
+    &commands::SHOW_ME,
+    &commands::FIND_BETTER,
+    &commands::TRY_ANOTHER,
+    &commands::BACK_TO_GAME,
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_button_message::<Occurrence>();

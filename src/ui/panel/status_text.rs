@@ -1,21 +1,19 @@
 //! What the status card says.
 
+use super::study_text;
 use crate::{
     board::Explanation,
     computer::{Danger, Failure},
-    engine::ProgramFault,
-    game::{Game, Mode, Offer, OfferKind},
+    game::{Game, Offer, OfferKind},
     record::Opponent,
-    rules::{Color, Ending, Man, Move, Outcome, Refusal},
-    text::{shorten, shown},
+    rules::{Color, Man, Move, Outcome, Refusal},
+    text::shown,
     ui::facts::Facts,
-    words::{endings, players, refusals, say},
+    words::{endings, players, refusals, review, say},
 };
 
 /// The count toward 50 shows once it passes this.
 const QUIET_MOVES_SHOWN_AFTER: u16 = 40;
-/// Keeps a file's longest comment from stalling the layout.
-const MOST_COMMENT_CHARACTERS: usize = 4_000;
 
 pub(super) struct Status {
     pub headline: String,
@@ -33,11 +31,11 @@ pub(super) enum Mood {
 }
 
 impl Status {
-    const fn plain(headline: String, detail: String) -> Self {
+    pub(super) const fn plain(headline: String, detail: String) -> Self {
         Self { headline, detail, mood: Mood::Plain, reader: None }
     }
 
-    const fn warning(headline: String, detail: String) -> Self {
+    pub(super) const fn warning(headline: String, detail: String) -> Self {
         Self { headline, detail, mood: Mood::Warning, reader: None }
     }
 
@@ -116,23 +114,13 @@ fn coach(game: &Game, chosen: Move, danger: Danger, reply: Move) -> String {
 fn engine_fault(failure: &Failure) -> String {
     match failure {
         Failure::NotChosen => say!("engine-not-chosen"),
-        Failure::Program(ProgramFault::CannotStart(error)) => {
-            say!("engine-cannot-start", cause = error.to_string())
-        }
-        Failure::Program(ProgramFault::NotAnEngine) => say!("engine-not-an-engine"),
-        Failure::Program(ProgramFault::Crashed) => say!("engine-crashed"),
-        Failure::Program(ProgramFault::Hung) => say!("engine-hung"),
-        Failure::Program(ProgramFault::Flooded) => say!("engine-flooded"),
-        Failure::Program(ProgramFault::NoChess960) => say!("engine-no-chess960"),
-        Failure::Program(ProgramFault::IllegalMove(text)) => {
-            say!("engine-illegal-move", text = text.as_str())
-        }
+        Failure::Program(fault) => review::program_fault(fault),
     }
 }
 
 /// A move that is being typed, or that was tried and not made.
 fn attempt(facts: &Facts) -> Option<Status> {
-    let (game, typed, turn) = (&*facts.game, &*facts.typed, facts.game.board().turn);
+    let (game, typed, turn) = (&*facts.game, &*facts.typed, facts.shown.board().turn);
     if !typed.text.is_empty() {
         let help = typed.complaint.clone().unwrap_or_else(|| say!("typing-help"));
         return Some(Status::plain(format!("{}_", typed.text), help));
@@ -150,7 +138,7 @@ fn attempt(facts: &Facts) -> Option<Status> {
             Some(Status::warning(refusals::headline(refusal), refusals::sentence(refusal)).to(turn))
         }
         Explanation::OutOfTurn => {
-            let holder = !game.color_in_hand().unwrap_or(turn);
+            let holder = !game.color_in_hand().filter(|_| game.is_live()).unwrap_or(turn);
             let detail = say!("not-your-piece", name = name(game, holder));
             let headline = say!("whose-turn-headline", name = name(game, turn));
             Some(Status::warning(headline, detail).to(holder))
@@ -160,8 +148,12 @@ fn attempt(facts: &Facts) -> Option<Status> {
 
 fn state_of_game(facts: &Facts) -> Status {
     let (game, turn) = (&*facts.game, facts.game.board().turn);
-    if !facts.shown.is_live() {
-        looking_back(facts)
+    if game.is_open_to_study() {
+        study_text::status(facts)
+    } else if !facts.shown.is_live() {
+        let place =
+            facts.shown.history().numbered_move().map(|made| say!("after-move", made = made));
+        Status::plain(place.unwrap_or_else(|| say!("starting-position")), say!("click-to-return"))
     } else if let Some(winner) =
         game.sheet.provisional_outcome().and_then(|outcome| outcome.score.winner())
     {
@@ -170,9 +162,7 @@ fn state_of_game(facts: &Facts) -> Status {
             say!("checking-result-detail", name = name(game, winner)),
         )
     } else if let Some(outcome) = game.sheet.outcome() {
-        ended(facts, outcome)
-    } else if game.mode == Mode::Replaying {
-        looking_back(facts)
+        study_text::ended(facts, outcome)
     } else if game.paused {
         Status::plain(say!("paused"), say!("paused-detail"))
     } else if game.seat_to_move().is_here() {
@@ -180,42 +170,6 @@ fn state_of_game(facts: &Facts) -> Status {
     } else {
         Status::plain(say!("thinking", name = name(game, turn)), state_of_play(facts))
     }
-}
-
-fn looking_back(facts: &Facts) -> Status {
-    let place = facts.shown.history().numbered_move().map(|made| say!("after-move", made = made));
-    if facts.shown.cursor.is_on_detour() {
-        let is_at_start = facts.shown.cursor.node() == facts.game.sheet.last;
-        let place = place.filter(|_| !is_at_start).unwrap_or_else(|| say!("when-flag-fell"));
-        return Status::plain(
-            say!("possible-mate"),
-            format!("{place}. {}", say!("click-to-return")),
-        );
-    }
-    let detail =
-        if facts.game.mode == Mode::Replaying { comment(facts) } else { say!("click-to-return") };
-    Status::plain(place.unwrap_or_else(|| say!("starting-position")), detail)
-}
-
-fn ended(facts: &Facts, outcome: Outcome) -> Status {
-    let (sheet, comment) = (&facts.game.sheet, comment(facts));
-    let reason = endings::reason(outcome, sheet.history(), &sheet.setup);
-    let detail = match outcome.ending {
-        _ if comment.is_empty() => reason,
-        Ending::Recorded => comment,
-        _ => format!("{reason}\n{comment}"),
-    };
-    Status {
-        mood: Mood::Result,
-        ..Status::plain(endings::headline(outcome.score, &sheet.setup), detail)
-    }
-}
-
-fn comment(facts: &Facts) -> String {
-    shorten(
-        &facts.game.sheet.tree.notes(facts.shown.cursor.node()).prose(),
-        MOST_COMMENT_CHARACTERS,
-    )
 }
 
 fn state_of_play(facts: &Facts) -> String {

@@ -20,6 +20,8 @@ pub(crate) enum Dialog {
     Reading,
     Replace,
     Rename(Color),
+    More,
+    KeepCopy,
     /// The system's own file dialog is open, somewhere.
     Waiting,
 }

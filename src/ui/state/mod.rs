@@ -3,6 +3,8 @@
 pub(super) mod browser;
 pub(super) mod dialog;
 pub(super) mod draft;
+pub(super) mod note;
+pub(super) mod outline;
 pub(super) mod prompt;
 pub(super) mod rematch_guard;
 pub(super) mod transfer;
@@ -11,10 +13,11 @@ pub(super) mod typed_move;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<transfer::Transfer>().add_plugins((
+    app.add_message::<transfer::Transfer>().init_resource::<note::NoteDraft>().add_plugins((
         browser::plugin,
         dialog::plugin,
         draft::plugin,
+        outline::plugin,
         prompt::plugin,
         rematch_guard::plugin,
         typed_move::plugin,

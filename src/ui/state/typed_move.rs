@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use crate::{
     board::{Explanation, SelectionEvent, Shown},
-    game::{Action, Asker, Game, GameEvent, GameRequest, Mode, Preferences},
+    game::{Game, GameEvent, GameRequest, Preferences},
     notation::{BadMove, MoveError},
-    rules::Move,
+    rules::{History, Move},
     runtime::Phase,
     ui::phase::UiPhase,
     words::say,
@@ -45,13 +45,14 @@ fn type_move(
     mut explanation: ResMut<Explanation>,
     mut requests: MessageWriter<GameRequest>,
 ) {
-    for &keystroke in keystrokes.read().filter(|_| game.mode == Mode::Playing) {
+    for &keystroke in keystrokes.read() {
+        let is_a_try = shown.takes_tries(&game);
         let was_looking_back =
-            matches!(keystroke, Keystroke::Character(_)) && !shown.is_live(&game);
+            matches!(keystroke, Keystroke::Character(_)) && !shown.is_live(&game) && game.is_live();
         if was_looking_back {
             shown.jump_to(game.sheet.last);
         }
-        if !game.accepts_moves() {
+        if !game.accepts_moves() && !is_a_try {
             continue;
         }
         explanation.set_if_neq(Explanation::None);
@@ -69,16 +70,14 @@ fn type_move(
                 typed.complaint = Some(say!("typed-while-looking-back"));
             }
             // The text stays, for when the other seat has moved.
-            Keystroke::Enter if !game.seat_to_move().is_here() => {
+            Keystroke::Enter if !game.seat_to_move().is_here() && !is_a_try => {
                 typed.complaint = Some(say!("typed-out-of-turn"))
             }
             Keystroke::Enter if !typed.text.is_empty() => {
                 let text = std::mem::take(&mut typed.text);
-                match read_move(&text, &game, preferences.always_queen) {
+                match read_move(&text, game.sheet.tree.at(shown.node()), preferences.always_queen) {
                     Ok(chosen) => {
-                        requests.write(
-                            Action::Play(chosen).by(Asker::Table).answering(game.revision()),
-                        );
+                        requests.write(shown.request_for(chosen, &game).answering(game.revision()));
                     }
                     Err(MoveError { cause: BadMove::Refused(refusal), .. })
                         if preferences.explanations =>
@@ -96,8 +95,7 @@ fn type_move(
     }
 }
 
-fn read_move(text: &str, game: &Game, always_queen: bool) -> Result<Move, MoveError> {
-    let history = game.sheet.history();
+fn read_move(text: &str, history: History, always_queen: bool) -> Result<Move, MoveError> {
     match history.parse_move(text) {
         Err(MoveError { cause: BadMove::PromotionMissing, .. }) if always_queen => {
             history.parse_move(&format!("{}=Q", text.trim_end_matches(['+', '#'])))

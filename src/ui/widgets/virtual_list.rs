@@ -7,6 +7,9 @@ use bevy::{prelude::*, ui::UiSystems, window::RequestRedraw};
 use super::{nodes::row, scrolling::heights};
 use crate::ui::{facts::Facts, phase::UiPhase};
 
+/// How many rows past the one followed are kept in view, where there is room.
+const ROWS_AHEAD: usize = 2;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fill_view.in_set(UiPhase::Build));
     app.add_systems(PostUpdate, measure_view.after(UiSystems::Layout));
@@ -77,7 +80,9 @@ fn fill_view(
         if let Some(mut following) = following {
             let row = (following.row)(&facts);
             if following.last.replace((row, visible)) != Some((row, visible)) {
-                top = top.max((row + 1) as f32 * height - visible).min(row as f32 * height);
+                top = top
+                    .max((row + 1 + ROWS_AHEAD) as f32 * height - visible)
+                    .min(row as f32 * height);
             }
         }
         top = top.min(length as f32 * height - visible).max(0.0);

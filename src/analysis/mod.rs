@@ -1,0 +1,19 @@
+//! What went wrong in a game and why: marks, reasons, accuracy and opening names.
+
+mod accuracy;
+mod marks;
+mod material;
+mod motifs;
+mod notes;
+mod opening;
+mod reason;
+mod review;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use marks::{Mark, is_nearly_as_good};
+pub(crate) use material::{lead, settled_lead};
+pub(crate) use notes::{ACCURACY_TAGS, Finding, mark_at, turning_point, value_at};
+pub(crate) use opening::{Opening, opening_boards, opening_of};
+pub(crate) use reason::{Motif, Reason, Tactic};
+pub(crate) use review::{Halt, Review, Verdict};

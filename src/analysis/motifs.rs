@@ -1,0 +1,224 @@
+//! Finding the tactic in a line that wins material. One counts only if the line cashes it in.
+
+use super::reason::Tactic;
+use crate::{
+    engine::{exchange, worth},
+    rules::{Board, Color, Man, Move, PieceKind, Position, Special, Squares, attacks},
+};
+
+/// Less than a minor piece for a pawn is too little to call a capture the point of a line.
+const CLEAR_GAIN: i32 = 150;
+
+/// The tactic, with the index of its move. `board` is the position after the `mistake`.
+pub(super) fn tactic_in(board: &Board, mistake: Move, line: &[Move]) -> Option<(usize, Tactic)> {
+    let first = Strike::new(board, line)?;
+    let plain = first.plain_capture();
+    if let Some(tactic @ (Tactic::Hanging { victim, .. } | Tactic::Cheap { victim, .. })) = &plain
+        && victim.kind != PieceKind::Pawn
+        && !(victim.square == mistake.to && first.combination().is_some() && !first.takes_a_major())
+    {
+        return Some((0, tactic.clone()));
+    }
+    // A tactic may need an exchange or a check first.
+    let later = |index: usize| {
+        let (before, rest) = line.split_at_checked(index)?;
+        let strike =
+            Strike::new(&before.iter().fold(*board, |board, &made| board.after(made)), rest)?;
+        Some((index, strike.combination()?))
+    };
+    [0, 2].into_iter().find_map(later).or(plain.map(|tactic| (0, tactic)))
+}
+
+/// One move of the winning side, with what follows it.
+struct Strike<'a> {
+    before: Board,
+    after: Board,
+    made: Move,
+    /// The man that moved, where it now stands.
+    mover: Man,
+    rest: &'a [Move],
+    us: Color,
+}
+
+impl<'a> Strike<'a> {
+    fn new(before: &Board, line: &'a [Move]) -> Option<Self> {
+        let (&made, rest) =
+            line.split_first().filter(|(made, _)| made.special != Special::Castle)?;
+        let mover = Man { kind: made.promotion().unwrap_or(made.kind), square: made.to };
+        Some(Self {
+            before: *before,
+            after: before.after(made),
+            made,
+            mover,
+            rest,
+            us: before.turn,
+        })
+    }
+
+    fn combination(&self) -> Option<Tactic> {
+        // The man that uncovers a check may fork too, but the check is what wins.
+        let is_check = |tactic: &Tactic| matches!(tactic, Tactic::Discovery { target, .. } if target.kind == PieceKind::King);
+        (self.discovery().filter(is_check))
+            .or_else(|| self.fork())
+            .or_else(|| self.discovery())
+            .or_else(|| self.skewer())
+            .or_else(|| self.pin())
+            .or_else(|| self.pinned_guard())
+            .or_else(|| self.trap())
+            .or_else(|| self.made.promotion().map(|_| Tactic::Promotion))
+    }
+
+    fn takes_a_major(&self) -> bool {
+        matches!(self.before.captured_by(self.made), Some(PieceKind::Rook | PieceKind::Queen))
+    }
+
+    /// Our next two moves.
+    fn follow_ups(&self) -> impl Iterator<Item = Move> {
+        self.rest.iter().copied().skip(1).step_by(2).take(2)
+    }
+
+    /// Whether the man on `from` goes on to take `target`, which has not moved by then.
+    fn cashes_in(&self, from: Position, target: Man) -> bool {
+        let taken_at = self
+            .rest
+            .iter()
+            .take(4)
+            .position(|later| (later.from, later.to) == (from, target.square));
+        taken_at.is_some_and(|index| {
+            index % 2 == 1
+                && self.rest[..index]
+                    .iter()
+                    .all(|earlier| earlier.from != target.square && earlier.to != from)
+        })
+    }
+
+    fn reach(&self, man: Man) -> Squares {
+        attacks::of(man.kind.of(self.us), man.square, self.after.occupied())
+    }
+
+    fn defenders(&self, square: Position) -> Squares {
+        self.after.attackers(square, !self.us, self.after.occupied())
+    }
+
+    /// Whether an attack by `attacker` on `target` must be answered.
+    fn is_threat(&self, attacker: Man, target: Man) -> bool {
+        rank(target.kind) > rank(attacker.kind) || self.defenders(target.square).is_empty()
+    }
+
+    fn enemies_reached(&self, man: Man) -> impl Iterator<Item = Man> {
+        self.after.men(self.reach(man) & self.after.side(!self.us))
+    }
+
+    fn sliders(&self) -> impl Iterator<Item = Man> {
+        self.after.men(self.after.diagonal_sliders(self.us) | self.after.straight_sliders(self.us))
+    }
+
+    /// The enemy that `slider` would attack if `front` were not in the way.
+    fn behind(&self, slider: Man, front: Man) -> Option<Man> {
+        let occupied = self.after.occupied() ^ Squares::of(front.square);
+        let further =
+            attacks::of(slider.kind.of(self.us), slider.square, occupied) & !self.reach(slider);
+        self.after.men(further & self.after.side(!self.us)).next()
+    }
+
+    fn plain_capture(&self) -> Option<Tactic> {
+        let victim = self.before.men(Squares::of(self.made.to)).next()?;
+        let by = Man { kind: self.made.kind, square: self.made.from };
+        if self.defenders(victim.square).is_empty() {
+            Some(Tactic::Hanging { by, victim })
+        } else {
+            (worth(victim.kind) - worth(by.kind) >= CLEAR_GAIN)
+                .then_some(Tactic::Cheap { by, victim })
+        }
+    }
+
+    fn fork(&self) -> Option<Tactic> {
+        let by = self.mover;
+        let is_target = |&man: &Man| man.kind != PieceKind::Pawn && self.is_threat(by, man);
+        let mut targets: Vec<_> = self.enemies_reached(by).filter(is_target).collect();
+        let taken = targets.remove(targets.iter().position(|&man| self.cashes_in(by.square, man))?);
+        let other = targets.into_iter().max_by_key(|man| rank(man.kind))?;
+        Some(Tactic::Fork { by, targets: [other, taken] })
+    }
+
+    fn skewer(&self) -> Option<Tactic> {
+        let (by, reply) = (self.mover, self.rest.first()?);
+        let front = self.enemies_reached(by).find(|man| man.square == reply.from)?;
+        let back = self.behind(by, front)?;
+        let is_skewer = rank(front.kind) >= rank(back.kind) && self.cashes_in(by.square, back);
+        is_skewer.then_some(Tactic::Skewer { by, front, back })
+    }
+
+    fn discovery(&self) -> Option<Tactic> {
+        let mover_profits = self.before.is_capture(self.made)
+            && self.rest.first().is_some_and(|reply| reply.to != self.made.to)
+            || self.enemies_reached(self.mover).any(|man| self.cashes_in(self.mover.square, man));
+        self.sliders().filter(|&by| by != self.mover).find_map(|by| {
+            let is_uncovered =
+                |man: &Man| attacks::between(by.square, man.square).contains(self.made.from);
+            let target = self.enemies_reached(by).find(is_uncovered)?;
+            let pays = target.kind == PieceKind::King
+                || target.kind != PieceKind::Pawn && self.cashes_in(by.square, target)
+                || rank(target.kind) > rank(by.kind) && mover_profits;
+            pays.then_some(Tactic::Discovery { by, target })
+        })
+    }
+
+    /// Each of our sliders that pins a man to a more valuable one.
+    fn pins(&self) -> impl Iterator<Item = [Man; 3]> {
+        self.sliders().flat_map(move |by| {
+            self.enemies_reached(by).filter_map(move |pinned| {
+                let behind = self.behind(by, pinned)?;
+                let holds = rank(behind.kind) > rank(pinned.kind) && self.is_threat(by, behind);
+                holds.then_some([by, pinned, behind])
+            })
+        })
+    }
+
+    /// The move makes a pin or attacks a pinned man, and that man is lost.
+    fn pin(&self) -> Option<Tactic> {
+        let reply = *self.rest.first()?;
+        let is_won = |&[by, pinned, behind]: &[Man; 3]| {
+            let stays = reply.from != pinned.square;
+            let is_taken = self.follow_ups().any(|later| later.to == pinned.square);
+            let sells_itself = !stays
+                && self.follow_ups().next().is_some_and(|later| later.to == reply.to)
+                && rank(pinned.kind) > rank(by.kind);
+            self.reach(self.mover).contains(pinned.square)
+                && pinned.kind != PieceKind::Pawn
+                && (stays && is_taken || sells_itself || self.cashes_in(by.square, behind))
+        };
+        self.pins().find(is_won).map(|[by, pinned, behind]| Tactic::Pin { by, pinned, behind })
+    }
+
+    /// The move would lose the mover, but for a guard that is pinned to its king.
+    fn pinned_guard(&self) -> Option<Tactic> {
+        let guards = self.defenders(self.made.to);
+        let takers = self.after.moves_between(guards, Squares::of(self.made.to));
+        let is_held = |&[_, pinned, behind]: &[Man; 3]| {
+            behind.kind == PieceKind::King && guards.contains(pinned.square)
+        };
+        let [by, pinned, behind] = self.pins().find(is_held).filter(|_| takers.is_empty())?;
+        Some(Tactic::PinnedGuard { by, pinned, behind })
+    }
+
+    fn trap(&self) -> Option<Tactic> {
+        let is_trapped = |victim: &Man| {
+            let flights = self.after.moves_between(Squares::of(victim.square), Squares::ALL);
+            let fled_to =
+                self.rest.first().filter(|reply| reply.from == victim.square).map(|reply| reply.to);
+            !matches!(victim.kind, PieceKind::Pawn | PieceKind::King)
+                && self.is_threat(self.mover, *victim)
+                && flights.into_iter().all(|flight| exchange(&self.after, flight) < 0)
+                && self.follow_ups().any(|later| later.to == fled_to.unwrap_or(victim.square))
+        };
+        let victim =
+            self.enemies_reached(self.mover).find(is_trapped).filter(|_| !self.after.in_check())?;
+        Some(Tactic::Trapped { victim })
+    }
+}
+
+/// How much an attack on such a man matters.
+const fn rank(kind: PieceKind) -> i32 {
+    if matches!(kind, PieceKind::King) { i32::MAX } else { worth(kind) }
+}

@@ -1,0 +1,81 @@
+//! `offhand review`.
+
+use std::{path::Path, sync::atomic::AtomicBool, thread, time::Duration};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use super::{arguments::ReviewArguments, failure::Failure, pgn_files::for_each_game};
+use crate::{
+    analysis::{Halt, Review, opening_boards, opening_of},
+    engine::{Adviser, ProgramFault, SEARCH_STACK},
+    notation::pgn::{Finding, PgnGame},
+    text::{excerpt, shown},
+    words::{review, say},
+};
+
+/// A day, in seconds.
+const LONGEST: f64 = 86_400.0;
+/// The steps of the bar for one game.
+const STEPS: f32 = 100.0;
+
+pub(super) fn run(arguments: &ReviewArguments) -> Result<(), Failure> {
+    let seconds =
+        arguments.seconds.trim().parse().ok().filter(|seconds| (0.0..=LONGEST).contains(seconds));
+    let Some(time) = seconds.map(Duration::from_secs_f64) else {
+        return Err(Failure::Message(say!(
+            "bad-seconds",
+            text = excerpt(&arguments.seconds),
+            most = LONGEST
+        )));
+    };
+    let work = || review_file(&arguments.file, time, arguments.engine.as_deref());
+    thread::scope(|scope| {
+        let thread = thread::Builder::new().stack_size(SEARCH_STACK).spawn_scoped(scope, work)?;
+        thread.join().unwrap_or(Err(Failure::Status(1)))
+    })
+}
+
+fn review_file(path: &Path, time: Duration, engine: Option<&Path>) -> Result<(), Failure> {
+    let failed = |fault: ProgramFault| {
+        Failure::Message(format!(
+            "{} {}",
+            engine.map(shown).unwrap_or_default(),
+            review::program_fault(&fault)
+        ))
+    };
+    let mut adviser = Adviser::start(engine).map_err(failed)?;
+    for_each_game(path, true, |number, entry| {
+        if entry.error.is_some() {
+            return Ok(Ok(String::new()));
+        }
+        let mut game = entry.game.clone();
+        name_opening(&mut game);
+        if !time.is_zero() {
+            let (bar, moves) = (progress_bar(number), (&game.tree, game.main_line().node));
+            let progress = |_: &Review, share: f32| bar.set_position((share * STEPS) as u64);
+            let found = Review::of(moves, &mut adviser, time, &AtomicBool::new(false), progress);
+            bar.finish_and_clear();
+            match found {
+                Ok(found) => found.write(&mut game.tree, &mut game.tags, review::verdict),
+                Err(Halt::Program(fault)) => return Err(failed(fault)),
+                Err(Halt::Stopped) => {}
+            }
+        }
+        Ok(game.export().ok_or(Finding::TooLongToExport))
+    })
+}
+
+fn name_opening(game: &mut PgnGame) {
+    if let Some(opening) = opening_of(&opening_boards(game.main_line())) {
+        opening.write(&mut game.tags);
+    }
+}
+
+/// Drawn only if standard error is a terminal.
+fn progress_bar(number: u64) -> ProgressBar {
+    let bar = ProgressBar::with_draw_target(Some(STEPS as u64), ProgressDrawTarget::stderr());
+    ProgressStyle::with_template("{prefix} {wide_bar}")
+        .into_iter()
+        .for_each(|style| bar.set_style(style));
+    bar.with_prefix(say!("game-number", number = number))
+}

@@ -1,0 +1,98 @@
+//! The engine's best lines for the position on show. It never runs during a live game.
+
+use std::{
+    path::PathBuf,
+    sync::{Mutex, PoisonError},
+    time::Duration,
+};
+
+use bevy::prelude::*;
+
+use super::retry::Retry;
+use crate::{
+    board::OnShow,
+    engine::{Adviser, ProgramFault, SEARCH_STACK, Situation, Variation},
+    game::{Notices, Preferences},
+    rules::Board,
+    runtime::{Errand, Phase, Worker},
+    words::review::engine_trouble,
+};
+
+/// For one position, after which the processor is idle again.
+const TIME: Duration = Duration::from_secs(6);
+
+/// A question of `None` lets the engine go.
+type Evaluator = Worker<Option<(Situation, Option<PathBuf>)>, Answer>;
+type Answer = Result<Vec<Variation>, ProgramFault>;
+
+pub(super) fn plugin(app: &mut App) {
+    let kept = Mutex::new(None);
+    let work = move |question, errand: &Errand<Answer>| {
+        evaluate(question, &mut kept.lock().unwrap_or_else(PoisonError::into_inner), errand)
+    };
+    app.insert_resource(Evaluator::new(app.world(), "evaluation", work).with_stack(SEARCH_STACK));
+    app.init_resource::<Evaluation>().add_systems(Update, follow.in_set(Phase::Follow));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Evaluation {
+    pub is_wanted: bool,
+    /// The position and the program last asked; `None` while nothing is evaluated.
+    asked: Option<(Board, Option<PathBuf>)>,
+    /// From that position, the best first.
+    pub lines: Vec<Variation>,
+    /// White's, in per cent. It outlasts its position, so that the bar does not jump between two.
+    pub chances: Option<f32>,
+}
+
+impl Evaluation {
+    pub(crate) const LINES: usize = 3;
+
+    pub(crate) const fn is_running(&self) -> bool {
+        self.asked.is_some()
+    }
+}
+
+fn evaluate(
+    question: Option<(Situation, Option<PathBuf>)>,
+    kept: &mut Option<(Option<PathBuf>, Adviser)>,
+    errand: &Errand<Answer>,
+) -> Answer {
+    let (last, Some((situation, engine))) = (kept.take(), question) else { return Ok(Vec::new()) };
+    let mut adviser = match last.filter(|(path, _)| *path == engine) {
+        Some((_, adviser)) => adviser,
+        None => Adviser::start(engine.as_deref())?,
+    };
+    let progress = |lines: &[Variation]| errand.report(Ok(lines.to_vec()));
+    let lines =
+        adviser.advise(&situation, Evaluation::LINES, TIME, errand.stop_flag(), progress)?;
+    *kept = Some((engine, adviser));
+    Ok(lines)
+}
+
+fn follow(
+    (shown, preferences, retry): (OnShow, Res<Preferences>, Res<Retry>),
+    (mut evaluation, mut evaluator): (ResMut<Evaluation>, ResMut<Evaluator>),
+    mut notices: ResMut<Notices>,
+) {
+    let may_run =
+        evaluation.is_wanted && shown.game.is_open_to_study() && !retry.hides_the_answer();
+    let wanted = may_run.then(|| (*shown.board(), preferences.analysis_program()));
+    if wanted != evaluation.asked {
+        evaluator.ask(wanted.clone().map(|(_, engine)| (Situation::at(shown.history()), engine)));
+        evaluation.chances = evaluation.chances.filter(|_| may_run);
+        (evaluation.asked, evaluation.lines) = (wanted, Vec::new());
+    }
+    match evaluator.answers().pop() {
+        Some(Ok(lines)) => {
+            let best = lines.first().map(|best| best.value.for_white(shown.board().turn));
+            evaluation.chances = best.map(|value| value.chances()).or(evaluation.chances);
+            evaluation.lines = lines;
+        }
+        Some(Err(fault)) => {
+            notices.add(engine_trouble(&preferences.analysis_engine, &fault));
+            *evaluation = Evaluation::default();
+        }
+        None => {}
+    }
+}

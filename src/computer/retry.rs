@@ -1,0 +1,95 @@
+//! "Find better": the player tries again where they went wrong, and the engine judges each try.
+
+use bevy::prelude::*;
+
+use super::thinking::glance;
+use crate::{
+    analysis::{Finding, is_nearly_as_good},
+    board::OnShow,
+    engine::{Adviser, SEARCH_STACK, Situation},
+    game::game_revised,
+    rules::{Move, NodeId},
+    runtime::{Errand, Phase, Worker},
+};
+
+const NODES: u64 = 150_000;
+
+/// Asked with the position, the review's move and the player's.
+type Judge = Worker<(Situation, Move, Move), Attempt>;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Judge::new(app.world(), "find better", judge).with_stack(SEARCH_STACK));
+    app.init_resource::<Retry>();
+    app.add_systems(Update, (end.run_if(game_revised), follow).chain().in_set(Phase::Follow));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Retry {
+    /// The move that is to be bettered.
+    pub mistake: Option<NodeId>,
+    /// The move on show, if that is a try.
+    pub attempt: Option<(NodeId, Attempt)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Attempt {
+    BeingJudged,
+    Good,
+    AsPlayed,
+    /// With the reply to it, if there is one.
+    Poor(Option<Move>),
+}
+
+impl Retry {
+    pub(crate) const fn of(mistake: NodeId) -> Self {
+        Self { mistake: Some(mistake), attempt: None }
+    }
+
+    pub(crate) fn hides_the_answer(&self) -> bool {
+        self.mistake.is_some() && !matches!(self.attempt, Some((_, Attempt::Good)))
+    }
+}
+
+fn judge((before, better, tried): (Situation, Move, Move), errand: &Errand<Attempt>) -> Attempt {
+    let [best, own] = [better, tried].map(|chosen| {
+        let mut after = before.clone();
+        after.play(chosen);
+        glance(&after, NODES, errand.stop_flag())
+            .unwrap_or_else(|| Adviser::final_line(after.board()))
+    });
+    if is_nearly_as_good(-best.value, -own.value) {
+        Attempt::Good
+    } else {
+        Attempt::Poor(own.moves.first().copied())
+    }
+}
+
+fn end(mut retry: ResMut<Retry>) {
+    *retry = Retry::default();
+}
+
+/// It ends once the board shows neither the position nor a move from it.
+fn follow(shown: OnShow, mut retry: ResMut<Retry>, mut judge: ResMut<Judge>) {
+    let Some(mistake) = retry.mistake else { return judge.cancel() };
+    let (tree, node) = (&shown.game.sheet.tree, shown.cursor.node());
+    let (Some(start), Some(finding)) = (tree.parent(mistake), Finding::at(tree, mistake)) else {
+        return *retry = Retry::default();
+    };
+    let tried = tree.move_to(node).filter(|_| tree.parent(node) == Some(start));
+    match (tried, retry.attempt) {
+        (None, _) if node == start => retry.attempt = None,
+        (None, _) => *retry = Retry::default(),
+        (Some(_), Some((judged, Attempt::BeingJudged))) if judged == node => {
+            retry.attempt = Some((node, judge.answers().pop().unwrap_or(Attempt::BeingJudged)));
+        }
+        (Some(_), Some((judged, _))) if judged == node => {}
+        (Some(tried), _) if Some(tried) == tree.move_to(mistake) => {
+            retry.attempt = Some((node, Attempt::AsPlayed))
+        }
+        (Some(tried), _) if tried == finding.better => retry.attempt = Some((node, Attempt::Good)),
+        (Some(tried), _) => {
+            judge.ask((Situation::at(tree.at(start)), finding.better, tried));
+            retry.attempt = Some((node, Attempt::BeingJudged));
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! An engine that is asked what it thinks, whether it is ours or someone else's.
+
+use std::{path::Path, sync::atomic::AtomicBool, time::Duration};
+
+use super::{Budget, Limits, Program, ProgramFault, Searcher, Situation, Value, Variation};
+use crate::rules::{Board, Color, Move};
+
+/// A best line is this long unless the game ends, or its search was shorter than a follow-up.
+const LEAST_PLIES: usize = 7;
+const FOLLOW_UP_NODES: u64 = 3_000;
+
+pub(crate) enum Adviser {
+    BuiltIn(Searcher),
+    Program(Program),
+}
+
+impl Adviser {
+    /// The UCI program at `path`, or else the built-in engine.
+    pub(crate) fn start(path: Option<&Path>) -> Result<Self, ProgramFault> {
+        match path {
+            Some(path) => Program::start(path).map(Self::Program),
+            None => Ok(Self::BuiltIn(Searcher::new(Searcher::USUAL_TABLE))),
+        }
+    }
+
+    /// For a position that ends the game.
+    pub(crate) fn final_line(board: &Board) -> Variation {
+        let is_mate = board.in_check() && !board.can_move();
+        Variation {
+            value: if is_mate { Value::mate_in(0) } else { Value::default() },
+            moves: Vec::new(),
+        }
+    }
+
+    /// Up to `count` lines, the best first. A position that ends the game has one, with no moves.
+    pub(crate) fn advise(
+        &mut self,
+        situation: &Situation,
+        count: usize,
+        time: Duration,
+        stop: &AtomicBool,
+        mut progress: impl FnMut(&[Variation]),
+    ) -> Result<Vec<Variation>, ProgramFault> {
+        let board = situation.board();
+        if !board.can_move() || Color::ALL.into_iter().all(|side| board.lacks_mating_material(side))
+        {
+            return Ok(vec![Self::final_line(board)]);
+        }
+        let searcher = match self {
+            Self::Program(program) => {
+                return program.best_lines(situation, count, time, stop, progress);
+            }
+            Self::BuiltIn(searcher) => searcher,
+        };
+        let limits = Limits { further_lines: count - 1, ..Limits::time(Budget::exactly(time)) };
+        let mut report =
+            searcher.search(situation, &limits, stop, |report| progress(&report.lines));
+        if report.depth == 0 {
+            // However short the time, a value needs one whole look.
+            report = searcher.search(
+                situation,
+                &Limits { time: None, depth: Some(1), ..limits },
+                stop,
+                |_| {},
+            );
+        }
+        if let Some(best) = report.lines.first_mut().filter(|_| report.nodes > FOLLOW_UP_NODES) {
+            lengthen(&mut best.moves, situation, searcher, stop);
+        }
+        Ok(report.lines)
+    }
+}
+
+/// A search that is cut off may know its move but not what follows. Its table nearly does.
+fn lengthen(moves: &mut Vec<Move>, start: &Situation, searcher: &mut Searcher, stop: &AtomicBool) {
+    let limits = Limits { depth: Some(5), ..Limits::nodes(FOLLOW_UP_NODES) };
+    while moves.len() < LEAST_PLIES {
+        let mut end = start.clone();
+        moves.iter().for_each(|&made| end.play(made));
+        let Some(rest) = searcher.search(&end, &limits, stop, |_| {}).lines.pop() else { return };
+        moves.extend(rest.moves);
+    }
+}
+
+/// The move that a look two half-moves ahead would choose.
+pub(crate) fn glance_at(board: &Board) -> Option<Move> {
+    let limits = Limits { depth: Some(2), ..Limits::default() };
+    Searcher::new(0)
+        .search(&Situation::new(*board, []), &limits, &AtomicBool::new(false), |_| {})
+        .best_move()
+}
