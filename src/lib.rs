@@ -59,6 +59,7 @@ mod cli;
 mod computer;
 mod engine;
 mod game;
+mod guest;
 mod notation;
 mod record;
 mod rules;

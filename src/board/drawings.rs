@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Drawings>().init_resource::<Advice>();
+    app.init_resource::<Drawings>().init_resource::<Advice>().init_resource::<NotesHidden>();
     app.add_systems(Update, draw.after(pick).in_set(Phase::Input));
     app.add_systems(Update, wipe.run_if(game_revised).in_set(Phase::Follow));
 }
@@ -23,6 +23,10 @@ pub(super) fn plugin(app: &mut App) {
 /// What someone other than the players points at. Whoever sets it also clears it.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Advice(pub Vec<(Position, Position, Tone)>);
+
+/// The arrows of the notes on show would give an answer away.
+#[derive(Resource, Default)]
+pub(crate) struct NotesHidden(pub bool);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Tone {

@@ -13,7 +13,7 @@ mod squares;
 
 use bevy::prelude::*;
 
-pub(crate) use drawings::{Advice, Drawings, Tone};
+pub(crate) use drawings::{Advice, Drawings, NotesHidden, Tone};
 pub(crate) use explanation::Explanation;
 pub(crate) use layout::{Flipped, Layout};
 pub(crate) use opening_name::OpeningName;

@@ -30,7 +30,7 @@ pub(super) struct Arguments {
 #[command(name = "offhand")]
 pub(super) struct WindowArguments {
     /// A game, or a file of games, to look through
-    #[arg(value_name = "FILE.pgn", conflicts_with_all = ["new", "fen", "chess960", "white", "black", "clock", "black_clock", "computer", "level", "engine"])]
+    #[arg(value_name = "FILE.pgn", conflicts_with_all = ["new", "fen", "chess960", "white", "black", "clock", "black_clock", "computer", "level", "engine", "invite"])]
     pub file: Option<PathBuf>,
     /// Start a new game
     #[arg(long)]
@@ -62,6 +62,12 @@ pub(super) struct WindowArguments {
     /// A UCI program to play in place of the built-in engine
     #[arg(long, value_name = "PATH")]
     pub engine: Option<String>,
+    /// Invite a friend to play Black, or this side, from their own screen; prints the link
+    #[arg(long, value_name = "SIDE", num_args = 0..=1, require_equals = true, default_missing_value = "black")]
+    pub invite: Option<Side>,
+    /// Where a guest is served; port 0 is any free one
+    #[arg(long, value_name = "ADDRESS:PORT")]
+    pub listen: Option<String>,
     /// Keep games and settings here instead of in your data folder
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
@@ -199,6 +205,8 @@ impl WindowArguments {
             &self.level,
             &self.engine,
         ];
-        self.new || self.computer.is_some() || texts.into_iter().any(Option::is_some)
+        self.new
+            || self.computer.or(self.invite).is_some()
+            || texts.into_iter().any(Option::is_some)
     }
 }

@@ -6,11 +6,13 @@ use super::{
 };
 use crate::{
     game::{FirstGame, Launch},
+    guest::InvitationTerms,
     rules::Color,
     store::{
-        DataFolder, Ladder, LevelNumber, NewGameChoices, Settings, SetupError, StartChoice,
-        StrengthChoice,
+        DataFolder, KeptInvitation, Ladder, LevelNumber, NewGameChoices, Settings, SetupError,
+        StartChoice, StrengthChoice,
     },
+    text::excerpt,
     words::say,
 };
 
@@ -37,6 +39,20 @@ pub(super) fn launch(arguments: &WindowArguments) -> Result<Launch, Failure> {
     Ok(Launch { folder, settings, first_game, notices })
 }
 
+pub(super) fn invitation_terms(
+    arguments: &WindowArguments,
+    launch: &Launch,
+) -> Result<InvitationTerms, Failure> {
+    let read = |text: &String| {
+        text.trim().parse().map_err(|_| Failure::Message(say!("bad-listen", text = excerpt(text))))
+    };
+    Ok(InvitationTerms {
+        listen: arguments.listen.as_ref().map(read).transpose()?,
+        prints_link: arguments.invite.is_some(),
+        kept: launch.folder.as_ref().and_then(KeptInvitation::load),
+    })
+}
+
 /// The flags as if they had been typed into the new-game dialog.
 fn choices(flags: &WindowArguments, settings: &Settings) -> Result<NewGameChoices, Failure> {
     let text = |flag: &Option<String>| flag.clone().unwrap_or_default();
@@ -53,12 +69,19 @@ fn choices(flags: &WindowArguments, settings: &Settings) -> Result<NewGameChoice
         None => settings.new_game.level,
     };
     let names_opponent = flags.level.is_some() || flags.engine.is_some();
-    let computer = flags.computer.map(Color::from).or(names_opponent.then_some(Color::Black));
+    let guest = flags.invite.map(Color::from);
+    let free_side = guest.map_or(Color::Black, |guest| !guest);
+    let computer = flags.computer.map(Color::from).or(names_opponent.then_some(free_side));
+    if guest.is_some() && guest == computer {
+        return Err(Failure::Message(say!("seat-taken-twice")));
+    }
     Ok(NewGameChoices {
         white: text(&flags.white),
         black: text(&flags.black),
         white_is_computer: computer == Some(Color::White),
         black_is_computer: computer == Some(Color::Black),
+        white_is_guest: guest == Some(Color::White),
+        black_is_guest: guest == Some(Color::Black),
         strength: if flags.engine.is_some() {
             StrengthChoice::Engine
         } else {

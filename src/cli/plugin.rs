@@ -5,8 +5,12 @@ use std::ffi::OsString;
 use bevy::app::{App, Plugin};
 use clap::Parser;
 
-use super::{arguments::WindowArguments, launch::launch};
-use crate::{board, computer, game, runtime, ui, view};
+use super::{
+    arguments::WindowArguments,
+    failure::Failure,
+    launch::{invitation_terms, launch},
+};
+use crate::{board, computer, game, guest, runtime, ui, view};
 
 /// The whole game, filling the primary window. Add it after Bevy's `DefaultPlugins`.
 ///
@@ -14,6 +18,7 @@ use crate::{board, computer, game, runtime, ui, view};
 #[derive(Debug, Default)]
 pub struct OffhandPlugin {
     pub(super) launch: game::Launch,
+    invitations: guest::InvitationTerms,
 }
 
 impl OffhandPlugin {
@@ -27,13 +32,18 @@ impl OffhandPlugin {
         let line = std::iter::once("offhand".into()).chain(flags.into_iter().map(Into::into));
         let arguments = WindowArguments::try_parse_from::<_, OsString>(line)
             .map_err(|error| error.to_string())?;
-        Ok(Self { launch: launch(&arguments).map_err(|failure| failure.to_string())? })
+        Self::from_arguments(&arguments).map_err(|failure| failure.to_string())
+    }
+
+    pub(super) fn from_arguments(arguments: &WindowArguments) -> Result<Self, Failure> {
+        let launch = launch(arguments)?;
+        Ok(Self { invitations: invitation_terms(arguments, &launch)?, launch })
     }
 }
 
 impl Plugin for OffhandPlugin {
     fn build(&self, app: &mut App) {
-        app.insert_resource(self.launch.clone());
+        app.insert_resource(self.launch.clone()).insert_resource(self.invitations.clone());
         app.add_plugins((
             runtime::plugin,
             runtime::pace_input,
@@ -41,6 +51,7 @@ impl Plugin for OffhandPlugin {
             board::plugin,
             computer::plugin,
             view::plugin,
+            guest::plugin,
             ui::plugin,
         ));
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::thinking::glance;
 use crate::{
     analysis::{Finding, is_nearly_as_good},
-    board::OnShow,
+    board::{NotesHidden, OnShow},
     engine::{Adviser, SEARCH_STACK, Situation},
     game::game_revised,
     rules::{Move, NodeId},
@@ -20,7 +20,10 @@ type Judge = Worker<(Situation, Move, Move), Attempt>;
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Judge::new(app.world(), "find better", judge).with_stack(SEARCH_STACK));
     app.init_resource::<Retry>();
-    app.add_systems(Update, (end.run_if(game_revised), follow).chain().in_set(Phase::Follow));
+    app.add_systems(
+        Update,
+        (end.run_if(game_revised), follow, hide_notes).chain().in_set(Phase::Follow),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -92,4 +95,8 @@ fn follow(shown: OnShow, mut retry: ResMut<Retry>, mut judge: ResMut<Judge>) {
             retry.attempt = Some((node, Attempt::BeingJudged));
         }
     }
+}
+
+fn hide_notes(retry: Res<Retry>, mut hidden: ResMut<NotesHidden>) {
+    hidden.0 = retry.hides_the_answer();
 }

@@ -23,7 +23,9 @@ fn wake_for_next_tick(game: Res<Game>, now: Res<Now>, mut alarm: ResMut<Alarm>) 
     if let Some(to_flag) = game.time_to_flag(now.0)
         && let Some(face) = game.time_left(game.board().turn, now.0)
     {
-        let rest_of_delay = to_flag.saturating_sub(face);
-        alarm.ring_by(now.0 + to_flag.min(rest_of_delay + next_tick(face)));
+        let allowed = game.sheet.allowance().unwrap_or_default();
+        let rest_of_delay = allowed.saturating_sub(game.thought(now.0)).saturating_sub(face);
+        let to_tick = if face.is_zero() { to_flag } else { rest_of_delay + next_tick(face) };
+        alarm.ring_by(now.0 + to_flag.min(to_tick));
     }
 }

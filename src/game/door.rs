@@ -65,6 +65,9 @@ fn carry_out(world: &mut World, asker: Asker, action: Action) -> Result {
         Action::Play(chosen) => {
             world.run_system_cached_with(move_system::apply_move, (asker, chosen))?
         }
+        Action::PlayLate(chosen, lag) => {
+            world.run_system_cached_with(move_system::apply_late_move, (asker, chosen, lag))?
+        }
         Action::ConfirmMove => world.run_system_cached(move_system::confirm_move)?,
         Action::WithdrawMove => world.resource_mut::<Game>().proposed = None,
         Action::Undo => world.run_system_cached(undo::undo)?,

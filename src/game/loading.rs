@@ -28,7 +28,7 @@ pub(super) fn resume(
 ) {
     preferences.ends.seat(&mut sheet.setup);
     let mut game = Game::of(id, sheet, Mode::Playing);
-    game.paused = game.can_pause();
+    (game.paused, game.is_resumed) = (game.can_pause(), true);
     replace_game(game, &mut scribe);
 }
 

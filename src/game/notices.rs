@@ -4,12 +4,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::{
-    event::GameEvent,
-    permission::Denial,
-    request::Asker,
-    state::{Game, OfferKind},
-};
+use super::{event::GameEvent, permission::Denial, request::Asker, state::Game};
 use crate::{
     notation::pgn::PLY_LIMIT,
     runtime::{Alarm, Now, Phase},
@@ -75,8 +70,11 @@ fn answer_events(
     for event in events.read() {
         match *event {
             GameEvent::Moved(_) if !game.is_move_from_elsewhere(event) => notices.clear(),
-            GameEvent::Declined(offer, Asker::Seat(color)) if offer.kind == OfferKind::Draw => {
-                notices.confirm(say!("draw-declined", name = players::name(game.setup(), color)));
+            GameEvent::Declined(offer, asker @ Asker::Seat(_)) => {
+                if let Some(color) = offer.decliner(asker, &game) {
+                    let name = players::name(game.setup(), color);
+                    notices.confirm(say!("declines", name = name, offer = offer.kind.key()));
+                }
             }
             GameEvent::Denied(_, Denial::TooLong) => {
                 notices.add(say!("denied-too-long", limit = PLY_LIMIT))

@@ -11,7 +11,7 @@ use super::{
     state::{Game, Mode, Offer, OfferKind},
     undo::take_back,
 };
-use crate::rules::Ending;
+use crate::rules::{Color, Ending};
 
 pub(super) fn make(In((asker, kind)): In<(Asker, OfferKind)>, mut scribe: Scribe) {
     let game = &scribe.game;
@@ -27,6 +27,8 @@ pub(super) fn make(In((asker, kind)): In<(Asker, OfferKind)>, mut scribe: Scribe
     // People at one screen settle a takeback or a rematch aloud, and either is easily put right.
     if offer.by.is_none() && kind != OfferKind::Draw {
         carry_out(offer, &mut scribe);
+    } else if offer.by.is_some_and(|by| game.offer == Some(Offer { kind, by: Some(!by) })) {
+        accept(scribe);
     } else {
         scribe.game.offer = Some(offer);
         scribe.announce(GameEvent::Offered);
@@ -42,6 +44,13 @@ pub(super) fn accept(mut scribe: Scribe) {
 pub(super) fn decline(In(asker): In<Asker>, mut scribe: Scribe) {
     if let Some(offer) = scribe.game.offer.take() {
         scribe.announce(GameEvent::Declined(offer, asker));
+    }
+}
+
+impl Offer {
+    /// The side that has turned it down, unless `asker` has only withdrawn it.
+    pub(crate) fn decliner(self, asker: Asker, game: &Game) -> Option<Color> {
+        asker.side(game).filter(|&side| self.by == Some(!side))
     }
 }
 

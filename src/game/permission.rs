@@ -39,27 +39,32 @@ pub(super) fn permit(game: &Game, asker: Asker, action: &Action) -> Result<(), D
     let speaks_for = |color| asker.speaks_for(color, game);
     let is_permitted = match *action {
         _ if asker == Asker::Program => true,
-        Action::Play(_) | Action::ConfirmMove | Action::WithdrawMove
+        Action::Play(_) | Action::PlayLate(..) | Action::ConfirmMove | Action::WithdrawMove
             if !speaks_for(game.board().turn) =>
         {
             return Err(Denial::NotYourTurn);
         }
-        Action::Play(_) | Action::ConfirmMove if game.hold == Hold::Dialog => {
+        Action::Play(_) | Action::PlayLate(..) | Action::ConfirmMove
+            if game.hold == Hold::Dialog =>
+        {
             return Err(Denial::Waiting);
         }
-        Action::Play(_) | Action::ConfirmMove | Action::WithdrawMove => true,
+        Action::Play(_) | Action::PlayLate(..) | Action::ConfirmMove | Action::WithdrawMove => true,
 
         Action::Resign(loser) => speaks_for(loser),
         Action::AcceptOffer => game
             .offer
             .and_then(|offer| offer.by)
             .map_or(asker == Asker::Table, |by| speaks_for(!by)),
-        Action::ClaimDraw | Action::Offer(_) | Action::DeclineOffer => true,
+        // A window that is only the board for two guests has no say in their game.
+        Action::ClaimDraw | Action::Offer(_) | Action::DeclineOffer => {
+            asker.side(game).is_some() || !game.setup().has_guest()
+        }
+        Action::Pause(_) => true,
+        Action::Rename(color, _) => asker == Asker::Table || speaks_for(color),
 
         Action::Redo
-        | Action::Pause(_)
         | Action::Hold(_)
-        | Action::Rename(..)
         | Action::Reseat(..)
         | Action::SwapEnds
         | Action::Start(_)

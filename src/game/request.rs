@@ -1,6 +1,6 @@
 //! What can be asked of the game, and by whom.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
 
@@ -36,6 +36,8 @@ pub(crate) enum Asker {
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
     Play(Move),
+    /// A guest's move, with the time that it spent on the network.
+    PlayLate(Move, Duration),
     /// Makes the move that waited for the coach.
     ConfirmMove,
     WithdrawMove,

@@ -16,14 +16,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn rename(In((color, name)): In<(Color, String)>, mut scribe: Scribe) {
-    if scribe.game.mode == Mode::Playing && scribe.game.setup().seats[color].is_here() {
+    if scribe.game.mode == Mode::Playing && scribe.game.setup().seats[color].is_person() {
         scribe.game.sheet.setup.seats[color].name = name;
         scribe.announce(GameEvent::Reseated);
     }
 }
 
 pub(super) fn reseat(In((color, occupant)): In<(Color, Occupant)>, mut scribe: Scribe) {
-    if scribe.game.is_live() {
+    if scribe.game.mode == Mode::Playing {
         scribe.game.sheet.setup.seats[color].occupant = occupant;
         scribe.announce(GameEvent::Reseated);
     }

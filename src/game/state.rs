@@ -15,6 +15,9 @@ use crate::{
     store::GameId,
 };
 
+/// The most that one move of a guest is given back for its time on the network.
+pub(super) const MOST_LAG: Duration = Duration::from_millis(300);
+
 /// The game on the board. It is read-only: change it by writing a [`GameRequest`](crate::GameRequest).
 #[derive(Resource)]
 pub struct Game {
@@ -24,6 +27,8 @@ pub struct Game {
     /// The file in the games folder to which work on a replayed game is saved.
     pub(super) home: Option<PathBuf>,
     pub(crate) edits: Edits,
+    /// It came from a file, and was not begun in this window.
+    pub(crate) is_resumed: bool,
     pub(crate) paused: bool,
     pub(crate) hold: Hold,
     pub(crate) offer: Option<Offer>,
@@ -68,6 +73,13 @@ pub(crate) enum OfferKind {
     Rematch,
 }
 
+impl OfferKind {
+    /// Its name in messages.
+    pub(crate) const fn key(self) -> &'static str {
+        ["draw", "takeback", "rematch"][self as usize]
+    }
+}
+
 impl Game {
     /// The live position, whichever one the players are looking at.
     pub fn board(&self) -> &Board {
@@ -105,6 +117,7 @@ impl Game {
             mode,
             home: None,
             edits: Edits::default(),
+            is_resumed: false,
             paused: false,
             hold: Hold::None,
             offer: None,
@@ -153,8 +166,9 @@ impl Game {
             && (self.sheet.standing().is_some() || color.is_none_or(has_moved))
     }
 
+    /// Never with a guest, as it would make their move for them.
     pub(crate) fn can_redo(&self) -> bool {
-        self.mode == Mode::Playing && self.sheet.can_redo()
+        self.mode == Mode::Playing && !self.setup().has_guest() && self.sheet.can_redo()
     }
 
     pub(crate) fn can_pause(&self) -> bool {
@@ -176,15 +190,16 @@ impl Game {
         }
     }
 
-    pub(super) fn thought(&self, now: Instant) -> Duration {
+    pub(crate) fn thought(&self, now: Instant) -> Duration {
         let running = self.running_since.map(|since| now.saturating_duration_since(since));
         self.sheet.thought.saturating_add(running.unwrap_or_default())
     }
 
-    /// `None` unless a clock is running.
+    /// `None` unless a clock is running. A guest's flag waits for a move that may be on its way.
     pub(super) fn time_to_flag(&self, now: Instant) -> Option<Duration> {
         self.running_since?;
-        Some(self.sheet.allowance()?.saturating_sub(self.thought(now)))
+        let grace = if self.seat_to_move().guest().is_some() { MOST_LAG } else { Duration::ZERO };
+        Some(self.sheet.allowance()?.saturating_add(grace).saturating_sub(self.thought(now)))
     }
 
     pub(super) fn stop_clock(&mut self, now: Instant) {

@@ -1,7 +1,7 @@
 //! The words that stand for things in files and in the subcommands' output. They never change,
 //! whatever language the window speaks.
 
-use crate::rules::{Color, Ending, History, Outcome, PieceKind, Score};
+use crate::rules::{Color, Ending, History, Outcome, Piece, PieceKind, Score};
 
 const ENDINGS: [(Ending, &str); 14] = [
     (Ending::Checkmate, "checkmate"),
@@ -42,6 +42,12 @@ impl Color {
 impl PieceKind {
     pub(crate) const fn key(self) -> &'static str {
         ["pawn", "knight", "bishop", "rook", "queen", "king"][self as usize]
+    }
+}
+
+impl Piece {
+    pub(crate) fn key(self) -> String {
+        format!("{}-{}", self.color.key(), self.kind.key())
     }
 }
 

@@ -14,7 +14,7 @@ pub(crate) use clock::{Bonus, Stage, TimeControl};
 pub(crate) use level::Level;
 pub(crate) use odds::{Handicap, Odds};
 pub(crate) use scoresheet::{Declaration, Origin, Scoresheet};
-pub(crate) use seat::{Aids, End, NAME_LIMIT, Occupant, Opponent, Seat};
+pub(crate) use seat::{Aids, End, Guest, NAME_LIMIT, Occupant, Opponent, Seat};
 pub(crate) use setup::Setup;
 pub(crate) use tags::{ROSTER, Tags};
 pub(crate) use tree::{GameTree, Links, MARKS, Notes};

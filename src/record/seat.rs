@@ -22,6 +22,28 @@ pub(crate) enum Occupant {
     #[default]
     Here,
     Computer(Opponent),
+    /// A person at a screen of their own.
+    Guest(Guest),
+}
+
+/// Tells two guests apart, whatever colours they come to have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Guest {
+    First,
+    Second,
+}
+
+impl Guest {
+    pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    /// Who a new guest is, given who has the other seat.
+    pub(crate) fn beside(other: Option<Self>) -> Self {
+        if other == Some(Self::First) { Self::Second } else { Self::First }
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self as usize
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +77,15 @@ impl Seat {
     pub(crate) const fn opponent(&self) -> Option<&Opponent> {
         match &self.occupant {
             Occupant::Computer(opponent) => Some(opponent),
-            Occupant::Here => None,
+            Occupant::Here | Occupant::Guest(_) => None,
         }
+    }
+
+    pub(crate) const fn guest(&self) -> Option<Guest> {
+        if let Occupant::Guest(guest) = self.occupant { Some(guest) } else { None }
+    }
+
+    pub(crate) const fn is_person(&self) -> bool {
+        self.opponent().is_none()
     }
 }

@@ -1,6 +1,6 @@
 //! What is settled before the first move.
 
-use super::{End, Occupant, Odds, Opponent, Seat, TimeControl};
+use super::{End, Guest, Occupant, Odds, Opponent, Seat, TimeControl};
 use crate::rules::{Board, ByColor, Color, Score};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +51,14 @@ impl Setup {
 
     pub(crate) fn is_between_people_here(&self) -> bool {
         Color::ALL.into_iter().all(|color| self.seats[color].is_here())
+    }
+
+    pub(crate) fn has_guest(&self) -> bool {
+        Color::ALL.into_iter().any(|color| self.seats[color].guest().is_some())
+    }
+
+    pub(crate) fn color_of(&self, guest: Guest) -> Option<Color> {
+        Color::ALL.into_iter().find(|&color| self.seats[color].guest() == Some(guest))
     }
 
     /// The colour whose player sits at the near end.

@@ -21,13 +21,13 @@ impl<T: Send> FromWorld for Mailbox<T> {
 }
 
 impl<T: Send> Mailbox<T> {
-    pub(super) fn new(waker: Waker) -> Self {
+    pub(crate) fn new(waker: Waker) -> Self {
         let (sender, receiver) = mpsc::channel();
         Self { sender, receiver: Mutex::new(receiver), waker }
     }
 
     /// A function that posts a letter and wakes the loop.
-    pub(crate) fn poster(&self) -> impl Fn(T) + Send + use<T> {
+    pub(crate) fn poster(&self) -> impl Fn(T) + Send + Clone + use<T> {
         let (sender, waker) = (self.sender.clone(), self.waker.clone());
         move |letter| {
             if sender.send(letter).is_ok() {

@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeMap,
+    fs,
     io::{self, Write},
     path::{Path, PathBuf},
     sync::atomic::{AtomicU64, Ordering},
@@ -9,6 +10,7 @@ use std::{
 };
 
 use super::{
+    KeptInvitation,
     catalog::{Listing, Source},
     error::StoreError,
     folder::DataFolder,
@@ -61,6 +63,8 @@ pub(crate) enum Job {
     },
     Delete(PathBuf),
     SaveSettings(Box<Settings>),
+    /// `None` removes the one that is kept.
+    KeepInvitation(Option<KeptInvitation>),
 }
 
 pub(crate) enum Report {
@@ -163,6 +167,9 @@ impl Desk {
             }
             Job::Delete(path) => self.delete(path),
             Job::SaveSettings(settings) => self.unsaved_settings = Some(settings),
+            // A failure costs only a new scan after a restart, and the next save reports the folder.
+            Job::KeepInvitation(Some(invitation)) => _ = invitation.save(&self.folder),
+            Job::KeepInvitation(None) => _ = fs::remove_file(self.folder.invitation()),
         }
     }
 

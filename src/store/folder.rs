@@ -26,6 +26,10 @@ impl DataFolder {
         self.0.join("settings.toml")
     }
 
+    pub(super) fn invitation(&self) -> PathBuf {
+        self.0.join("invitation.toml")
+    }
+
     pub(crate) fn games(&self) -> PathBuf {
         self.0.join("games")
     }

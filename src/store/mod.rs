@@ -8,6 +8,7 @@ mod files;
 mod folder;
 mod game_file;
 mod import;
+mod invitation;
 mod lock;
 mod new_game_choices;
 mod rivalry;
@@ -23,8 +24,10 @@ pub(crate) use error::StoreError;
 pub(crate) use files::replace;
 pub(crate) use folder::DataFolder;
 pub(crate) use import::{Import, Imported};
+pub(crate) use invitation::KeptInvitation;
 pub(crate) use new_game_choices::{
-    LevelNumber, NewGameChoices, OddsChoice, SetupError, StartChoice, StrengthChoice, parse_name,
+    LevelNumber, NewGameChoices, OddsChoice, SeatChoice, SetupError, StartChoice, StrengthChoice,
+    parse_name,
 };
 pub(crate) use rivalry::{Ladder, Rivalry};
 pub(crate) use settings::{BoardTheme, SMALLEST_WINDOW, Seating, Settings};

@@ -8,7 +8,8 @@ use super::rivalry::Ladder;
 use crate::{
     notation::{ClockFault, Fen, FenError, FenWarning},
     record::{
-        Aids, Handicap, Level, NAME_LIMIT, Occupant, Odds, Opponent, Seat, Setup, TimeControl,
+        Aids, Guest, Handicap, Level, NAME_LIMIT, Occupant, Odds, Opponent, Seat, Setup,
+        TimeControl,
     },
     rules::{Board, ByColor, Color},
     text::{excerpt, one_line},
@@ -22,6 +23,8 @@ pub(crate) struct NewGameChoices {
     pub black: String,
     pub white_is_computer: bool,
     pub black_is_computer: bool,
+    pub white_is_guest: bool,
+    pub black_is_guest: bool,
     pub white_hints: bool,
     pub black_hints: bool,
     pub white_coach: bool,
@@ -42,6 +45,13 @@ pub(crate) struct NewGameChoices {
     pub fen_is_chess960: bool,
     pub odds: OddsChoice,
     pub black_gives_odds: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SeatChoice {
+    Here,
+    Guest,
+    Computer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,6 +123,7 @@ impl NewGameChoices {
     pub(crate) fn swap_sides(&mut self) {
         std::mem::swap(&mut self.white, &mut self.black);
         std::mem::swap(&mut self.white_is_computer, &mut self.black_is_computer);
+        std::mem::swap(&mut self.white_is_guest, &mut self.black_is_guest);
         std::mem::swap(&mut self.white_hints, &mut self.black_hints);
         std::mem::swap(&mut self.white_coach, &mut self.black_coach);
         std::mem::swap(&mut self.white_clock, &mut self.black_clock);
@@ -123,6 +134,23 @@ impl NewGameChoices {
         match color {
             Color::White => self.white_is_computer,
             Color::Black => self.black_is_computer,
+        }
+    }
+
+    pub(crate) const fn seat_choice(&self, color: Color) -> SeatChoice {
+        match color {
+            _ if self.is_computer(color) => SeatChoice::Computer,
+            Color::White if self.white_is_guest => SeatChoice::Guest,
+            Color::Black if self.black_is_guest => SeatChoice::Guest,
+            _ => SeatChoice::Here,
+        }
+    }
+
+    pub(crate) fn choose_seat(&mut self, color: Color, choice: SeatChoice) {
+        let switches = (choice == SeatChoice::Computer, choice == SeatChoice::Guest);
+        match color {
+            Color::White => (self.white_is_computer, self.white_is_guest) = switches,
+            Color::Black => (self.black_is_computer, self.black_is_guest) = switches,
         }
     }
 
@@ -186,7 +214,14 @@ impl NewGameChoices {
     fn seat(&self, color: Color) -> Result<Seat, SetupError> {
         if !self.is_computer(color) {
             let name = if color == Color::White { &self.white } else { &self.black };
-            return Ok(Seat { name: parse_name(name)?, aids: self.aids(color), ..Seat::default() });
+            let is_guest = |color| self.seat_choice(color) == SeatChoice::Guest;
+            let occupant = match color {
+                _ if !is_guest(color) => Occupant::Here,
+                Color::Black if is_guest(Color::White) => Occupant::Guest(Guest::Second),
+                _ => Occupant::Guest(Guest::First),
+            };
+            let (name, aids) = (parse_name(name)?, self.aids(color));
+            return Ok(Seat { name, occupant, aids, ..Seat::default() });
         }
         let opponent = match self.strength {
             // The game may be resumed from any folder, and a bare name is not looked up in `PATH`.

@@ -33,8 +33,8 @@ fn meetings<'a>(
 ) -> Option<impl Iterator<Item = (&'a Listing, bool)> + use<'a>> {
     let rivals = ByColor::from_fn(|color| Rival::of(&seats[color]));
     let swapped = rivals.clone().swapped();
-    let is_stranger = |color: Color| seats[color].is_here() && seats[color].name.is_empty();
-    let are_people = Color::ALL.into_iter().all(|color| seats[color].is_here());
+    let is_stranger = |color: Color| seats[color].is_person() && seats[color].name.is_empty();
+    let are_people = Color::ALL.into_iter().all(|color| seats[color].is_person());
     if rivals == swapped || are_people && Color::ALL.into_iter().any(is_stranger) {
         return None;
     }
@@ -75,7 +75,7 @@ impl Ladder {
             if has_same_colors { next } else { next.swapped() }
         });
 
-        let person = Color::ALL.into_iter().find(|&color| seats[color].is_here());
+        let person = Color::ALL.into_iter().find(|&color| seats[color].is_person());
         let person = person.map(|color| Rival::of(&seats[color]));
         let is_theirs = |game: &&Listing| {
             !game.is_from_set_up_position

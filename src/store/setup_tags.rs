@@ -3,7 +3,9 @@
 use super::error::Damage;
 use crate::{
     notation::pgn::PgnGame,
-    record::{Aids, Handicap, Level, Occupant, Odds, Opponent, Seat, Setup, Tags, TimeControl},
+    record::{
+        Aids, Guest, Handicap, Level, Occupant, Odds, Opponent, Seat, Setup, Tags, TimeControl,
+    },
     rules::{ByColor, Color},
 };
 
@@ -43,7 +45,7 @@ pub(super) fn write_setup(setup: &Setup, tags: &mut Tags) {
         let (seat, own_clock) = (&setup.seats[color], setup.clocks[color].as_ref());
         put(tags, Tags::PLAYERS[color], Some(name_in_file(seat)).filter(|name| !name.is_empty()));
         put(tags, CLOCKS[color], own_clock.filter(|_| standard.is_none()).map(ToString::to_string));
-        put(tags, OCCUPANTS[color], seat.opponent().map(opponent_key));
+        put(tags, OCCUPANTS[color], occupant_key(&seat.occupant));
         put(tags, AIDS[color], aids_key(seat.aids));
     }
     put(tags, CONTINUATION, setup.is_continuation.then_some("1"));
@@ -71,11 +73,15 @@ pub(super) fn read_setup(game: &PgnGame) -> Result<Setup, Damage> {
             read_tag(tags, CLOCKS[color], |text| text.parse().ok())?.or(shared.clone());
         let seat = &mut setup.seats[color];
         seat.aids = read_tag(tags, AIDS[color], parse_aids)?.unwrap_or_default();
-        if let Some(opponent) = read_tag(tags, OCCUPANTS[color], parse_opponent)? {
-            (seat.name, seat.occupant) = (String::new(), Occupant::Computer(opponent));
+        seat.occupant = read_tag(tags, OCCUPANTS[color], parse_occupant)?.unwrap_or_default();
+        if !seat.is_person() {
+            seat.name.clear();
         }
     }
-
+    let [white, black] = Color::ALL.map(|color| setup.seats[color].guest());
+    if white.is_some() && white == black {
+        return Err(Damage::Tag(OCCUPANTS[Color::Black]));
+    }
     setup.is_continuation = tags.get(CONTINUATION) == Some("1");
 
     let mut all_odds =
@@ -98,6 +104,20 @@ fn name_in_file(seat: &Seat) -> String {
         }
         None => seat.name.clone(),
     }
+}
+
+fn occupant_key(occupant: &Occupant) -> Option<String> {
+    match occupant {
+        Occupant::Here => None,
+        Occupant::Computer(opponent) => Some(opponent_key(opponent)),
+        Occupant::Guest(guest) => Some(format!("guest {}", guest.index() + 1)),
+    }
+}
+
+fn parse_occupant(text: &str) -> Option<Occupant> {
+    let mut guests = Guest::BOTH.into_iter().map(Occupant::Guest);
+    let guest = guests.find(|guest| occupant_key(guest).as_deref() == Some(text));
+    guest.or_else(|| parse_opponent(text).map(Occupant::Computer))
 }
 
 fn opponent_key(opponent: &Opponent) -> String {

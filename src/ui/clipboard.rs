@@ -9,11 +9,12 @@ use bevy::{
 
 use super::{
     phase::UiPhase,
-    state::{dialog::Dialog, transfer::Transfer},
+    state::{dialog::Dialog, invite::Inviting, transfer::Transfer},
 };
 use crate::{
     board::OnShow,
     game::{Notices, Opener},
+    guest::Invitation,
     runtime::{Phase, Worker},
     text::one_line,
     words::say,
@@ -32,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn copy_or_fetch(
     mut transfers: MessageReader<Transfer>,
-    shown: OnShow,
+    (shown, invitation, inviting): (OnShow, Res<Invitation>, Res<Inviting>),
     mut clipboard: ResMut<Clipboard>,
     mut paster: ResMut<Paster>,
     mut notices: ResMut<Notices>,
@@ -41,6 +42,7 @@ fn copy_or_fetch(
         let (what, text) = match transfer {
             Transfer::CopyPgn => ("PGN", shown.game.pgn()),
             Transfer::CopyFen => ("FEN", shown.board().fen()),
+            Transfer::CopyLink => ("URL", inviting.link(&invitation).unwrap_or_default().into()),
             Transfer::Paste => {
                 paster.ask_afresh(None);
                 continue;
@@ -48,6 +50,7 @@ fn copy_or_fetch(
             Transfer::OpenFile | Transfer::SaveCopy => continue,
         };
         match clipboard.set_text(text) {
+            Ok(()) if *transfer == Transfer::CopyLink => notices.confirm(say!("link-copied")),
             Ok(()) => notices.confirm(say!("copied", what = what)),
             Err(error) => notices.add(say!("not-copied", what = what, cause = error.to_string())),
         }

@@ -3,13 +3,15 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::state::{
-    browser::Browser, dialog::Dialog, draft::Draft, note::NoteDraft, outline::Outline,
-    prompt::AsksWhoResigns, rematch_guard::RematchGuard, typed_move::TypedMove,
+    browser::Browser, dialog::Dialog, draft::Draft, invite::Inviting, note::NoteDraft,
+    outline::Outline, prompt::AsksWhoResigns, rematch_guard::RematchGuard, typed_move::TypedMove,
 };
 use crate::{
     board::{Explanation, Layout, OnShow, OpeningName},
     computer::{Evaluation, Hint, Retry, Reviewing, Trouble, Warning},
     game::{Game, LastPair, Library, Notices, Opener, Preferences, Storage},
+    guest::{Invitation, Presence},
+    rules::Color,
     runtime::Now,
 };
 
@@ -41,11 +43,19 @@ pub(super) struct Facts<'w> {
     pub reviewing: Res<'w, Reviewing>,
     pub retry: Res<'w, Retry>,
     pub browser: Res<'w, Browser>,
+    pub invitation: Res<'w, Invitation>,
+    pub inviting: Res<'w, Inviting>,
 }
 
 impl Facts<'_> {
     /// Whether the panel waits for an answer from the people here.
     pub(super) fn is_asking(&self) -> bool {
         self.asks_who_resigns.0 || self.game.offer.is_some() || self.warning.0.is_some()
+    }
+
+    /// A guest who is needed and is not there. One who never came is named first.
+    pub(super) fn absent_guest(&self) -> Option<(Color, Presence)> {
+        let seat = |presence| Some((self.invitation.seat_that_is(&self.game, presence)?, presence));
+        seat(Presence::Awaited).or_else(|| seat(Presence::Away)).filter(|_| self.game.is_live())
     }
 }

@@ -78,7 +78,9 @@ fn show_dialog(
                 pgn: game.pgn(),
                 opened: opener.opened_files().map(Into::into).collect(),
             },
-            Transfer::CopyPgn | Transfer::CopyFen | Transfer::Paste => continue,
+            Transfer::CopyPgn | Transfer::CopyFen | Transfer::CopyLink | Transfer::Paste => {
+                continue;
+            }
         });
         let covered = std::mem::replace(&mut *dialog, Dialog::Waiting);
         *visit = Visit {

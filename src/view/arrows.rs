@@ -9,8 +9,7 @@ use super::{
 };
 use crate::{
     analysis::Finding,
-    board::{Advice, Drawings, Explanation, Hand, Layout, OnShow, Tone},
-    computer::Retry,
+    board::{Advice, Drawings, Explanation, Hand, Layout, NotesHidden, OnShow, Tone},
     game::Preferences,
     rules::{Board, Position},
 };
@@ -29,7 +28,7 @@ struct Stroke {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Figure {
+pub(crate) enum Figure {
     Arrow(Position, Position),
     /// Thinner, and stopping short of what it points at.
     Guard(Position, Position),
@@ -54,7 +53,8 @@ impl Figure {
 
 fn draw_strokes(
     mut commands: Commands,
-    (shown, explanation, advice, retry): (OnShow, Res<Explanation>, Res<Advice>, Res<Retry>),
+    (shown, explanation, advice): (OnShow, Res<Explanation>, Res<Advice>),
+    notes_hidden: Res<NotesHidden>,
     (drawings, hand, preferences): (Res<Drawings>, Res<Hand>, Res<Preferences>),
     (layout, art, mut images): (Res<Layout>, Res<Art>, ResMut<Assets<Image>>),
     drawn: Query<(Entity, &Stroke)>,
@@ -68,7 +68,7 @@ fn draw_strokes(
     let dangers = dangers(shown.board(), *explanation).into_iter();
     let mut wanted: Vec<_> =
         dangers.map(|figure| Stroke { figure, paint: DANGER }).chain(pointed).collect();
-    if shown.cursor.takes_tries(&shown.game) && !retry.hides_the_answer() {
+    if shown.cursor.takes_tries(&shown.game) && !notes_hidden.0 {
         wanted.extend(noted(&shown, idea));
     }
 
@@ -124,7 +124,7 @@ fn noted(shown: &OnShow, idea: Paint) -> Vec<Stroke> {
 }
 
 /// The cause of the move just refused, or else why a king that cannot move is stuck.
-fn dangers(board: &Board, explanation: Explanation) -> Vec<Figure> {
+pub(crate) fn dangers(board: &Board, explanation: Explanation) -> Vec<Figure> {
     let mut figures = Vec::new();
     if let Explanation::Refused(refusal) = explanation {
         let causes = refusal.causes().into_iter();

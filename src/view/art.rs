@@ -29,6 +29,12 @@ macro_rules! piece_files {
 
 const PIECES: [[&str; 2]; 6] = piece_files!("pawn", "knight", "bishop", "rook", "queen", "king");
 
+pub(crate) const ICON: &str = include_str!("../../assets/offhand.svg");
+
+pub(crate) const fn piece_svg(piece: Piece) -> &'static str {
+    PIECES[piece.kind as usize][piece.color as usize]
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Art>();
     app.add_systems(Update, redraw_art.run_if(resource_changed::<Layout>).in_set(ViewPhase::Spawn));
@@ -54,7 +60,7 @@ impl Subject {
     fn svg(self) -> String {
         let shape = match self {
             Self::Piece(piece) | Self::Icon(piece) => {
-                return PIECES[piece.kind as usize][piece.color as usize].into();
+                return piece_svg(piece).into();
             }
             Self::Shape(Shape::Dot) => r#"<circle cx="50" cy="50" r="15" fill="white"/>"#,
             Self::Shape(Shape::Ring) => {
@@ -149,12 +155,7 @@ pub(super) fn rasterise(svg: &str, side: u32) -> Image {
 
 pub(crate) fn window_icon() -> Option<winit::window::Icon> {
     const SIDE: u32 = 64;
-    winit::window::Icon::from_rgba(
-        pixels(include_str!("../../assets/offhand.svg"), SIDE)?,
-        SIDE,
-        SIDE,
-    )
-    .ok()
+    winit::window::Icon::from_rgba(pixels(ICON, SIDE)?, SIDE, SIDE).ok()
 }
 
 /// RGBA with straight alpha.

@@ -22,6 +22,19 @@ pub(crate) enum Cue {
     GameEnd,
 }
 
+impl Cue {
+    pub(super) const ALL: [Self; 5] =
+        [Self::Move, Self::Capture, Self::Check, Self::LowTime, Self::GameEnd];
+
+    pub(crate) const fn key(self) -> &'static str {
+        ["move", "capture", "check", "low-time", "game-end"][self as usize]
+    }
+
+    pub(crate) fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|cue| cue.key() == key)
+    }
+}
+
 fn cue_sounds(
     mut events: MessageReader<GameEvent>,
     game: Res<Game>,

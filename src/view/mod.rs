@@ -17,8 +17,10 @@ mod tones;
 
 use bevy::prelude::*;
 
-pub(crate) use art::{Art, ICON_SIDE, window_icon};
+pub(crate) use arrows::{Figure, dangers};
+pub(crate) use art::{Art, ICON, ICON_SIDE, piece_svg, window_icon};
 pub(crate) use cues::Cue;
+pub(crate) use tones::samples;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -70,6 +70,11 @@ pub(crate) fn tint(base: Paint, over: Paint, share: f32) -> Paint {
     base.to_srgba().mix(&over.to_srgba(), share).into()
 }
 
+/// As CSS and SVG write a colour.
+pub(crate) fn hex(paint: Paint) -> String {
+    paint.to_srgba().to_hex()
+}
+
 pub(crate) struct Palette {
     light: Paint,
     dark: Paint,

@@ -22,7 +22,7 @@ fn chime(start: f32, pitch: f32, decay: f32) -> Vec<Partial> {
 }
 
 /// Mono samples, within -1 to 1.
-pub(super) fn samples(cue: Cue) -> Vec<f32> {
+pub(crate) fn samples(cue: Cue) -> Vec<f32> {
     let notes = match cue {
         Cue::Move => vec![knock(0.0, 230.0, 0.9)],
         Cue::Capture => vec![knock(0.0, 360.0, 0.7), knock(0.045, 190.0, 0.95)],
@@ -57,7 +57,7 @@ mod tests {
 
     #[test]
     fn sounds_are_short_audible_unclipped_and_end_in_silence() {
-        for cue in [Cue::Move, Cue::Capture, Cue::Check, Cue::LowTime, Cue::GameEnd] {
+        for cue in Cue::ALL {
             let samples = samples(cue);
             let peak =
                 |samples: &[f32]| samples.iter().map(|sample| sample.abs()).fold(0.0, f32::max);

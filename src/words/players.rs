@@ -3,7 +3,7 @@
 use super::say;
 use crate::{
     record::{Level, Opponent, Seat, Setup},
-    rules::{ByColor, Color, Score},
+    rules::{ByColor, Color, History, Piece, Position, Score, Wing},
     text::{printable, shorten},
 };
 
@@ -79,4 +79,38 @@ pub(crate) fn odds(setup: &Setup) -> String {
 /// What kind of player a level is.
 pub(crate) fn level(level: Level) -> String {
     say!("level-plays-like", level = level.number(), rating = level.rating().unwrap_or_default())
+}
+
+/// Each number is in half points.
+pub(crate) fn card_score(tonight: u32, ever: u32) -> String {
+    say!("card-score", tonight = points(tonight), ever = points(ever))
+}
+
+/// A square as a screen reader says it: "e2, white pawn".
+pub(crate) fn square(square: Position, piece: Option<Piece>) -> String {
+    let square = square.to_string();
+    match piece {
+        Some(Piece { color, kind }) => {
+            say!("square-with", square = square, color = color.key(), kind = kind.key())
+        }
+        None => say!("square-empty", square = square),
+    }
+}
+
+/// The move that led to `history`, in words that can be read aloud; empty at the start.
+pub(crate) fn last_move(setup: &Setup, history: History) -> String {
+    let Some((board, made)) = history.last_move() else { return String::new() };
+    let (name, kind) = (name(setup, board.turn), made.kind.key());
+    let (from, to) = (made.from.to_string(), made.destination().to_string());
+    let mut sentences = vec![match (made.wing(), board.captured_by(made)) {
+        (Some(Wing::King), _) => say!("spoken-short-castling", name = name),
+        (Some(Wing::Queen), _) => say!("spoken-long-castling", name = name),
+        (None, Some(taken)) => {
+            let taken = say!("piece-taken", kind = taken.key());
+            say!("spoken-capture", name = name, kind = kind, from = from, to = to, taken = taken)
+        }
+        (None, None) => say!("spoken-move", name = name, kind = kind, from = from, to = to),
+    }];
+    sentences.extend(made.promotion().map(|kind| say!("spoken-promotion", kind = kind.key())));
+    sentences.join(" ")
 }

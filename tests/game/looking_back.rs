@@ -62,7 +62,8 @@ fn a_long_list_follows_the_move_on_show_and_spawns_only_what_is_in_view() {
     let path = folder.path().join("long.pgn");
     std::fs::write(&path, "Nf3 Nf6 Ng1 Ng8 ".repeat(500)).unwrap();
     let mut table = Table::with(&[path.to_str().unwrap()]);
-    table.until(|table| table.shows("Move 1000 Black"));
+    table.until(|table| table.shows("Move 1 White"));
+    table.key(Key::End);
     assert!(table.rect("Move list").contains(table.rect("Move 1000 Black").center()));
     assert!(table.names("Move ").len() < 40);
 

@@ -2,6 +2,7 @@
 #![expect(clippy::unwrap_used, reason = "a test that cannot go on has failed")]
 
 mod autosave;
+mod browser;
 mod clocks;
 mod command_line;
 mod computer;
@@ -10,6 +11,8 @@ mod endings;
 mod engines;
 mod explanations;
 mod games_list;
+mod guest_guards;
+mod guests;
 mod keyboard;
 mod layout;
 mod looking_back;
@@ -17,6 +20,7 @@ mod mouse;
 mod new_game;
 mod opening;
 mod oracle;
+mod phone;
 mod random_walk;
 mod real_window;
 mod requests;

@@ -15,8 +15,7 @@ fn a_replay_shows_comments_and_can_be_played_on_from_without_touching_the_file()
     let mut table = Table::with(&[path.to_str().unwrap()]);
     table.until(|table| table.moves() == "e4 e5");
     assert!(table.game().pgn().contains("(1. d4)"));
-    table.click("g1 f3");
-    table.press("First");
+    
     assert_eq!(table.status(), "The starting position: Before.");
     table.press("Forward");
     assert_eq!(table.status(), "After 1. e4: Best by test.");

@@ -19,7 +19,16 @@ fn a_long_walk() {
 
 fn walk(seed: u64, steps: usize) {
     let mut dice = Rng::with_seed(seed);
-    let mut table = Table::with(&["--white", "Host", "--black", "Guest", "--clock", "2+1"]);
+    let mut table = Table::with(&[
+        "--white",
+        "Host",
+        "--black",
+        "Guest",
+        "--clock",
+        "2+1",
+        "--listen",
+        "127.0.0.1:0",
+    ]);
     let at_first = census(&mut table);
     for step in 1..=steps {
         act(&mut table, &mut dice);

@@ -1,5 +1,7 @@
 ### Everything that Offhand says to a person. A $kind is pawn, knight, bishop, rook, queen or king.
 
+language-code = en
+
 ## Pieces and players
 
 and = { $first } and { $second }
@@ -241,8 +243,17 @@ typed-out-of-turn = Enter plays it once it is your turn.
 typed-while-looking-back = This is the live position. Enter again plays the move here.
 ask-draw = Agree to a draw?
 ask-draw-detail = It takes both { $white } and { $black }.
-offers-draw = { $name } offers a draw
-draw-declined = { $name } declines the draw, and plays on.
+offers = { $offer ->
+    [takeback] { $name } asks to take back
+    [rematch] { $name } offers a rematch
+   *[draw] { $name } offers a draw
+}
+declines = { $offer ->
+    [takeback] { $name } declines the takeback.
+    [rematch] { $name } declines the rematch.
+   *[draw] { $name } declines the draw, and plays on.
+}
+offer-waiting = It is for { $name } to answer.
 ask-resign = Resign this game?
 ask-who-resigns = Who resigns?
 player-resigns = { $name } resigns
@@ -341,7 +352,7 @@ rename = Rename
 ## A new game
 
 play = Play
-person = Person
+person = Here
 computer = Computer
 hints = Hints
 coach = Coach
@@ -581,3 +592,69 @@ help-evaluation = The engine's best lines
 help-line-above = The line above, or scroll
 help-line-below = The line below, or scroll
 help-delete = Delete a line from here
+
+## A guest
+
+own-screen = Own screen
+play-here = Play here
+other-device = Another device
+show-link = Show the link
+copy-link = Copy link
+link-copied = Link copied.
+other-address = Other address
+withdraw = Withdraw
+invite-title = Play on another screen
+invite-seat = { $name }: scan this with a phone on the same Wi-Fi. There is nothing to install.
+invite-watchers = Every seat is taken. Whoever scans this can watch.
+invite-overdue = Nobody yet? Usually this computer's firewall is in the way, or a guest Wi-Fi keeps devices apart. Allow Offhand in the firewall, or put both devices on a phone's hotspot.
+invite-failed = Nobody can join: { $cause }.
+no-network = this computer is on no network. Join a Wi-Fi or a phone's hotspot
+port-in-use = another program is using { $address }. Close it, or give --listen another port
+not-our-address = { $address } is not an address of this computer
+cannot-listen = { $address } cannot be listened on: { $cause }
+cannot-invite = the system refused: { $cause }
+bad-listen = --listen wants an address and a port, such as 192.168.1.20:7464, not "{ $text }"
+seat-taken-twice = --invite and the computer cannot have the same side
+guest-joined = { $name } has joined.
+guest-awaited = { $name } has not joined yet.
+guest-away = { $name } is not connected.
+
+## The guest's page. In a message of two lines, the first is a headline.
+
+moves = Moves
+take-back = Take back
+page-your-move = Your move
+page-your-name = Your name
+page-not-yours = That piece is not yours
+page-held = One moment
+page-held-detail = A dialog is open on the computer, and the clocks wait.
+page-watching = You are watching.
+page-connecting = Connecting…
+page-lost =
+    Reconnecting…
+    The game is safe on the computer. Check the Wi-Fi.
+page-refused =
+    This link does not work
+    Scan the code on the computer again.
+page-full =
+    Too many are watching
+    This page will try again.
+page-ended =
+    The invitation has ended
+    Scan a new code to play again.
+
+## For a screen reader
+
+square-with = { $square }, { $color ->
+    [white] white
+   *[black] black
+} { piece }
+square-empty = { $square }, empty
+square-selected = selected
+square-reachable = possible move
+piece-taken = { piece }
+spoken-move = { $name }: { piece } from { $from } to { $to }.
+spoken-capture = { $name }: { piece } from { $from } takes { $taken } on { $to }.
+spoken-short-castling = { $name } castles on the king's side.
+spoken-long-castling = { $name } castles on the queen's side.
+spoken-promotion = It becomes a { piece }.

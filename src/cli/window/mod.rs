@@ -28,7 +28,6 @@ use bevy::{
 use super::{
     arguments::{WindowArguments, mistyped_subcommand},
     failure::Failure,
-    launch::launch,
     plugin::OffhandPlugin,
 };
 use crate::{
@@ -41,14 +40,14 @@ use crate::{
 };
 
 pub(super) fn open(arguments: &WindowArguments) -> Result<(), Failure> {
-    let launch = launch(arguments)?;
-    if let FirstGame::File(path) = &launch.first_game {
+    let game = OffhandPlugin::from_arguments(arguments)?;
+    if let FirstGame::File(path) = &game.launch.first_game {
         check_opens(path).map_err(Failure::Message)?;
     }
     let mut app = start_engine().map_err(Failure::Message)?;
     let idle = UpdateMode::reactive_low_power(Duration::MAX);
     app.insert_resource(WinitSettings { focused_mode: idle, unfocused_mode: idle });
-    app.add_plugins(OffhandPlugin { launch });
+    app.add_plugins(game);
     app.add_plugins((size::plugin, exits::plugin));
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     draw_until_shaders_load(&mut app);

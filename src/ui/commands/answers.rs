@@ -19,7 +19,12 @@ use crate::{
 pub(crate) static ACCEPT: Command = Command {
     name: "Accept",
     caption: |_| say!("accept"),
-    is_possible: |facts| facts.game.offer.is_some_and(|offer| offer.by.is_none()),
+    is_possible: |facts| {
+        facts
+            .game
+            .offer
+            .is_some_and(|offer| offer.by.is_none_or(|by| facts.game.setup().seats[!by].is_here()))
+    },
     send: |_, commands| request(commands, Action::AcceptOffer),
     ..Command::PLAIN
 };
@@ -29,6 +34,16 @@ pub(crate) static DECLINE: Command = Command {
     caption: |_| say!("decline"),
     send: |_, commands| request(commands, Action::DeclineOffer),
     ..ACCEPT
+};
+
+pub(crate) static WITHDRAW: Command = Command {
+    name: "Withdraw",
+    caption: |_| say!("withdraw"),
+    is_possible: |facts| {
+        let (seats, by) = (&facts.game.setup().seats, facts.game.offer.and_then(|offer| offer.by));
+        by.is_some_and(|by| seats[by].is_here() && seats[!by].guest().is_some())
+    },
+    ..DECLINE
 };
 
 pub(crate) static WHITE_RESIGNS: Command = resigns::<true>("White resigns");

@@ -1,6 +1,7 @@
 //! The command table. Buttons, keys and the list under F1 all read the same row.
 
 mod answers;
+mod inviting;
 mod looking;
 mod playing;
 mod program;
@@ -10,9 +11,9 @@ mod studying;
 
 use bevy::prelude::*;
 
-pub(super) use row::{Chord, Command, Invoke, command_button};
+pub(super) use row::{Chord, Command, Invoke, command_button, offered_button};
 pub(super) use sending::show;
-pub(super) use {answers::*, looking::*, playing::*, program::*, studying::*};
+pub(super) use {answers::*, inviting::*, looking::*, playing::*, program::*, studying::*};
 
 use super::{phase::UiPhase, widgets::AddButtonMessage};
 

@@ -19,13 +19,19 @@ use crate::{
     words::{players, say},
 };
 
+/// Not if the window is only the board for a game between others.
+fn has_a_say(facts: &Facts) -> bool {
+    facts.game.color_in_hand().is_some() || !facts.game.setup().has_guest()
+}
+
 pub(crate) static UNDO: Command = Command {
     name: "Undo",
     caption: |_| say!("undo"),
     keys: &[Ctrl('z')],
     help: || say!("undo"),
     is_possible: |facts| {
-        facts.game.edits.can_undo() || facts.game.can_take_back(facts.game.setup().lone_person())
+        facts.game.edits.can_undo()
+            || has_a_say(facts) && facts.game.can_take_back(facts.game.setup().lone_person())
     },
     send: |facts, commands| {
         if facts.game.edits.can_undo() {
@@ -100,6 +106,7 @@ pub(crate) static HINT: Command = Command {
     help: || say!("help-hint"),
     is_possible: |facts| {
         facts.game.accepts_moves()
+            && facts.game.seat_to_move().is_here()
             && facts.game.seat_to_move().aids.hints
             && facts.shown.is_live()
             && !facts.is_asking()
@@ -111,7 +118,7 @@ pub(crate) static HINT: Command = Command {
 pub(crate) static REMATCH: Command = Command {
     name: "Rematch",
     caption: |_| say!("rematch"),
-    is_possible: |facts| facts.rematch_guard.has_passed(*facts.now),
+    is_possible: |facts| facts.rematch_guard.has_passed(*facts.now) && has_a_say(facts),
     send: |_, commands| request(commands, Action::Offer(OfferKind::Rematch)),
     ..Command::PLAIN
 };

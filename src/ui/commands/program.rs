@@ -81,7 +81,7 @@ const fn rename<const NEAR: bool>(name: &'static str) -> Command {
         name,
         is_possible: |facts| {
             facts.game.mode == Mode::Playing
-                && facts.game.setup().seats[color(facts, NEAR)].is_here()
+                && facts.game.setup().seats[color(facts, NEAR)].is_person()
         },
         send: |facts, commands| {
             post(commands, DialogRequest::Open(Dialog::Rename(color(facts, NEAR))))

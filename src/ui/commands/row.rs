@@ -4,7 +4,7 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use crate::{
     ui::{
-        binding::bind,
+        binding::{bind, shown_when},
         facts::Facts,
         widgets::{Look, button_with, enabled_when},
     },
@@ -79,4 +79,9 @@ pub(super) fn invoke(mut invocations: MessageReader<Invoke>, facts: Facts, mut c
 pub(crate) fn command_button(command: &'static Command, look: Look) -> impl Bundle {
     let caption = bind(|facts| Text((command.caption)(facts)));
     (button_with(command.name, caption, look, Invoke(command)), enabled_when(command.is_possible))
+}
+
+/// A button that is there only while its command is possible.
+pub(crate) fn offered_button(command: &'static Command, look: Look) -> impl Bundle {
+    (command_button(command, look), shown_when(command.is_possible))
 }

@@ -2,6 +2,7 @@
 
 mod frame;
 mod games;
+mod invite;
 mod keep_copy;
 mod keys;
 mod more;
@@ -27,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_button_message::<DialogRequest>();
     app.add_plugins((
         games::plugin,
+        invite::plugin,
         keep_copy::plugin,
         more::plugin,
         new_game::plugin,
@@ -58,6 +60,7 @@ fn show_dialog(
         Dialog::Replace => replace::spawn,
         Dialog::Rename(_) => rename::spawn,
         Dialog::More => more::spawn,
+        Dialog::Invite => invite::spawn,
         Dialog::KeepCopy => keep_copy::spawn,
         Dialog::Waiting => waiting::spawn,
     };

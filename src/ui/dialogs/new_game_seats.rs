@@ -9,7 +9,7 @@ use super::{
 use crate::{
     record::{Level, NAME_LIMIT, Opponent, Tags},
     rules::Color,
-    store::StrengthChoice,
+    store::{SeatChoice, StrengthChoice},
     ui::{
         binding::shown_when,
         facts::Facts,
@@ -52,8 +52,14 @@ pub(super) fn seats() -> impl Bundle {
                 Node { height: px(40), flex_direction: FlexDirection::Row, ..cell(1, 2) },
                 children![option("Swap sides", "↔".into(), Edit::SwapSides)],
             ),
-            (cell(2, 1), children![occupant(Color::White)]),
-            (cell(2, 3), children![occupant(Color::Black)]),
+            (
+                Node { align_self: AlignSelf::Start, ..cell(2, 1) },
+                children![occupant(Color::White)]
+            ),
+            (
+                Node { align_self: AlignSelf::Start, ..cell(2, 3) },
+                children![occupant(Color::Black)]
+            ),
         ],
     )
 }
@@ -89,24 +95,24 @@ fn name(color: Color, field: impl Bundle) -> impl Bundle {
 
 fn occupant(color: Color) -> impl Bundle {
     let named = |what: &str| format!("{} {what}", Tags::PLAYERS[color]);
-    let is_person = move |facts: &Facts| !facts.draft.choices.is_computer(color);
+    let is_here = move |facts: &Facts| facts.draft.choices.seat_choice(color) == SeatChoice::Here;
     let plays_a_person =
-        move |facts: &Facts| is_person(facts) && !facts.draft.choices.is_computer(!color);
-    (
-        row(4.0),
-        children![
-            fitted_option(named("person"), say!("person"), Edit::Computer(color, false)),
-            fitted_option(named("computer"), say!("computer"), Edit::Computer(color, true)),
-            (
-                fitted_option(named("hints"), say!("hints"), Edit::Hints(color)),
-                shown_when(plays_a_person)
-            ),
-            (
-                fitted_option(named("coach"), say!("coach"), Edit::Coach(color)),
-                shown_when(is_person)
-            ),
-        ],
-    )
+        move |facts: &Facts| is_here(facts) && !facts.draft.choices.is_computer(!color);
+    let seat =
+        |what, caption, choice| fitted_option(named(what), caption, Edit::Seat(color, choice));
+    let seats = children![
+        seat("person", say!("person"), SeatChoice::Here),
+        seat("own screen", say!("own-screen"), SeatChoice::Guest),
+        seat("computer", say!("computer"), SeatChoice::Computer),
+    ];
+    let aids = children![
+        (
+            fitted_option(named("hints"), say!("hints"), Edit::Hints(color)),
+            shown_when(plays_a_person)
+        ),
+        fitted_option(named("coach"), say!("coach"), Edit::Coach(color)),
+    ];
+    (column(4.0), children![(row(4.0), seats), (row(4.0), shown_when(is_here), aids)])
 }
 
 /// Shown only once a seat is the computer's.

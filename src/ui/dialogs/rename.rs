@@ -1,4 +1,4 @@
-//! Giving a player a name in the middle of a game.
+//! One seat in the middle of a game: its player's name, and the screen that they play on.
 
 use bevy::prelude::*;
 
@@ -8,9 +8,10 @@ use crate::{
     record::NAME_LIMIT,
     store::parse_name,
     ui::{
+        commands::{OTHER_DEVICE, OWN_SCREEN, PLAY_HERE, SHOW_LINK, offered_button},
         phase::UiPhase,
         state::dialog::{Confirmed, Dialog, DialogRequest},
-        widgets::{AddField, Look, TakesFocus, button, field},
+        widgets::{AddField, Look, TakesFocus, button, field, row},
     },
     words::say,
 };
@@ -47,16 +48,20 @@ fn rename(
 }
 
 pub(super) fn spawn(backdrop: &mut EntityCommands) {
-    let body =
-        children![(field::<NewName>("New name", NAME_LIMIT, |name| &mut name.0), TakesFocus)];
+    let screens = [&OWN_SCREEN, &PLAY_HERE, &OTHER_DEVICE, &SHOW_LINK];
+    let screens = screens.into_iter().map(|command| offered_button(command, Look::Plain));
+    let body = children![
+        (field::<NewName>("New name", NAME_LIMIT, |name| &mut name.0), TakesFocus),
+        (row(7.0), Children::spawn(SpawnIter(screens)))
+    ];
     let buttons = children![
         cancel_button(),
         button("Rename", say!("rename"), Look::Primary, DialogRequest::Confirm)
     ];
     backdrop.with_child(card(
         say!("rename-title"),
-        400.0,
-        scrolling(0.0, body),
+        460.0,
+        scrolling(12.0, body),
         children![answers(238.0, buttons)],
     ));
 }

@@ -29,8 +29,12 @@ const DOT_RADIUS: f32 = 7.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, redraw.run_if(resource_changed::<Outline>).in_set(UiPhase::Build));
-    app.add_observer(|press: On<Pointer<Press>>, pointing: Pointing| pointing.go(press.entity));
-    app.add_observer(|drag: On<Pointer<Drag>>, pointing: Pointing| pointing.go(drag.entity));
+    app.add_observer(|press: On<Pointer<Press>>, pointing: Pointing| {
+        pointing.go(press.entity, press.pointer_location.position.x)
+    });
+    app.add_observer(|drag: On<Pointer<Drag>>, pointing: Pointing| {
+        pointing.go(drag.entity, drag.pointer_location.position.x)
+    });
 }
 
 #[derive(Component)]
@@ -73,9 +77,9 @@ struct Pointing<'w, 's> {
 }
 
 impl Pointing<'_, '_> {
-    fn go(mut self, pointed_at: Entity) {
+    fn go(mut self, pointed_at: Entity, x: f32) {
         let Ok((area, place)) = self.graphs.get(pointed_at) else { return };
-        let x = self.window.physical_cursor_position().map_or(0.0, |cursor| cursor.x);
+        let x = x * self.window.scale_factor();
         let share = ((x - place.translation.x) / area.size.x + 0.5).clamp(0.0, 1.0);
         let ply = (share * self.outline.chances.len() as f32).round() as usize;
         show(&mut self.commands, move |shown: &mut Shown, _| {

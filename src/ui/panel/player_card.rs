@@ -22,7 +22,7 @@ use crate::{
     view::theme::{
         ACCENT, BLACK_CHIP, CARD, DANGER, DANGER_TEXT, MUTED, TEXT, WINDOW, figures, font,
     },
-    words::{players, say},
+    words::players,
 };
 
 fn part(end: End, part: &str) -> Name {
@@ -113,9 +113,7 @@ fn score(end: End) -> impl Bundle {
         let (Some(score), color) = (facts.library.score(), facts.layout.color_at(end)) else {
             return String::new();
         };
-        let [tonight, ever] = [score.half_points_tonight, score.half_points]
-            .map(|halves| players::points(halves[color]));
-        say!("card-score", tonight = tonight, ever = ever)
+        players::card_score(score.half_points_tonight[color], score.half_points[color])
     };
     (part(end, "score"), live_text(text), aside(12.0))
 }

@@ -7,7 +7,7 @@ use crate::{
     rules::{Ending, History},
     ui::{
         binding::{HiddenWhileEmpty, bind, shown_when},
-        commands::{self, Command, command_button, show},
+        commands::{self, Command, offered_button, show},
         facts::Facts,
         phase::UiPhase,
         widgets::{
@@ -31,7 +31,10 @@ static ANSWERS: [(&Command, Look); 9] = [
     (&commands::TRY_AGAIN, Look::Plain),
 ];
 /// These answer no question, so they never take the focus.
-static SUGGESTIONS: [&Command; 6] = [
+static SUGGESTIONS: [&Command; 9] = [
+    &commands::WITHDRAW,
+    &commands::SHOW_LINK,
+    &commands::PLAY_HERE,
     &commands::SHOW_MATE,
     &commands::SAME_PAIR,
     &commands::SHOW_ME,
@@ -67,14 +70,11 @@ pub(super) fn status_card() -> impl Bundle {
             shown_when(condition),
         )
     };
-    let offered = |command: &'static Command, look| {
-        (command_button(command, look), shown_when(command.is_possible))
-    };
-    let answers = ANSWERS
-        .into_iter()
-        .enumerate()
-        .map(move |(order, (command, look))| (offered(command, look), FocusedWhenShown { order }));
-    let suggestions = SUGGESTIONS.into_iter().map(move |command| offered(command, Look::Plain));
+    let answers = ANSWERS.into_iter().enumerate().map(move |(order, (command, look))| {
+        (offered_button(command, look), FocusedWhenShown { order })
+    });
+    let suggestions =
+        SUGGESTIONS.into_iter().map(move |command| offered_button(command, Look::Plain));
     let has_any = |facts: &Facts| {
         ANSWERS
             .iter()

@@ -4,7 +4,7 @@ use super::study_text;
 use crate::{
     board::Explanation,
     computer::{Danger, Failure},
-    game::{Game, Offer, OfferKind},
+    game::{Game, Offer},
     record::Opponent,
     rules::{Color, Man, Move, Outcome, Refusal},
     text::shown,
@@ -63,9 +63,17 @@ fn question(facts: &Facts) -> Option<Status> {
             String::new(),
         ));
     }
-    if let Some(Offer { kind: OfferKind::Draw, by }) = game.offer {
+    if let Some(Offer { kind, by }) = game.offer {
         return Some(match by {
-            Some(by) => Status::plain(say!("offers-draw", name = name(game, by)), String::new()),
+            Some(by) => {
+                let is_ours = game.setup().seats[!by].is_here();
+                let detail = if is_ours {
+                    String::new()
+                } else {
+                    say!("offer-waiting", name = name(game, !by))
+                };
+                Status::plain(say!("offers", name = name(game, by), offer = kind.key()), detail)
+            }
             None => {
                 let [white, black] = Color::ALL.map(|color| name(game, color));
                 Status::plain(
@@ -164,17 +172,22 @@ fn state_of_game(facts: &Facts) -> Status {
     } else if let Some(outcome) = game.sheet.outcome() {
         study_text::ended(facts, outcome)
     } else if game.paused {
-        Status::plain(say!("paused"), say!("paused-detail"))
-    } else if game.seat_to_move().is_here() {
+        Status::plain(say!("paused"), absence(facts).unwrap_or_else(|| say!("paused-detail")))
+    } else if game.seat_to_move().is_person() {
         Status::plain(say!("to-move", name = name(game, turn)), state_of_play(facts)).to(turn)
     } else {
         Status::plain(say!("thinking", name = name(game, turn)), state_of_play(facts))
     }
 }
 
+fn absence(facts: &Facts) -> Option<String> {
+    let (color, presence) = facts.absent_guest()?;
+    Some(presence.complaint(name(&facts.game, color)))
+}
+
 fn state_of_play(facts: &Facts) -> String {
     let (history, setup) = (facts.game.sheet.history(), facts.game.setup());
-    let (board, mut sentences) = (history.board(), Vec::new());
+    let (board, mut sentences) = (history.board(), Vec::from_iter(absence(facts)));
     if board.in_check() {
         sentences.push(say!("check"));
     }

@@ -22,6 +22,7 @@ pub(crate) enum Dialog {
     Rename(Color),
     More,
     KeepCopy,
+    Invite,
     /// The system's own file dialog is open, somewhere.
     Waiting,
 }

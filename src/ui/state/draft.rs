@@ -8,7 +8,10 @@ use crate::{
     notation::FenWarning,
     record::{Level, Setup},
     rules::Color,
-    store::{LevelNumber, NewGameChoices, OddsChoice, SetupError, StartChoice, StrengthChoice},
+    store::{
+        LevelNumber, NewGameChoices, OddsChoice, SeatChoice, SetupError, StartChoice,
+        StrengthChoice,
+    },
     ui::phase::UiPhase,
 };
 
@@ -58,7 +61,7 @@ impl Draft {
 #[derive(Message, Clone, Copy)]
 pub(crate) enum Edit {
     SwapSides,
-    Computer(Color, bool),
+    Seat(Color, SeatChoice),
     Hints(Color),
     Coach(Color),
     Level(Level),
@@ -76,7 +79,7 @@ impl Edit {
         let choices = &draft.choices;
         match self {
             Self::SwapSides => false,
-            Self::Computer(color, is_computer) => choices.is_computer(color) == is_computer,
+            Self::Seat(color, choice) => choices.seat_choice(color) == choice,
             Self::Hints(color) => choices.aids(color).hints,
             Self::Coach(color) => choices.aids(color).coach,
             Self::Level(level) => {
@@ -110,8 +113,7 @@ fn edit_draft(mut edits: MessageReader<Edit>, draft: ResMut<Draft>) {
     for &edit in edits.read() {
         match edit {
             Edit::SwapSides => choices.swap_sides(),
-            Edit::Computer(Color::White, is_computer) => choices.white_is_computer = is_computer,
-            Edit::Computer(Color::Black, is_computer) => choices.black_is_computer = is_computer,
+            Edit::Seat(color, choice) => choices.choose_seat(color, choice),
             Edit::Hints(Color::White) => choices.white_hints ^= true,
             Edit::Hints(Color::Black) => choices.black_hints ^= true,
             Edit::Coach(Color::White) => choices.white_coach ^= true,

@@ -3,6 +3,7 @@
 pub(super) mod browser;
 pub(super) mod dialog;
 pub(super) mod draft;
+pub(super) mod invite;
 pub(super) mod note;
 pub(super) mod outline;
 pub(super) mod prompt;
@@ -13,7 +14,9 @@ pub(super) mod typed_move;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<transfer::Transfer>().init_resource::<note::NoteDraft>().add_plugins((
+    app.add_message::<transfer::Transfer>();
+    app.init_resource::<note::NoteDraft>().init_resource::<invite::Inviting>();
+    app.add_plugins((
         browser::plugin,
         dialog::plugin,
         draft::plugin,

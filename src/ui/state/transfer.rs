@@ -6,6 +6,7 @@ use bevy::prelude::*;
 pub(crate) enum Transfer {
     CopyPgn,
     CopyFen,
+    CopyLink,
     Paste,
     OpenFile,
     SaveCopy,

@@ -47,7 +47,7 @@ impl Table {
     }
 
     pub fn is_looking_back(&self) -> bool {
-        self.is_enabled("Forward") || self.text("Headline") == "A possible mate"
+        self.is_enabled("Forward") || self.shows("Back to the game") || self.shows("Editor")
     }
 
     /// The moves played from the standard start, in SAN.

@@ -1,0 +1,74 @@
+// The two players' cards, with clocks that count on between snapshots.
+
+/** @import { Clock, Color, Snapshot } from "./types.js" */
+import { find, write } from "./dom.js";
+import { play } from "./sound.js";
+
+/** In milliseconds. */
+const TENTHS_UNDER = 10000;
+
+let ticker = 0;
+let hasWarned = false;
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {number} heardAt
+ */
+export function showCards(snapshot, heardAt) {
+  const near = snapshot.side ?? "white";
+  /** @type {[HTMLElement, Color][]} */
+  const cards = [
+    [find("#near"), near],
+    [find("#far"), near === "white" ? "black" : "white"],
+  ];
+  for (const [card, color] of cards) {
+    const { name, score, lead } = snapshot[color];
+    card.dataset.color = color;
+    write(find(".name", card), name);
+    write(find(".score", card), [score, lead > 0 && `+${lead}`].filter(Boolean).join(" · "));
+  }
+  hasWarned &&= snapshot.moves.length > 1;
+  const tick = () => {
+    for (const [card, color] of cards) {
+      const isLow = showClock(
+        find(".clock", card),
+        snapshot[color].clock,
+        performance.now() - heardAt,
+      );
+      if (isLow && !hasWarned && color === snapshot.side) {
+        hasWarned = true;
+        play("low-time");
+      }
+    }
+  };
+  tick();
+  clearInterval(ticker);
+  if (cards.some(([, color]) => snapshot[color].clock?.running)) ticker = setInterval(tick, 100);
+}
+
+/**
+ * Returns whether it is running low.
+ * @param {HTMLElement} element
+ * @param {Clock | null} clock
+ * @param {number} passed
+ */
+function showClock(element, clock, passed) {
+  if (!clock) {
+    write(element, "");
+    return false;
+  }
+  const left = Math.max(0, clock.left - (clock.running ? Math.max(0, passed - clock.delay) : 0));
+  write(element, face(left));
+  element.classList.toggle("running", clock.running);
+  element.classList.toggle("low", left < clock.low);
+  return clock.running && left < clock.low;
+}
+
+/** @param {number} left */
+function face(left) {
+  const two = (/** @type {number} */ number) => String(Math.floor(number) % 60).padStart(2, "0");
+  const seconds = Math.floor(left / 1000);
+  if (left < TENTHS_UNDER) return `0:${two(seconds)}.${Math.floor(left / 100) % 10}`;
+  if (seconds < 3600) return `${Math.floor(seconds / 60)}:${two(seconds)}`;
+  return `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
+}

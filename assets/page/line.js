@@ -1,0 +1,123 @@
+// The line to the host. It comes back by itself for as long as there is a host to come back to.
+
+/** @import { Deed, Excuse, Snapshot, Trouble } from "./types.js" */
+import { recall, remember } from "./dom.js";
+
+/** In milliseconds. The host sends something every two seconds. */
+const SILENCE = 5000;
+const RETRY_AFTER = 500;
+const TRIES = 6;
+
+const headers = {
+  Authorization: `Bearer ${location.hash.replace(/[^0-9a-f]/g, "")}.${deviceKey()}`,
+  "Content-Type": "application/json",
+};
+
+/** The seat belongs to whichever device shows this key. */
+function deviceKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const key = recall("key") ?? fresh;
+  remember("key", key);
+  return key;
+}
+
+/** @param {number} milliseconds */
+export function sleep(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/**
+ * @param {string} route
+ * @param {object} body
+ */
+function post(route, body) {
+  const attempt = new AbortController();
+  setTimeout(() => attempt.abort(), SILENCE);
+  return fetch(route, {
+    method: "POST",
+    headers,
+    body: JSON.stringify(body),
+    signal: attempt.signal,
+  });
+}
+
+/**
+ * It is safe to send again, as it names its revision. Resolves to whether the host took it.
+ * @param {Deed} deed
+ * @param {Snapshot} snapshot
+ * @param {number} heardAt
+ */
+export async function ask(deed, { revision, sent }, heardAt) {
+  const request = { revision, deed, at: Math.round(sent + performance.now() - heardAt) };
+  for (let tries = 0; tries < TRIES; tries += 1) {
+    const response = await post("act", request).catch(() => null);
+    if (response) return response.ok;
+    await sleep(RETRY_AFTER);
+  }
+  return false;
+}
+
+/**
+ * @param {string} from
+ * @param {string | null} to
+ * @returns {Promise<Excuse | null>}
+ */
+export function askWhy(from, to) {
+  return post("why", { from, to })
+    .then((response) => response.json())
+    .catch(() => null);
+}
+
+/**
+ * @param {(snapshot: Snapshot) => void} hear
+ * @param {(trouble: Trouble) => void} complain
+ */
+export async function follow(hear, complain) {
+  let attempt = new AbortController();
+  // A phone that wakes cannot tell whether its connection has lasted.
+  addEventListener("online", () => attempt.abort());
+  document.addEventListener("visibilitychange", () => document.hidden || attempt.abort());
+  for (;;) {
+    attempt = new AbortController();
+    const began = performance.now();
+    const trouble = await listen(attempt, hear).catch(() => /** @type {const} */ ("lost"));
+    attempt.abort();
+    // A stream that has worked for a while is tried again before anything is said.
+    if (trouble === "lost" && performance.now() - began > 2 * SILENCE) continue;
+    complain(trouble);
+    if (trouble === "refused" || trouble === "ended") return;
+    await sleep(trouble === "full" ? SILENCE : RETRY_AFTER);
+  }
+}
+
+/**
+ * Reads the events itself, because `EventSource` would need the secret in its address.
+ * @param {AbortController} attempt
+ * @param {(snapshot: Snapshot) => void} hear
+ * @returns {Promise<Trouble>}
+ */
+async function listen(attempt, hear) {
+  let watchdog = setTimeout(() => attempt.abort(), SILENCE);
+  const response = await fetch("events", { headers, signal: attempt.signal });
+  if (response.status === 401) return "refused";
+  if (response.status === 503) return "full";
+  if (!response.ok || !response.body) return "lost";
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let [unread, isSeated] = ["", false];
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => attempt.abort(), SILENCE);
+    const events = (unread + chunk.value).split("\n\n");
+    unread = events.pop() ?? "";
+    for (const event of events) {
+      if (event.startsWith("event: ended")) return "ended";
+      if (!event.startsWith("data: ")) continue;
+      const snapshot = JSON.parse(event.slice("data: ".length));
+      isSeated = snapshot.side !== null;
+      hear(snapshot);
+    }
+    if (isSeated) post("here", {}).catch(() => null);
+  }
+  return "lost";
+}

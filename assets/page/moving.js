@@ -1,0 +1,208 @@
+// From picks to moves, among the choices that the host has listed.
+
+/** @import { Choice, Excuse, Snapshot, Words } from "./types.js" */
+import { cells, draw, offerPromotion, setPieces, turn } from "./board.js";
+import { focus, listenToBoard } from "./hand.js";
+import { askWhy } from "./line.js";
+
+/** In milliseconds. A move that the host has not shown by then goes back. */
+const UNANSWERED = 4000;
+
+export class Moving {
+  /** @type {Snapshot | null} */ snapshot = null;
+  /** @type {string | null} */ selected = null;
+  /** @type {Choice | null} */ premove = null;
+  /** @type {Choice | null} Sent, and shown ahead of the host's answer. */ sent = null;
+  /** @type {Choice[]} */ promotions = [];
+  /** @type {Excuse | null} */ excuse = null;
+  /** Counts picks, so that an explanation that comes late is not shown. */
+  picks = 0;
+
+  /**
+   * @param {Words} words
+   * @param {(uci: string) => Promise<boolean>} send
+   * @param {() => void} onChange
+   */
+  constructor(words, send, onChange) {
+    this.words = words;
+    this.send = send;
+    this.onChange = onChange;
+    listenToBoard({
+      selected: () => this.selected,
+      press: (square) => this.act(() => this.press(square)),
+      drop: (from, to) => this.act(() => this.drop(from, to)),
+      cancel: () => this.act(() => this.cancel()),
+    });
+  }
+
+  /** @param {() => void} change */
+  act(change) {
+    change();
+    this.show();
+    this.onChange();
+  }
+
+  /** @param {Snapshot} snapshot */
+  hear(snapshot) {
+    const [before, premove] = [this.snapshot, this.premove];
+    this.snapshot = snapshot;
+    if (
+      before?.revision.game !== snapshot.revision.game ||
+      before.revision.run !== snapshot.revision.run
+    ) {
+      const held = this.selected;
+      this.cancel();
+      this.sent = null;
+      // A piece in hand and a premove outlast the other side's move, but not a takeback.
+      if (before && snapshot.moves.length >= before.moves.length && snapshot.side === before.side) {
+        this.selected = held && this.isOwn(held) ? held : null;
+        this.premove = premove;
+      }
+    }
+    if (this.premove && snapshot.may_move) {
+      const legal = snapshot.choices.find(({ uci }) => uci === this.premove?.uci);
+      this.premove = null;
+      if (legal) this.play(legal);
+    }
+    this.show();
+  }
+
+  /** @param {string} square */
+  isOwn(square) {
+    const { squares, side, choices } = this.snapshot ?? {};
+    return Boolean(
+      choices?.length && !this.sent && squares?.[square]?.piece?.startsWith(`${side}-`),
+    );
+  }
+
+  cancel() {
+    if (this.promotions.length > 0) offerPromotion([], () => {});
+    [this.selected, this.premove, this.excuse, this.promotions] = [null, null, null, []];
+    this.picks += 1;
+  }
+
+  /** @param {string} square */
+  press(square) {
+    const [from, wasChoosing] = [this.selected, this.promotions.length > 0];
+    const choices = this.choicesFrom(from).filter(({ to }) => to === square);
+    this.cancel();
+    if (wasChoosing) return;
+    // A premove may aim at one's own piece, but a tap on that means picking it up.
+    if (choices.length > 0 && (this.snapshot?.may_move || !this.isOwn(square))) {
+      this.choose(choices);
+    } else if (this.isOwn(square)) {
+      this.selected = square;
+      if (this.choicesFrom(square).length === 0) this.explain(square, null);
+    } else if (from) {
+      this.explain(from, square);
+    }
+  }
+
+  /**
+   * @param {string} from
+   * @param {string | null} square
+   */
+  drop(from, square) {
+    if (from === square || this.sent || this.premove || this.promotions.length > 0) return;
+    const [wasHeld, { side, squares } = { side: null, squares: {} }] = [
+      this.selected === from,
+      this.snapshot ?? undefined,
+    ];
+    const choices = this.choicesFrom(from).filter(
+      ({ to, rook }) => square && [to, rook].includes(square),
+    );
+    this.cancel();
+    if (wasHeld && choices.length > 0) {
+      this.choose(choices);
+    } else if (wasHeld && square) {
+      this.explain(from, square);
+    } else if (side && squares[from]?.piece?.startsWith(side) === false) {
+      this.excuse = {
+        status: { headline: this.words.not_yours, detail: "", mood: "warning", answers: [] },
+        figures: [],
+      };
+    }
+  }
+
+  /** @param {string | null} square */
+  choicesFrom(square) {
+    return this.snapshot?.choices.filter(({ from }) => from === square) ?? [];
+  }
+
+  /** @param {Choice[]} choices Several only for a promotion. */
+  choose(choices) {
+    const [first] = choices;
+    if (!first) return;
+    if (!this.snapshot?.may_move) {
+      this.premove = first;
+    } else if (choices.length === 1) {
+      this.play(first);
+    } else {
+      this.promotions = choices;
+      offerPromotion(choices, (choice) =>
+        this.act(() => {
+          this.cancel();
+          this.play(choice);
+          focus(choice.to);
+        }),
+      );
+    }
+  }
+
+  /** @param {Choice} choice */
+  async play(choice) {
+    this.sent = choice;
+    const takeBack = () =>
+      this.act(() => {
+        if (this.sent === choice) this.sent = null;
+      });
+    if (await this.send(choice.uci)) setTimeout(takeBack, UNANSWERED);
+    else takeBack();
+  }
+
+  /**
+   * @param {string} from
+   * @param {string | null} to
+   */
+  async explain(from, to) {
+    const pick = this.picks;
+    const excuse = await askWhy(from, to);
+    if (pick !== this.picks) return;
+    this.act(() => {
+      this.excuse = excuse;
+    });
+  }
+
+  show() {
+    const { snapshot, sent, premove, selected, words } = this;
+    if (!snapshot) return;
+    turn(snapshot.side ?? "white");
+    const squares = { ...snapshot.squares };
+    // Only the host knows what else a move does, so castling waits for its answer.
+    if (sent && !sent.rook) {
+      squares[sent.to] = sent.promotion ?? squares[sent.from] ?? { piece: null, label: "" };
+      squares[sent.from] = { piece: null, label: "" };
+    }
+    setPieces(squares);
+    draw(this.excuse?.figures.length ? this.excuse.figures : snapshot.figures);
+    const [choices, last] = [
+      this.choicesFrom(selected),
+      sent ? [sent.from, sent.to] : snapshot.last,
+    ];
+    for (const [square, cell] of cells) {
+      const choice = choices.find(({ to }) => to === square);
+      const remark = square === selected ? words.selected : choice && words.reachable;
+      cell.setAttribute(
+        "aria-label",
+        [snapshot.squares[square]?.label, remark].filter(Boolean).join(", "),
+      );
+      cell.classList.toggle("own", this.isOwn(square));
+      cell.classList.toggle("selected", square === selected);
+      cell.classList.toggle("dot", choice?.capture === false);
+      cell.classList.toggle("ring", choice?.capture === true);
+      cell.classList.toggle("last", last.includes(square));
+      cell.classList.toggle("premove", square === premove?.from || square === premove?.to);
+      cell.classList.toggle("check", square === snapshot.check && !sent);
+    }
+  }
+}

@@ -1,0 +1,145 @@
+// A guest's page. The host sends whole snapshots, and this shows the newest.
+
+/** @import { Button, Deed, Snapshot, Status, Trouble, Words } from "./types.js" */
+import { showCards } from "./cards.js";
+import { find, make, recall, remember, write } from "./dom.js";
+import { ask, follow } from "./line.js";
+import { Moving } from "./moving.js";
+import { offerSound, play } from "./sound.js";
+
+/** @type {Words} */
+const words = await (await fetch("words")).json();
+const nameField = /** @type {HTMLInputElement} */ (find("#own-name"));
+const moving = new Moving(words, (move) => send({ move }), showPanel);
+
+/** @type {Snapshot | null} */
+let snapshot = null;
+let heardAt = 0;
+/** @type {Trouble | null} */
+let trouble = "connecting";
+/** @type {Button | null} The button whose question is being asked. */
+let asking = null;
+let hasOfferedName = false;
+
+/** @param {Deed} deed */
+async function send(deed) {
+  return snapshot !== null && ask(deed, snapshot, heardAt);
+}
+
+/** @param {Snapshot} next */
+function hear(next) {
+  const isRevised = next.revision.game !== snapshot?.revision.game;
+  if (isRevised && snapshot && next.cue) play(next.cue);
+  if (isRevised) asking = null;
+  [snapshot, heardAt, trouble] = [next, performance.now(), null];
+  for (const [part, color] of Object.entries(next.colors))
+    document.body.style.setProperty(`--${part}`, color);
+  moving.hear(next);
+  showCards(next, heardAt);
+  showName(next);
+  showMoves(next.moves);
+  showPanel();
+  find("#paused").hidden = !next.paused;
+  write(find("#announcement"), next.announcement);
+}
+
+/** @param {Snapshot} shown */
+function showName(shown) {
+  const own = shown.side && shown[shown.side];
+  nameField.hidden = !own;
+  find("#near .name").hidden = Boolean(own);
+  if (!own || document.activeElement === nameField) return;
+  nameField.value = own.has_name ? own.name : "";
+  const name = recall("name");
+  if (!own.has_name && name && !hasOfferedName) send({ name });
+  hasOfferedName = !own.has_name;
+}
+
+/** @param {string[]} moves */
+function showMoves(moves) {
+  const list = find("#moves");
+  const items = [...list.children];
+  const kept = items.findIndex((item, ply) => item.textContent !== moves[ply]);
+  for (const item of kept < 0 ? [] : items.slice(kept)) item.remove();
+  list.append(...moves.slice(list.children.length).map((move) => make("li", {}, move)));
+  list.scrollTo(list.scrollWidth, list.scrollHeight);
+}
+
+/** @returns {Status} */
+function status() {
+  if (trouble || !snapshot) {
+    const mood = trouble === "connecting" || trouble === "ended" ? "plain" : "warning";
+    const [headline = "", detail = ""] = words[trouble ?? "connecting"].split("\n");
+    return { headline, detail, mood, answers: [] };
+  }
+  if (asking) {
+    const answers = [
+      { caption: words.play_on, deed: "", enabled: true, asks: null },
+      { ...asking, asks: null },
+    ];
+    return { headline: asking.asks ?? "", detail: "", mood: "plain", answers };
+  }
+  const { status, side } = snapshot;
+  if (!side) return { ...status, detail: `${status.detail} ${words.watching}` };
+  return (status.answers.length === 0 && moving.excuse?.status) || status;
+}
+
+function showPanel() {
+  const { headline, detail, mood, answers } = status();
+  find("#status").dataset.mood = mood;
+  write(find("#headline"), headline);
+  write(find("#detail"), detail);
+  showButtons(find("#answers"), answers);
+  showButtons(find("#buttons"), trouble || answers.length > 0 ? [] : (snapshot?.buttons ?? []));
+}
+
+/**
+ * Buttons that stay the same are left alone, so that they keep the focus and a tap under way.
+ * @param {HTMLElement} row
+ * @param {Button[]} buttons
+ */
+function showButtons(row, buttons) {
+  const signature = JSON.stringify(buttons.map(({ caption, deed }) => [caption, deed]));
+  if (row.dataset.signature !== signature) {
+    row.dataset.signature = signature;
+    row.replaceChildren(...buttons.map(makeButton));
+  }
+  for (const [place, { enabled }] of buttons.entries())
+    row.children[place]?.toggleAttribute("disabled", !enabled);
+}
+
+/** @param {Button} button */
+function makeButton(button) {
+  const element = make("button", { type: "button" }, button.caption);
+  const shownAt = performance.now();
+  element.addEventListener("click", (event) => {
+    // The second half of a double tap must not press what has come under the finger.
+    if (event.detail > 0 && performance.now() - shownAt < 400) return;
+    asking = button.asks ? button : null;
+    if (!asking && button.deed) send(button.deed);
+    showPanel();
+    if (asking) find("#answers button").focus();
+  });
+  return element;
+}
+
+document.documentElement.lang = words.language;
+find("#board").setAttribute("aria-label", words.board);
+find("#moves").setAttribute("aria-label", words.moves);
+write(find("#paused"), words.paused);
+offerSound(words.sound);
+nameField.placeholder = words.your_name;
+nameField.setAttribute("aria-label", words.your_name);
+nameField.addEventListener("keydown", (event) => event.key === "Enter" && nameField.blur());
+nameField.addEventListener("change", () => {
+  remember("name", nameField.value);
+  send({ name: nameField.value });
+});
+// A new code scanned into the same tab changes only the fragment.
+addEventListener("hashchange", () => location.reload());
+
+showPanel();
+follow(hear, (cause) => {
+  trouble = cause;
+  showPanel();
+});

@@ -1,0 +1,59 @@
+// What the host sends. `src/guest/snapshot.rs` describes the same from the other side.
+
+/** @typedef {"white" | "black"} Color */
+/** @typedef {{ piece: string | null, label: string }} Square */
+/** @typedef {string | { move: string } | { name: string }} Deed */
+/** @typedef {{ caption: string, deed: Deed, enabled: boolean, asks: string | null }} Button */
+/** @typedef {{ headline: string, detail: string, mood: string, answers: Button[] }} Status */
+/** @typedef {{ shape: "arrow" | "guard" | "circle" | "cross", from: string, to: string }} Figure */
+/** @typedef {{ status: Status, figures: Figure[] }} Excuse */
+/** @typedef {{ left: number, delay: number, low: number, running: boolean }} Clock */
+
+/**
+ * @typedef {object} Choice
+ * @property {string} from
+ * @property {string} to
+ * @property {string | null} rook
+ * @property {string} uci
+ * @property {boolean} capture
+ * @property {Square | null} promotion
+ */
+
+/**
+ * @typedef {object} Card
+ * @property {string} name
+ * @property {boolean} has_name
+ * @property {string} score
+ * @property {number} lead
+ * @property {Clock | null} clock
+ */
+
+/**
+ * @typedef {object} Snapshot
+ * @property {{ run: number, game: number, offers: number }} revision
+ * @property {number} sent
+ * @property {Color | null} side
+ * @property {Record<string, Square>} squares
+ * @property {Choice[]} choices
+ * @property {boolean} may_move
+ * @property {string[]} last
+ * @property {string | null} check
+ * @property {Figure[]} figures
+ * @property {string[]} moves
+ * @property {string} announcement
+ * @property {Card} white
+ * @property {Card} black
+ * @property {Status} status
+ * @property {Button[]} buttons
+ * @property {boolean} paused
+ * @property {string | null} cue
+ * @property {Record<string, string>} colors
+ */
+
+/** @typedef {"connecting" | "lost" | "refused" | "full" | "ended"} Trouble */
+/**
+ * @typedef {Record<Trouble | "language" | "board" | "moves" | "watching" | "your_name" | "paused"
+ *   | "sound" | "play_on" | "selected" | "reachable" | "not_yours", string>} Words
+ */
+
+export {};

@@ -1,0 +1,22 @@
+//! A browser in a seat. Like the computer, it reads the game's events and writes requests.
+//!
+//! The window hands each state of the game to a server on one thread of its own. That thread tells
+//! the pages and answers their questions, and wakes the window only when a guest acts, comes or goes.
+
+mod addresses;
+mod deed;
+mod invitation;
+mod relay;
+mod scene;
+mod server;
+mod snapshot;
+mod status;
+
+use bevy::prelude::*;
+
+pub(crate) use invitation::{HandOver, Invitation, InvitationTerms, Invite, Stage};
+pub(crate) use scene::Presence;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((invitation::plugin, relay::plugin));
+}

@@ -1,0 +1,105 @@
+//! What every request must pass, and what every answer carries.
+
+use std::{net::SocketAddr, time::Instant};
+
+use axum::{
+    Extension,
+    extract::{FromRequestParts, Request},
+    http::{HeaderName, HeaderValue, Method, StatusCode, header, request::Parts},
+    middleware::Next,
+    response::{IntoResponse, Response},
+};
+
+use super::{
+    connections::Line,
+    guest_list::{Pass, Role},
+    limits::{PATIENCE, Payer},
+    room::SharedRoom,
+};
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+    require-trusted-types-for 'script'";
+const HEADERS: [(HeaderName, &str); 5] = [
+    (header::CONTENT_SECURITY_POLICY, POLICY),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "same-origin"),
+    (header::CACHE_CONTROL, "no-store"),
+    (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
+];
+
+pub(super) async fn screen(
+    Extension(line): Extension<Line>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let mut response = if is_from_our_page(&request, line.ours) {
+        let answered = tokio::time::timeout(PATIENCE, next.run(request)).await;
+        answered.unwrap_or_else(|_| StatusCode::REQUEST_TIMEOUT.into_response())
+    } else {
+        StatusCode::FORBIDDEN.into_response()
+    };
+    for (name, value) in HEADERS {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// Another site can point a name of its own at this computer, so only the bare address will do.
+fn is_from_our_page(request: &Request, ours: SocketAddr) -> bool {
+    let address = SocketAddr::new(ours.ip().to_canonical(), ours.port()).to_string();
+    let host = address.strip_suffix(":80").unwrap_or(&address);
+    let is_our_origin = match request.headers().get(header::ORIGIN) {
+        Some(origin) => *origin == format!("http://{host}"),
+        None => request.method() == Method::GET,
+    };
+    is_our_origin && request.headers().get(header::HOST).is_some_and(|named| named == host)
+}
+
+/// A request that has been counted against its sender's allowance for files.
+pub(super) struct Anyone;
+
+/// A request from a page that has the link or a seat.
+pub(super) struct Caller {
+    pub line: Line,
+    pub pass: Pass,
+    pub role: Role,
+}
+
+fn line_of(parts: &Parts) -> Result<Line, StatusCode> {
+    parts.extensions.get().copied().ok_or(StatusCode::INTERNAL_SERVER_ERROR)
+}
+
+impl FromRequestParts<SharedRoom> for Anyone {
+    type Rejection = StatusCode;
+
+    async fn from_request_parts(parts: &mut Parts, room: &SharedRoom) -> Result<Self, StatusCode> {
+        let payer = Payer::Files(line_of(parts)?.theirs.ip());
+        let is_allowed = room.enter().rates.allows(payer, Instant::now());
+        if is_allowed { Ok(Self) } else { Err(StatusCode::TOO_MANY_REQUESTS) }
+    }
+}
+
+impl FromRequestParts<SharedRoom> for Caller {
+    type Rejection = StatusCode;
+
+    async fn from_request_parts(parts: &mut Parts, room: &SharedRoom) -> Result<Self, StatusCode> {
+        let (line, now, mut room) = (line_of(parts)?, Instant::now(), room.enter());
+        let authorization = parts.headers.get(header::AUTHORIZATION);
+        let pass = authorization.and_then(|value| Pass::parse(value.to_str().ok()?));
+        let role = pass.as_ref().and_then(|pass| room.list.role(pass));
+        let payer = match role {
+            Some(Role::Player(guest)) => Payer::Seat(guest),
+            _ => Payer::Visitor(line.theirs.ip()),
+        };
+        if !room.rates.allows(payer, now) {
+            return Err(StatusCode::TOO_MANY_REQUESTS);
+        }
+        let (pass, role) = pass.zip(role).ok_or(StatusCode::UNAUTHORIZED)?;
+        if let Role::Player(guest) = role {
+            room.list.hear(guest, now);
+            room.take_attendance();
+        }
+        Ok(Self { line, pass, role })
+    }
+}
