@@ -61,6 +61,8 @@ mod engine;
 mod game;
 mod guest;
 mod notation;
+mod picture;
+mod practice;
 mod record;
 mod rules;
 mod runtime;

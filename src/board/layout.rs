@@ -147,6 +147,18 @@ impl Layout {
         self.point(square.coordinates())
     }
 
+    /// Where a square is in the window.
+    pub(crate) fn rect_of(&self, square: Position) -> Rect {
+        let centre = self.window / 2.0 + self.centre(square) * Vec2::new(1.0, -1.0);
+        Rect::from_center_size(centre, Vec2::splat(self.square()))
+    }
+
+    /// The panel with the cards that touch it.
+    pub(crate) fn whole_panel(&self) -> Rect {
+        let panel = self.panel.union(self.near_card);
+        if self.is_tall { panel } else { panel.union(self.far_card) }
+    }
+
     pub(crate) const fn is_face_to_face(&self) -> bool {
         self.face_to_face
     }

@@ -1,6 +1,7 @@
 //! The squares and pieces as entities, which position they show, and the pointer's way to a move.
 
 mod drawings;
+mod editor;
 mod explanation;
 mod layout;
 mod opening_name;
@@ -14,6 +15,7 @@ mod squares;
 use bevy::prelude::*;
 
 pub(crate) use drawings::{Advice, Drawings, NotesHidden, Tone};
+pub(crate) use editor::{Editor, Tool};
 pub(crate) use explanation::Explanation;
 pub(crate) use layout::{Flipped, Layout};
 pub(crate) use opening_name::OpeningName;
@@ -36,5 +38,6 @@ pub(crate) fn plugin(app: &mut App) {
         pipeline::plugin,
         drawings::plugin,
         opening_name::plugin,
+        editor::plugin,
     ));
 }

@@ -31,7 +31,7 @@ fn ask(
     mut asked: Local<Vec<Board>>,
 ) {
     let mut boards = opening_boards(shown.history());
-    boards.retain(|board| *board != Board::default());
+    boards.retain(|board| *board != Board::default() && !shown.is_sketch());
     if boards.is_empty() {
         namer.cancel();
         name.0 = "";

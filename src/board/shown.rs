@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     game::{Action, Asker, Edit, Game, GameEvent, GameRequest, Mode},
-    rules::{Board, History, Move, NodeId},
+    rules::{Board, History, Move, NodeId, Sketch, Step},
     runtime::{Alarm, Now, Phase},
 };
 
@@ -27,6 +27,8 @@ pub(crate) struct Shown {
     /// The start and each position that the moves played have led to.
     played: Vec<NodeId>,
     detour: Option<Detour>,
+    /// A position that is being set up stands in front of the game's.
+    sketch: Option<Step>,
 }
 
 /// An aside that is being shown, such as a possible mate.
@@ -40,6 +42,14 @@ struct Detour {
 impl Shown {
     pub(crate) const fn node(&self) -> NodeId {
         self.node
+    }
+
+    pub(crate) fn sketch(&self) -> Option<Sketch> {
+        self.sketch.map(|step| Sketch::of(step.board))
+    }
+
+    pub(super) fn set_sketch(&mut self, sketch: Option<Sketch>) {
+        self.sketch = sketch.map(|sketch| Step::first(*sketch.board()));
     }
 
     /// The position after that many of the moves played.
@@ -58,12 +68,12 @@ impl Shown {
 
     /// Whether the game's own last position is on show.
     pub(crate) fn is_live(&self, game: &Game) -> bool {
-        self.node == game.sheet.last && self.detour.is_none()
+        self.node == game.sheet.last && self.detour.is_none() && self.sketch.is_none()
     }
 
     /// Whether a move on the board would be tried from the position on show.
     pub(crate) fn takes_tries(&self, game: &Game) -> bool {
-        game.is_open_to_study() && self.detour.is_none()
+        game.is_open_to_study() && self.detour.is_none() && self.sketch.is_none()
     }
 
     /// What the people here ask for by making `chosen` on the board.
@@ -160,7 +170,19 @@ pub(crate) struct OnShow<'w> {
 
 impl OnShow<'_> {
     pub(crate) fn history(&self) -> History<'_> {
-        self.game.sheet.tree.at(self.cursor.node)
+        match &self.cursor.sketch {
+            Some(step) => History::new(std::slice::from_ref(step), NodeId::START),
+            None => self.game.sheet.tree.at(self.cursor.node),
+        }
+    }
+
+    pub(crate) fn is_sketch(&self) -> bool {
+        self.cursor.sketch.is_some()
+    }
+
+    /// A pause is no time to think, so it hides the pieces.
+    pub(crate) fn is_hidden(&self) -> bool {
+        self.game.paused && !self.is_sketch()
     }
 
     pub(crate) fn board(&self) -> &Board {

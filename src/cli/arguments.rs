@@ -91,6 +91,8 @@ pub(super) enum Subcommand {
     },
     /// Print a PGN file's games with their mistakes marked and explained
     Review(ReviewArguments),
+    /// Draw a position as PNG or SVG, or a whole game as an animated GIF
+    Picture(PictureArguments),
     /// Serve the built-in engine to another program, in UCI on standard input and output
     Uci,
 }
@@ -105,6 +107,31 @@ pub(super) struct ReviewArguments {
     /// A UCI program to ask in place of the built-in engine
     #[arg(long, value_name = "PATH")]
     pub engine: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct PictureArguments {
+    /// A PGN file, or - for standard input
+    #[arg(conflicts_with = "fen")]
+    pub file: Option<PathBuf>,
+    /// Draw this position
+    #[arg(long)]
+    pub fen: Option<String>,
+    /// Which of the file's games, counting from 1
+    #[arg(
+        long,
+        value_name = "N",
+        default_value = "1",
+        allow_negative_numbers = true,
+        requires = "file"
+    )]
+    pub game: String,
+    /// Put Black below
+    #[arg(long)]
+    pub flip: bool,
+    /// The file to write: .png or .svg for the last position, .gif for the whole game
+    #[arg(long, value_name = "PATH")]
+    pub output: PathBuf,
 }
 
 #[derive(Args)]

@@ -5,6 +5,7 @@ mod failure;
 mod launch;
 mod perft;
 mod pgn_files;
+mod picture;
 mod plugin;
 mod position;
 mod review;
@@ -14,6 +15,7 @@ use std::{io, process::ExitCode};
 
 use arguments::{Arguments, Subcommand};
 use failure::Failure;
+
 pub use plugin::OffhandPlugin;
 
 use crate::engine::uci;
@@ -28,6 +30,7 @@ pub fn run() -> ExitCode {
         Some(Subcommand::Check { file }) => pgn_files::check(&file),
         Some(Subcommand::Export { file }) => pgn_files::export(&file),
         Some(Subcommand::Review(arguments)) => review::run(&arguments),
+        Some(Subcommand::Picture(arguments)) => picture::run(&arguments),
         Some(Subcommand::Uci) => {
             uci::serve(io::stdin().lock(), io::stdout()).map_err(Failure::Output)
         }

@@ -10,7 +10,7 @@ use super::{
     failure::Failure,
     launch::{invitation_terms, launch},
 };
-use crate::{board, computer, game, guest, runtime, ui, view};
+use crate::{board, computer, game, guest, practice, runtime, ui, view};
 
 /// The whole game, filling the primary window. Add it after Bevy's `DefaultPlugins`.
 ///
@@ -50,6 +50,7 @@ impl Plugin for OffhandPlugin {
             game::plugin,
             board::plugin,
             computer::plugin,
+            practice::plugin,
             view::plugin,
             guest::plugin,
             ui::plugin,

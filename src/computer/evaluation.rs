@@ -75,8 +75,10 @@ fn follow(
     (mut evaluation, mut evaluator): (ResMut<Evaluation>, ResMut<Evaluator>),
     mut notices: ResMut<Notices>,
 ) {
-    let may_run =
-        evaluation.is_wanted && shown.game.is_open_to_study() && !retry.hides_the_answer();
+    let may_run = evaluation.is_wanted
+        && shown.game.is_open_to_study()
+        && !retry.hides_the_answer()
+        && !shown.is_sketch();
     let wanted = may_run.then(|| (*shown.board(), preferences.analysis_program()));
     if wanted != evaluation.asked {
         evaluator.ask(wanted.clone().map(|(_, engine)| (Situation::at(shown.history()), engine)));

@@ -73,7 +73,7 @@ pub(super) fn situation(game: &Game) -> Situation {
 }
 
 /// The best line that a short search finds; `None` if there is no legal move.
-pub(super) fn glance(situation: &Situation, nodes: u64, stop: &AtomicBool) -> Option<Variation> {
+pub(crate) fn glance(situation: &Situation, nodes: u64, stop: &AtomicBool) -> Option<Variation> {
     let report = Searcher::new(1).search(situation, &Limits::nodes(nodes), stop, |_| {});
     report.lines.into_iter().next()
 }

@@ -8,7 +8,7 @@ use super::{
     library::Library,
     notices::Notices,
     request::{Action, Asker, GameRequest},
-    state::{Game, Mode},
+    state::Game,
     storage::Storage,
 };
 use crate::{
@@ -47,7 +47,7 @@ fn follow_events(
 }
 
 fn save_game(game: Res<Game>, now: Res<Now>, storage: If<Res<Storage>>) {
-    if game.mode == Mode::Playing && game.sheet.has_moves() {
+    if game.is_kept() {
         let mut sheet = Box::new(game.sheet.clone());
         sheet.thought = game.thought(now.0);
         storage.send(Job::Save { id: game.id, sheet, on_board: true });

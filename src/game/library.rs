@@ -123,8 +123,11 @@ fn start_scan(
 }
 
 fn count_score(mut library: ResMut<Library>, game: Res<Game>) {
-    let score =
-        if game.mode == Mode::Playing { library.rivalry(&game.setup().seats) } else { None };
+    let score = if game.mode == Mode::Playing && game.setup().drill.is_none() {
+        library.rivalry(&game.setup().seats)
+    } else {
+        None
+    };
     library.bypass_change_detection().score = score;
 }
 

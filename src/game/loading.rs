@@ -56,9 +56,9 @@ pub(super) fn discard(In(id): In<GameId>, mut scribe: Scribe) {
 }
 
 pub(super) fn replace_game(next: Game, scribe: &mut Scribe) {
-    let Game { id, sheet, mode, .. } = swap_in(next, scribe);
-    if mode == Mode::Playing && sheet.has_moves() {
-        scribe.announce(GameEvent::Left(id, Box::new(sheet)));
+    let last = swap_in(next, scribe);
+    if last.is_kept() {
+        scribe.announce(GameEvent::Left(last.id, Box::new(last.sheet)));
     }
 }
 

@@ -135,6 +135,11 @@ impl Game {
         &self.setup().seats[self.board().turn]
     }
 
+    /// Whether it has a file of its own, or is about to.
+    pub(crate) fn is_kept(&self) -> bool {
+        self.mode == Mode::Playing && self.sheet.has_moves() && self.setup().drill.is_none()
+    }
+
     /// Being played, and not over.
     pub(crate) fn is_live(&self) -> bool {
         self.mode == Mode::Playing && !self.sheet.is_over()

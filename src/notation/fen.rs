@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::fen_fields::fields;
 use crate::{
-    rules::{Board, Color, Impossible, Piece, PieceKind, Position, Squares, Wing},
+    rules::{Board, Color, Impossible, Piece, PieceKind, Position, Sketch, Squares, Wing},
     text::excerpt,
 };
 
@@ -45,7 +45,13 @@ pub(crate) struct Fen {
 
 impl Fen {
     pub(crate) fn parse(text: &str, chess960: bool) -> Result<Self, FenError> {
-        Self::from_fields(&fields(text), chess960).map_err(FenError)
+        Self::from_fields(&fields(text), chess960, Board::validate).map_err(FenError)
+    }
+
+    /// As [`Fen::parse`], but the position need not be legal.
+    pub(crate) fn sketch(text: &str) -> Result<Sketch, FenError> {
+        let fen = Self::from_fields(&fields(text), false, |_| Ok(())).map_err(FenError)?;
+        Ok(Sketch::of(fen.board))
     }
 
     /// The standard start, which may be played by the castling rules of Chess960.
@@ -68,7 +74,11 @@ impl Fen {
             && fields(text).first().is_some_and(opens_with_ranks)
     }
 
-    fn from_fields(fields: &[String], chess960: bool) -> Result<Self, FenFault> {
+    fn from_fields(
+        fields: &[String],
+        chess960: bool,
+        validate: fn(&Board) -> Result<(), Impossible>,
+    ) -> Result<Self, FenFault> {
         let field = |index: usize| fields.get(index).map(String::as_str);
         let mut board = parse_placement(field(0).ok_or(FenFault::Empty)?)?;
         if fields.len() > 6 {
@@ -80,7 +90,7 @@ impl Fen {
 
         let mut fen = Self { board, warnings: Vec::new() };
         fen.read_turn(field(1))?;
-        fen.board.validate().map_err(FenFault::Impossible)?;
+        validate(&fen.board).map_err(FenFault::Impossible)?;
         match field(2) {
             Some(rights) => fen.read_castling(rights)?,
             None => fen.warnings.push(FenWarning::NoCastlingAssumed),

@@ -9,7 +9,7 @@ impl PieceKind {
         ['P', 'N', 'B', 'R', 'Q', 'K'][self as usize]
     }
 
-    pub(super) fn from_letter(letter: char) -> Option<Self> {
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.letter() == letter)
     }
 }

@@ -1,6 +1,7 @@
 //! A game as it is written down: who plays, on what terms, and the tree of its moves.
 
 mod clock;
+mod drill;
 mod level;
 mod odds;
 mod scoresheet;
@@ -11,6 +12,7 @@ mod tree;
 mod variations;
 
 pub(crate) use clock::{Bonus, Stage, TimeControl};
+pub(crate) use drill::{Drill, Goal};
 pub(crate) use level::Level;
 pub(crate) use odds::{Handicap, Odds};
 pub(crate) use scoresheet::{Declaration, Origin, Scoresheet};

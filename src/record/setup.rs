@@ -1,6 +1,6 @@
 //! What is settled before the first move.
 
-use super::{End, Guest, Occupant, Odds, Opponent, Seat, TimeControl};
+use super::{Drill, End, Guest, Level, Occupant, Odds, Opponent, Seat, TimeControl};
 use crate::rules::{Board, ByColor, Color, Score};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub(crate) struct Setup {
     pub odds: Odds,
     /// It goes on from moves that another game made.
     pub is_continuation: bool,
+    /// A game that is a drill is never saved.
+    pub drill: Option<Drill>,
 }
 
 impl Default for Setup {
@@ -30,6 +32,7 @@ impl Setup {
             clocks: ByColor::default(),
             odds: Odds::default(),
             is_continuation: false,
+            drill: None,
         }
     }
 
@@ -70,8 +73,23 @@ impl Setup {
         (self.seats[color].end, self.seats[!color].end) = (End::Near, End::Far);
     }
 
+    /// Against the computer a person always has hints.
+    pub(crate) fn seat_computer(&mut self, color: Color, level: Level) {
+        let occupant = Occupant::Computer(Opponent::BuiltIn { level, adapts: false });
+        self.seats[color] = Seat { occupant, end: self.seats[color].end, ..Seat::default() };
+        self.seats[!color].aids.hints = true;
+    }
+
+    /// Whoever has set up a position wants the same side of it again.
+    pub(crate) fn keeps_its_sides(&self) -> bool {
+        self.is_from_set_up_position() && !self.is_continuation
+    }
+
     /// Colours swap, while seats, clocks and odds stay with the person.
     pub(crate) fn rematch(&self, score: Option<Score>) -> Self {
+        if self.keeps_its_sides() {
+            return self.clone();
+        }
         let mut seats = self.seats.clone();
         if let Some(winner) = score.and_then(Score::winner) {
             for color in Color::ALL {
@@ -89,6 +107,7 @@ impl Setup {
             clocks: self.clocks.clone().swapped(),
             odds,
             is_continuation: false,
+            drill: None,
         }
     }
 }

@@ -15,7 +15,7 @@ impl NodeId {
 }
 
 /// A position, with a link to the one before it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Step {
     pub board: Board,
     pub came_by: Option<(NodeId, Move)>,

@@ -11,9 +11,12 @@ use super::{
     saved_game,
 };
 use crate::{
+    analysis::{Finding, Mark},
     notation::pgn::PgnGame,
-    record::{Level, Odds, Opponent, Origin, Scoresheet, Seat, Setup, Tags, TimeControl},
-    rules::{ByColor, Color, Outcome, Score},
+    record::{
+        Drill, Goal, Level, Odds, Opponent, Origin, Scoresheet, Seat, Setup, Tags, TimeControl,
+    },
+    rules::{ByColor, Color, History, Outcome, Score},
     text::{name_key, one_line, search_key, shown},
     words::{players, say},
 };
@@ -40,6 +43,8 @@ pub(crate) struct Listing {
     pub resumable: bool,
     /// The program stopped before the arbiter had ruled.
     pub awaits_ruling: bool,
+    /// The mistakes that a review has found in the moves of the people who played it here.
+    pub mistakes: Vec<Drill>,
     /// Why the game cannot be read.
     pub problem: Option<String>,
 }
@@ -99,6 +104,7 @@ impl Listing {
             is_from_set_up_position: setup.is_from_set_up_position(),
             resumable: is_ours && outcome.is_none(),
             awaits_ruling: sheet.provisional_outcome().is_some(),
+            mistakes: if is_ours { mistakes(sheet) } else { Vec::new() },
             problem: None,
         }
     }
@@ -131,6 +137,20 @@ impl Listing {
     pub(crate) fn score(&self) -> Option<Score> {
         self.outcome.map(|outcome| outcome.score)
     }
+}
+
+fn mistakes(sheet: &Scoresheet) -> Vec<Drill> {
+    let drill = |after: History| {
+        let ((&start, played), Finding { mark, better, .. }) =
+            (after.last_move()?, Finding::at(&sheet.tree, after.node)?);
+        let is_dealt = mark >= Mark::Mistake && sheet.setup.seats[start.turn].is_here();
+        is_dealt.then(|| Drill {
+            key: String::new(),
+            start,
+            goal: Goal::Improve { played, better },
+        })
+    };
+    sheet.history().backward().filter_map(drill).collect()
 }
 
 fn next_level(setup: &Setup, score: Option<Score>) -> Option<Level> {

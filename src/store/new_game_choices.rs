@@ -206,7 +206,7 @@ impl NewGameChoices {
                 Fen::parse(&self.fen, self.fen_is_chess960).map_err(SetupError::Fen)?
             }
         };
-        let mut setup = Setup { is_continuation: false, seats, start, clocks, odds };
+        let mut setup = Setup { seats, start, clocks, odds, ..Setup::default() };
         setup.seat_near(Color::White);
         Ok((setup, warnings))
     }

@@ -1,5 +1,7 @@
 //! What a player can set, and the defaults.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::new_game_choices::NewGameChoices;
@@ -26,6 +28,9 @@ pub(crate) struct Settings {
     pub chosen_engines: Vec<String>,
     /// The path of the UCI program that evaluates and reviews; empty for the built-in engine.
     pub analysis_engine: String,
+    pub drill_with_friend: bool,
+    /// The fewest moves in which each drill has been done.
+    pub drill_bests: BTreeMap<String, u32>,
     #[serde(flatten)]
     pub ends: Ends,
     #[serde(flatten)]
@@ -103,6 +108,8 @@ impl Default for Settings {
             window_size: [1120, 760],
             chosen_engines: Vec::new(),
             analysis_engine: String::new(),
+            drill_with_friend: false,
+            drill_bests: BTreeMap::new(),
             ends: Ends::default(),
             new_game: NewGameChoices::default(),
         }

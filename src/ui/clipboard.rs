@@ -10,11 +10,12 @@ use bevy::{
 use super::{
     phase::UiPhase,
     state::{dialog::Dialog, invite::Inviting, transfer::Transfer},
+    subject::OnPaper,
 };
 use crate::{
-    board::OnShow,
     game::{Notices, Opener},
     guest::Invitation,
+    picture::{Diagram, Painter, Subject},
     runtime::{Phase, Worker},
     text::one_line,
     words::say,
@@ -23,31 +24,46 @@ use crate::{
 /// Asked with the field to paste into, if it is not a game that is wanted, and answers with the text.
 type Paster = Worker<Option<Entity>, (Option<Entity>, Option<String>)>;
 
+type PictureCopier = Worker<Diagram, Result<(), String>>;
+
 pub(super) fn plugin(app: &mut App) {
     let fetch =
         |field, _: &_| (field, arboard::Clipboard::new().and_then(|mut it| it.get_text()).ok());
     app.insert_resource(Paster::new(app.world(), "clipboard", fetch));
+    app.insert_resource(PictureCopier::new(app.world(), "pictures", |diagram, _| {
+        copy_picture(&diagram)
+    }));
     app.add_systems(Update, (divert_field_pastes, paste).chain().before(Phase::Input));
     app.add_systems(Update, copy_or_fetch.in_set(UiPhase::Act));
 }
 
 fn copy_or_fetch(
     mut transfers: MessageReader<Transfer>,
-    (shown, invitation, inviting): (OnShow, Res<Invitation>, Res<Inviting>),
+    (paper, invitation, inviting): (OnPaper, Res<Invitation>, Res<Inviting>),
     mut clipboard: ResMut<Clipboard>,
-    mut paster: ResMut<Paster>,
+    (mut paster, mut copier): (ResMut<Paster>, ResMut<PictureCopier>),
     mut notices: ResMut<Notices>,
 ) {
+    for copied in copier.answers() {
+        match copied {
+            Ok(()) => notices.confirm(say!("picture-copied")),
+            Err(cause) => notices.add(say!("not-copied", what = "PNG", cause = cause)),
+        }
+    }
     for transfer in transfers.read() {
         let (what, text) = match transfer {
-            Transfer::CopyPgn => ("PGN", shown.game.pgn()),
-            Transfer::CopyFen => ("FEN", shown.board().fen()),
+            Transfer::CopyPgn => ("PGN", paper.shown.game.pgn()),
+            Transfer::CopyFen => ("FEN", paper.shown.board().fen()),
             Transfer::CopyLink => ("URL", inviting.link(&invitation).unwrap_or_default().into()),
             Transfer::Paste => {
                 paster.ask_afresh(None);
                 continue;
             }
-            Transfer::OpenFile | Transfer::SaveCopy => continue,
+            Transfer::CopyPicture => {
+                copier.ask(paper.subject().still);
+                continue;
+            }
+            Transfer::File(_) | Transfer::StopSaving => continue,
         };
         match clipboard.set_text(text) {
             Ok(()) if *transfer == Transfer::CopyLink => notices.confirm(say!("link-copied")),
@@ -55,6 +71,17 @@ fn copy_or_fetch(
             Err(error) => notices.add(say!("not-copied", what = what, cause = error.to_string())),
         }
     }
+}
+
+/// On X11 it stays to be pasted because the window's own clipboard outlives this one.
+fn copy_picture(diagram: &Diagram) -> Result<(), String> {
+    let painted = Painter::for_names_of(diagram).paint(diagram, Subject::WIDTH);
+    let pixels = painted.map_err(|error| error.to_string())?;
+    let (width, height) = (pixels.width() as usize, pixels.height() as usize);
+    let image = arboard::ImageData { width, height, bytes: pixels.data().into() };
+    arboard::Clipboard::new()
+        .and_then(|mut it| it.set_image(image))
+        .map_err(|error| error.to_string())
 }
 
 /// Bevy's fields would read the clipboard within the frame.

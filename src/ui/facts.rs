@@ -3,14 +3,16 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::state::{
-    browser::Browser, dialog::Dialog, draft::Draft, invite::Inviting, note::NoteDraft,
-    outline::Outline, prompt::AsksWhoResigns, rematch_guard::RematchGuard, typed_move::TypedMove,
+    browser::Browser, dialog::Dialog, draft::Draft, file_picker::FilePicker, invite::Inviting,
+    note::NoteDraft, outline::Outline, prompt::AsksWhoResigns, rematch_guard::RematchGuard,
+    setting_up::SettingUp, transfer::Saving, typed_move::TypedMove,
 };
 use crate::{
-    board::{Explanation, Layout, OnShow, OpeningName},
+    board::{Editor, Explanation, Layout, OnShow, OpeningName},
     computer::{Evaluation, Hint, Retry, Reviewing, Trouble, Warning},
     game::{Game, LastPair, Library, Notices, Opener, Preferences, Storage},
     guest::{Invitation, Presence},
+    practice::Progress,
     rules::Color,
     runtime::Now,
 };
@@ -45,6 +47,11 @@ pub(super) struct Facts<'w> {
     pub browser: Res<'w, Browser>,
     pub invitation: Res<'w, Invitation>,
     pub inviting: Res<'w, Inviting>,
+    pub editor: Res<'w, Editor>,
+    pub setting_up: Res<'w, SettingUp>,
+    pub progress: Res<'w, Progress>,
+    pub picker: Res<'w, FilePicker>,
+    pub saving: Res<'w, Saving>,
 }
 
 impl Facts<'_> {

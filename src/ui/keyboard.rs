@@ -10,7 +10,8 @@ use bevy::{
 };
 
 use super::{
-    commands::{BACK_TO_GAME, Chord, Command, Invoke, KEYED},
+    board_keys::{BoardFocus, BoardKey},
+    commands::{BACK_TO_GAME, Chord, Command, FLIP, Invoke, KEYED, UNDO_CHANGE},
     state::{
         browser::Browse,
         dialog::{Dialog, DialogRequest},
@@ -40,6 +41,7 @@ struct Keyboard<'w, 's> {
     buttons: Query<'w, 's, (), With<Button>>,
     fields: Query<'w, 's, (), With<EditableText>>,
     selected: Query<'w, 's, (), With<Selected>>,
+    board: Query<'w, 's, (), With<BoardFocus>>,
     commands: Commands<'w, 's>,
 }
 
@@ -64,7 +66,10 @@ impl Keyboard<'_, '_> {
             return;
         }
         let chord = self.chord(key);
-        if let Some(command) = self.command_for(&chord) {
+        if let Some(key) = self.board_key(&chord) {
+            self.by_keyboard.0 = true;
+            self.send(key);
+        } else if let Some(command) = self.command_for(&chord) {
             self.by_keyboard.0 = true;
             self.send(Invoke(command));
         } else if let Chord::Bare(key) = &chord {
@@ -86,6 +91,17 @@ impl Keyboard<'_, '_> {
         }
     }
 
+    fn board_key(&self, chord: &Chord) -> Option<BoardKey> {
+        match chord {
+            Chord::Bare(key)
+                if self.focus.get().is_some_and(|focused| self.board.contains(focused)) =>
+            {
+                BoardKey::of(key, *self.dialog == Dialog::Editor)
+            }
+            _ => None,
+        }
+    }
+
     fn command_for(&self, chord: &Chord) -> Option<&'static Command> {
         // A field copies and pastes its own text, but what is pasted into the list is a game.
         let in_field = self.focus.get().is_some_and(|focused| self.fields.contains(focused));
@@ -94,6 +110,11 @@ impl Keyboard<'_, '_> {
             Chord::Command('c') | Chord::ShiftCommand('c') => true,
             _ => false,
         };
+        match (chord, *self.dialog) {
+            (Chord::Command('z'), Dialog::Editor) => return Some(&UNDO_CHANGE),
+            (Chord::Command('f'), Dialog::Editor) => return Some(&FLIP),
+            _ => {}
+        }
         let command = KEYED.iter().copied().find(|command| command.keys.contains(chord))?;
         let is_heard =
             (command.works_in_dialogs || !self.dialog.is_open()) && !(in_field && is_for_field);

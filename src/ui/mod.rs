@@ -5,18 +5,20 @@
 //! is [`binding::bind`]ed to a function of the [`facts::Facts`].
 
 mod binding;
+mod board_keys;
 mod clipboard;
 mod commands;
 mod cursor;
 mod dialogs;
 mod facts;
-mod file_dialog;
+mod files;
 mod keyboard;
 mod opened;
 mod panel;
 mod paused;
 mod phase;
 mod state;
+mod subject;
 mod wheel;
 mod widgets;
 
@@ -31,7 +33,8 @@ pub(crate) fn plugin(app: &mut App) {
         commands::plugin,
         keyboard::plugin,
         clipboard::plugin,
-        file_dialog::plugin,
+        files::plugin,
+        board_keys::plugin,
         opened::plugin,
         panel::plugin,
         paused::plugin,

@@ -63,7 +63,7 @@ fn present_opened(
                 continue;
             }
         };
-        if game.is_live() && game.sheet.has_moves() && !was_chosen {
+        if game.is_live() && game.is_kept() && !was_chosen {
             (*dialog, replacement.0) = (Dialog::Replace, Some(action));
         } else {
             *dialog = Dialog::None;

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_cover(mut commands: Commands) {
     let cover = |facts: &Facts| Node {
-        display: if facts.game.paused { Display::Flex } else { Display::None },
+        display: if facts.shown.is_hidden() { Display::Flex } else { Display::None },
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
         ..placed_at(facts.layout.board, &facts.layout)

@@ -6,7 +6,10 @@ use bevy::{
 };
 
 use super::commands::{BACK, FORWARD, Invoke};
-use crate::{board::Hand, game::Game, runtime::Phase};
+use crate::{
+    board::{Hand, OnShow},
+    runtime::Phase,
+};
 
 /// How far a touchpad scrolls for one move, in pixels.
 const PIXELS_PER_MOVE: f32 = 50.0;
@@ -17,11 +20,13 @@ pub(super) fn plugin(app: &mut App) {
 
 fn walk(
     mut turns: MessageReader<MouseWheel>,
-    (hand, game): (Res<Hand>, Res<Game>),
+    (hand, shown): (Res<Hand>, OnShow),
     mut invocations: MessageWriter<Invoke>,
     mut turned: Local<f32>,
 ) {
-    for turn in turns.read().filter(|_| hand.over.is_some() && game.is_open_to_study()) {
+    for turn in
+        turns.read().filter(|_| hand.over.is_some() && shown.cursor.takes_tries(&shown.game))
+    {
         *turned +=
             if turn.unit == MouseScrollUnit::Pixel { turn.y / PIXELS_PER_MOVE } else { turn.y };
     }

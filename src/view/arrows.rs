@@ -5,7 +5,7 @@ use bevy::{color::Color as Paint, prelude::*};
 use super::{
     art::{Art, Shape, document, rasterise},
     placing::{Layer, OnBoard, ViewPhase},
-    theme::{CAUTION, DANGER, PREMOVE, Palette},
+    theme::{DANGER, Palette},
 };
 use crate::{
     analysis::Finding,
@@ -16,6 +16,10 @@ use crate::{
 
 /// Each arrow is an image of its own, so a file cannot ask for more than this.
 const MOST_NOTED: usize = 32;
+
+/// An arrow's width, and how far it stops short of its target's centre, in squares.
+pub(crate) const ARROW: (f32, f32) = (0.14, 0.2);
+const GUARD: (f32, f32) = (0.06, 0.24);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_strokes.in_set(ViewPhase::Spawn));
@@ -61,15 +65,22 @@ fn draw_strokes(
 ) {
     let idea = Palette::of(preferences.theme).selection;
     let ideas = drawings.all(hand.over).map(|(from, to)| (from, to, Tone::Idea));
-    let pointed = ideas.chain(advice.0.iter().copied()).map(|(from, to, tone)| Stroke {
-        figure: Figure::between(from, to),
-        paint: if tone == Tone::Idea { idea } else { DANGER },
-    });
-    let dangers = dangers(shown.board(), *explanation).into_iter();
+    let pointed = ideas.chain(advice.0.iter().copied()).filter(|_| !shown.is_sketch()).map(
+        |(from, to, tone)| Stroke {
+            figure: Figure::between(from, to),
+            paint: if tone == Tone::Idea { idea } else { DANGER },
+        },
+    );
+    let dangers = match shown.cursor.sketch() {
+        Some(sketch) => {
+            sketch.faults().into_iter().map(|(from, to)| Figure::between(from, to)).collect()
+        }
+        None => dangers(shown.board(), *explanation),
+    };
     let mut wanted: Vec<_> =
-        dangers.map(|figure| Stroke { figure, paint: DANGER }).chain(pointed).collect();
+        dangers.into_iter().map(|figure| Stroke { figure, paint: DANGER }).chain(pointed).collect();
     if shown.cursor.takes_tries(&shown.game) && !notes_hidden.0 {
-        wanted.extend(noted(&shown, idea));
+        wanted.extend(noted(&shown, &Palette::of(preferences.theme)));
     }
 
     for (entity, stroke) in &drawn {
@@ -79,14 +90,14 @@ fn draw_strokes(
         }
     }
     for stroke in wanted {
-        let mut add_arrow = |from, to, width, short_by| {
-            let (image, place) = arrow(from, to, width, short_by, &layout);
+        let mut add_arrow = |from, to, build| {
+            let (image, place) = arrow(from, to, build, &layout);
             (images.add(image), place)
         };
         let on = |square: Position| OnBoard::square(square.coordinates(), Layer::Arrows);
         let (image, place) = match stroke.figure {
-            Figure::Arrow(from, to) => add_arrow(from, to, 0.14, 0.2),
-            Figure::Guard(from, to) => add_arrow(from, to, 0.06, 0.24),
+            Figure::Arrow(from, to) => add_arrow(from, to, ARROW),
+            Figure::Guard(from, to) => add_arrow(from, to, GUARD),
             Figure::Circle(square) => (art.shape(Shape::Ring), on(square)),
             Figure::Cross(square) => (art.shape(Shape::Cross), on(square)),
         };
@@ -96,23 +107,17 @@ fn draw_strokes(
 }
 
 /// What the notes on the move on show have drawn, and what its review points at.
-fn noted(shown: &OnShow, idea: Paint) -> Vec<Stroke> {
+fn noted(shown: &OnShow, palette: &Palette) -> Vec<Stroke> {
     let (tree, node) = (&shown.game.sheet.tree, shown.cursor.node());
     let stroke = |from, to, paint| Stroke { figure: Figure::between(from, to), paint };
-    let paint_of = |letter| match letter {
-        'R' => DANGER,
-        'B' => PREMOVE,
-        'Y' => CAUTION,
-        _ => idea,
-    };
     let drawn = tree.notes(node).strokes().take(MOST_NOTED);
     let mut strokes: Vec<_> =
-        drawn.map(|(letter, from, to)| stroke(from, to, paint_of(letter))).collect();
+        drawn.map(|(letter, from, to)| stroke(from, to, palette.stroke(letter))).collect();
     if let (Some(finding), Some((before, played))) =
         (Finding::at(tree, node), shown.history().last_move())
         && finding.mark.is_fault()
     {
-        strokes.push(stroke(finding.better.from, finding.better.destination(), idea));
+        strokes.push(stroke(finding.better.from, finding.better.destination(), palette.selection));
         let (moves, threats) = finding.answer(before, played);
         strokes.extend(moves.into_iter().map(|made| stroke(made.from, made.destination(), DANGER)));
         strokes.extend(threats.into_iter().map(|(from, to)| Stroke {
@@ -141,25 +146,24 @@ pub(crate) fn dangers(board: &Board, explanation: Explanation) -> Vec<Figure> {
     figures
 }
 
-/// An image of its own, because a rotated sprite would have jagged edges. Lengths are in squares.
-fn arrow(
-    from: Position,
-    to: Position,
-    width: f32,
-    short_by: f32,
-    layout: &Layout,
-) -> (Image, OnBoard) {
+/// An image of its own, because a rotated sprite would have jagged edges.
+fn arrow(from: Position, to: Position, build: (f32, f32), layout: &Layout) -> (Image, OnBoard) {
     let side = f32::from(from.distance(to)) + 1.0;
-    let span = (layout.centre(to) - layout.centre(from)) / layout.square();
-    let (tail, tip) = (0.28 - span.length() / 2.0, span.length() / 2.0 - short_by);
-    let (neck, barb, middle) = (tip - 2.3 * width, 1.6 * width, side / 2.0);
-    let body = format!(
-        r#"<g transform="translate({middle} {middle}) rotate({angle})" fill="white">
-           <path d="M{tail} 0H{neck}" stroke="white" stroke-width="{width}" stroke-linecap="round"/>
-           <path d="M{neck} -{barb}L{tip} 0L{neck} {barb}z"/></g>"#,
-        angle = -span.to_angle().to_degrees(),
-    );
+    let span = (layout.rect_of(to).center() - layout.rect_of(from).center()) / layout.square();
+    let (middle, shape) = (side / 2.0, arrow_shape(span, build, "white"));
+    let body = format!(r#"<g transform="translate({middle} {middle})">{shape}</g>"#);
     let centre = from.coordinates().midpoint(to.coordinates());
     let image = rasterise(&document(side, &body), layout.physical(side * layout.square()));
     (image, OnBoard { centre, side, layer: Layer::Arrows })
+}
+
+/// As SVG, about the origin. `span` is in squares, to the right and down.
+pub(crate) fn arrow_shape(span: Vec2, (width, short_by): (f32, f32), color: &str) -> String {
+    let (tail, tip) = (0.28 - span.length() / 2.0, span.length() / 2.0 - short_by);
+    let (neck, barb, angle) = (tip - 2.3 * width, 1.6 * width, span.to_angle().to_degrees());
+    format!(
+        r#"<g transform="rotate({angle})" fill="{color}">
+           <path d="M{tail} 0H{neck}" stroke="{color}" stroke-width="{width}" stroke-linecap="round"/>
+           <path d="M{neck} -{barb}L{tip} 0L{neck} {barb}z"/></g>"#
+    )
 }

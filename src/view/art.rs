@@ -104,7 +104,7 @@ impl FromWorld for Art {
 }
 
 impl Art {
-    pub(super) fn piece(&self, piece: Piece) -> Handle<Image> {
+    pub(crate) fn piece(&self, piece: Piece) -> Handle<Image> {
         self.handle(Subject::Piece(piece))
     }
 

@@ -52,7 +52,7 @@ fn carry_piece(
     carried: Single<(&mut Node, &mut ImageNode), With<Carried>>,
 ) {
     let (mut node, mut image) = carried.into_inner();
-    let Some((_, piece)) = dragged.piece() else {
+    let Some(piece) = dragged.piece().map(|(_, piece)| piece).or(dragged.hand.fetched) else {
         node.set_if_neq(Node { display: Display::None, ..default() });
         return;
     };

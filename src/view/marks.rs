@@ -54,7 +54,7 @@ fn spawn_glow(mut commands: Commands, art: Res<Art>) {
 fn move_glow(shown: OnShow, glow: Single<(&mut OnBoard, &mut Visibility), With<CheckGlow>>) {
     let (board, (mut place, mut visibility)) = (shown.board(), glow.into_inner());
     place.set_if_neq(OnBoard::square(board.king(board.turn).coordinates(), Layer::Marks));
-    visibility.set_if_neq(if board.in_check() && !shown.game.paused {
+    visibility.set_if_neq(if !shown.is_sketch() && !shown.is_hidden() && board.in_check() {
         Visibility::Inherited
     } else {
         Visibility::Hidden

@@ -43,7 +43,7 @@ fn paint_squares(
         } else if touches(premove.0, *square) {
             tint(plain, PREMOVE, 0.5)
         } else if touches(last_move, *square) {
-            tint(plain, palette.last_move, 0.42)
+            tint(plain, palette.last_move, Palette::LAST_MOVE_SHARE)
         } else {
             plain
         };

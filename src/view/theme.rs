@@ -5,6 +5,7 @@ use bevy::{
     prelude::*,
     text::{FontFeatureTag, FontFeatures},
 };
+use skrifa::{FontRef, MetadataProvider};
 
 use crate::{rules::Color, store::BoardTheme};
 
@@ -19,7 +20,7 @@ pub(crate) const FAINT: Paint = rgb(0x6d7077);
 pub(crate) const ACCENT: Paint = rgb(0x2f7d6b);
 pub(crate) const DANGER: Paint = rgb(0xd6453d);
 pub(crate) const CAUTION: Paint = rgb(0xe8a33d);
-const PRAISE: Paint = rgb(0x6cc5a8);
+pub(crate) const PRAISE: Paint = rgb(0x6cc5a8);
 pub(crate) const DANGER_CARD: Paint = rgb(0x4d2f30);
 pub(crate) const DANGER_TEXT: Paint = rgb(0xf29b95);
 pub(crate) const NOTICE_CARD: Paint = rgb(0x4a4128);
@@ -53,6 +54,16 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
+/// Whether our own typeface can show all of `text`.
+pub(crate) fn has_glyphs_for(text: &str) -> bool {
+    let has_all = |face: FontRef| {
+        let characters = face.charmap();
+        text.chars()
+            .all(|character| character.is_whitespace() || characters.map(character).is_some())
+    };
+    text.is_ascii() || FontRef::new(FONT).is_ok_and(has_all)
+}
+
 pub(crate) fn font(size: f32, weight: u16) -> TextFont {
     // Blending in linear light thickens light text on a dark ground.
     let weight = weight - 60;
@@ -83,6 +94,19 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
+    /// How much of its colour the last move gives to its squares.
+    pub(crate) const LAST_MOVE_SHARE: f32 = 0.42;
+
+    /// For an arrow or a circle, by its letter in a file.
+    pub(crate) const fn stroke(&self, letter: char) -> Paint {
+        match letter {
+            'R' => DANGER,
+            'B' => PREMOVE,
+            'Y' => CAUTION,
+            _ => self.selection,
+        }
+    }
+
     pub(crate) const fn of(theme: BoardTheme) -> Self {
         let [light, dark, selection, last_move] = match theme {
             BoardTheme::Wood => [0xecdfc6, 0xb08a63, 0x2f7d6b, 0xf2c230],

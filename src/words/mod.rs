@@ -2,6 +2,7 @@
 //! folder chooses among them for the data of the folders above.
 
 mod catalogue;
+pub(crate) mod drills;
 pub(crate) mod endings;
 mod errors;
 pub(crate) mod players;

@@ -19,6 +19,7 @@ fn offhand(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_offhand"));
     command
         .args(arguments)
+        .env("XDG_DATA_HOME", data("no-settings"))
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .env_remove("WAYLAND_SOCKET");

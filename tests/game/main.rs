@@ -6,6 +6,7 @@ mod browser;
 mod clocks;
 mod command_line;
 mod computer;
+mod editor;
 mod endings;
 #[cfg(unix)]
 mod engines;
@@ -21,6 +22,8 @@ mod new_game;
 mod opening;
 mod oracle;
 mod phone;
+mod pictures;
+mod practice;
 mod random_walk;
 mod real_window;
 mod requests;

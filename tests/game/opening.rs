@@ -15,7 +15,7 @@ fn a_replay_shows_comments_and_can_be_played_on_from_without_touching_the_file()
     let mut table = Table::with(&[path.to_str().unwrap()]);
     table.until(|table| table.moves() == "e4 e5");
     assert!(table.game().pgn().contains("(1. d4)"));
-    
+
     assert_eq!(table.status(), "The starting position: Before.");
     table.press("Forward");
     assert_eq!(table.status(), "After 1. e4: Best by test.");
@@ -80,10 +80,20 @@ fn a_fen_starts_a_game_and_bad_input_names_its_cause() {
 }
 
 #[test]
-fn without_a_file_dialog_the_other_ways_are_named() {
+fn without_a_system_dialog_a_file_is_chosen_in_our_own() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("club")).unwrap();
+    fs::write(folder.path().join("club/game.pgn"), "1. d4 *").unwrap();
+    fs::write(folder.path().join("club/notes.txt"), "").unwrap();
     let mut table = Table::new();
     table.ctrl('o');
-    table.until(|table| {
-        table.text("Notice").contains("no file dialog. Drop a file on the window, paste")
-    });
+    table.choose_file(&folder.path().join("none.pgn"));
+    table.until(|table| table.text("Complaint").starts_with("There is no "));
+    table.choose_file(folder.path());
+    table.until(|table| table.text("Entry 2") == "club/");
+    table.press("Entry 2");
+    table.until(|table| table.text("Entry 2") == "game.pgn");
+    assert!(!table.shows("Entry 3"));
+    table.press("Entry 2");
+    table.until(|table| table.moves() == "d4");
 }

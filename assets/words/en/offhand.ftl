@@ -320,11 +320,7 @@ not-copied = The { $what } could not be copied: { $cause }
 nothing-to-paste = There is no text to paste. Copy a PGN or a FEN first.
 the-clipboard = The clipboard
 that-game = That game
-no-file-dialog = This system has no file dialog. { $instead }
-file-dialog-failed = No file was chosen, and the system's dialog may have failed to open. { $instead }
-open-instead = Drop a file on the window, paste its text with Ctrl+V, or start with: offhand FILE.pgn
-save-instead = Copy the PGN with Ctrl+C, or take the game's file from the data folder.
-copy-saved = Saved a copy as { $path }
+copy-saved = Saved as { $path }
 copy-not-saved = { $path } could not be saved: { $cause }
 copy-over-opened-file = Not saved: { $path } was opened here, and is never written to. Choose another name.
 
@@ -394,7 +390,6 @@ saved-games = Saved
 opened-file = Opened file
 open-file = Open…
 paste = Paste
-save-copy = Save a copy…
 no-games = No games yet. Each is saved from its first move.
 game-count = { $games } { $games ->
     [one] game
@@ -658,3 +653,112 @@ spoken-capture = { $name }: { piece } from { $from } takes { $taken } on { $to }
 spoken-short-castling = { $name } castles on the king's side.
 spoken-long-castling = { $name } castles on the queen's side.
 spoken-promotion = It becomes a { piece }.
+
+## Setting up a position
+
+set-up = Set up
+help-set-up = Set up a position
+clear = Clear
+reset = Reset
+move-pieces = Move
+remove-pieces = Remove
+may-castle = { $side } may castle
+en-passant = En passant
+editor-help = Click a piece and then squares, or drag. Drag a piece off to remove it.
+editor-game-over = In this position the game is over.
+play-friend = Play a friend
+play-computer = Play the computer
+analyse = Analyse
+
+## Practice
+
+practice = Practice
+other-side = The other side is played by
+a-friend = A friend
+next = Next
+your-mistakes = Your mistakes ({ $count })
+no-mistakes = Review one of your games, and its mistakes can be practised here.
+goal-mate = Give checkmate.
+goal-mate-in = { $moves ->
+    [1] Give checkmate in one move.
+   *[other] Give checkmate in { $moves } moves.
+}
+goal-promote = Promote a pawn, and keep the new piece.
+goal-hold = Hold the draw for { $moves } moves.
+goal-improve = { $side } played { $made } here. Find a better move.
+drill-reached = Well done
+drill-moves = It took { move-count }. Your best is { $best }.
+drill-slipped = That lets it slip
+slip-no-mate = After { $made } and { $reply }, there is no mate by move { $moves }.
+slip-lost = After { $made }, { $reply } wins for the other side.
+slip-taken = After { $made }, { $reply } takes your { $taken }, and the win is gone.
+slip-drawn = After { $made }, the other side is safe with { $reply }.
+drill-title = { $drill ->
+    [back-rank] The back rank
+    [arabian] Rook and knight
+    [two-rooks] Two rooks
+    [queen] King and queen
+    [rook] King and rook
+    [square-run] Outrun the king
+    [square-catch] Catch the pawn
+    [sixth-rank] King on the sixth rank
+    [rook-pawn] Stop a rook's pawn
+    [opposition-win] Take the opposition
+    [opposition-hold] Keep the opposition
+    [smothered] Smothered mate
+    [anastasia] Anastasia's mate
+    [boden] Boden's mate
+    [breakthrough] Three pawns against three
+    [reti] Réti's king
+    [queen-against-pawn] Queen against pawn
+    [two-bishops] Two bishops
+    [philidor] Philidor's defence
+    [lucena] The Lucena position
+    [bishop-and-knight] Bishop and knight
+   *[mistake] One of your mistakes
+}
+drill-tip = { $drill ->
+    [back-rank] The king's own pawns shut it in.
+    [arabian] The knight can guard the rook and the king's way out at once.
+    [two-rooks] One rook holds a line while the other checks on the next.
+    [queen] Stay a knight's move from the king, leave it two squares, then bring your own king.
+    [rook] Fence the king in with the rook, and check when the kings face each other.
+    [square-run] The king catches a pawn only from inside its square. Do not give it time.
+    [square-catch] Picture a square from the pawn to its last rank, and step into it.
+    [sixth-rank] Step aside with the king, so that it escorts the pawn.
+    [rook-pawn] No pawn can drive your king out of that corner.
+    [opposition-win] Put your king in front of the pawn, facing the other, and move the pawn last.
+    [opposition-hold] Face the other king with one square between, and make it give way.
+    [smothered] Make a black piece take the king's last free square.
+    [anastasia] The knight guards both ways out, so open the file.
+    [boden] Two bishops cross their fire, once a pawn is drawn aside.
+    [breakthrough] Give up two pawns, starting in the middle, and the third runs through.
+    [reti] On the diagonal, the king chases one pawn and nears the other.
+    [queen-against-pawn] Check until the king blocks its pawn, then bring your king a step closer.
+    [two-bishops] Side by side the bishops are a wall. Drive the king to a corner.
+    [philidor] Hold your third rank until the pawn steps on it, then check from behind.
+    [lucena] Check the king away, then put the rook on the fourth rank as a shield.
+    [bishop-and-knight] Mate comes only in a corner of the bishop's colour.
+   *[mistake] Look at every check, capture and threat, for both sides.
+}
+
+## Sharing, and choosing a file
+
+share = Share
+help-share = Share a game or a picture
+share-game = The whole game
+share-position = The position on the board
+save-as = Save { $format }…
+copy-picture = Copy picture
+picture-copied = Picture copied.
+saving-picture = Drawing the game… { $percent }%
+stop = Stop
+pictures = Pictures
+open = Open
+save = Save
+no-such-file = There is no { $path }.
+file-exists = { $path } is there already. Replace it?
+bad-picture-ending = its name must end in .png, .svg or .gif
+output-is-input = it is the file that is being read
+bad-game-number = --game wants a number from 1 up, not "{ $text }"
+too-few-games = it has only { game-count }

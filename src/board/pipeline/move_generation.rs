@@ -20,7 +20,11 @@ fn generate_available_moves(
     markers: Query<Entity, With<AvailableMove>>,
     mut marked: Local<Option<(Position, Board)>>,
 ) {
-    let wanted = selected.iter().next().map(|&origin| (origin, *shown.board()));
+    let wanted = selected
+        .iter()
+        .next()
+        .filter(|_| !shown.is_sketch())
+        .map(|&origin| (origin, *shown.board()));
     if std::mem::replace(&mut *marked, wanted) == wanted {
         return;
     }

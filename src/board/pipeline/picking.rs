@@ -6,7 +6,11 @@ use bevy_picking::{
     pointer::{PointerAction, PointerId, PointerInput},
 };
 
-use crate::{board::squares::IsSquare, rules::Position, runtime::Phase};
+use crate::{
+    board::squares::IsSquare,
+    rules::{Piece, Position},
+    runtime::Phase,
+};
 
 /// In logical pixels.
 const DRAG_THRESHOLD: f32 = 3.0;
@@ -41,6 +45,8 @@ pub(crate) struct Hand {
     /// In logical pixels from the window's top left corner.
     pub at: Vec2,
     pub over: Option<Position>,
+    /// A piece that is being dragged in from off the board.
+    pub fetched: Option<Piece>,
     grip: Option<Grip>,
 }
 

@@ -54,7 +54,8 @@ fn select(
     mut selector: Selector,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    queue.extend(events.read());
+    // While a position is being set up, the events are the editor's.
+    queue.extend(events.read().filter(|_| selector.shown.sketch().is_none()));
     match queue.pop_front() {
         Some(SelectionEvent::Pressed(square)) => selector.press(square),
         Some(SelectionEvent::Released(_)) if *selector.last_press == Press::OnSelected => {

@@ -4,16 +4,22 @@ mod answers;
 mod inviting;
 mod looking;
 mod playing;
+mod practising;
 mod program;
 mod row;
 mod sending;
+mod setting_up;
+mod sharing;
 mod studying;
 
 use bevy::prelude::*;
 
 pub(super) use row::{Chord, Command, Invoke, command_button, offered_button};
 pub(super) use sending::show;
-pub(super) use {answers::*, inviting::*, looking::*, playing::*, program::*, studying::*};
+pub(super) use {
+    answers::*, inviting::*, looking::*, playing::*, practising::*, program::*, setting_up::*,
+    sharing::*, studying::*,
+};
 
 use super::{phase::UiPhase, widgets::AddButtonMessage};
 
@@ -38,7 +44,9 @@ pub(crate) static KEYED: &[&Command] = &[
     &PROMOTE,
     &DELETE,
     &NEW_GAME,
+    &SET_UP,
     &GAMES,
+    &SHARE,
     &SETTINGS,
     &OPEN_FILE,
     &SAVE_COPY,

@@ -117,7 +117,9 @@ pub(crate) static HINT: Command = Command {
 
 pub(crate) static REMATCH: Command = Command {
     name: "Rematch",
-    caption: |_| say!("rematch"),
+    caption: |facts| {
+        if facts.game.setup().keeps_its_sides() { say!("try-again") } else { say!("rematch") }
+    },
     is_possible: |facts| facts.rematch_guard.has_passed(*facts.now) && has_a_say(facts),
     send: |_, commands| request(commands, Action::Offer(OfferKind::Rematch)),
     ..Command::PLAIN

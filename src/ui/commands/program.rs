@@ -21,14 +21,14 @@ use crate::{
         facts::Facts,
         state::{
             dialog::{Dialog, DialogRequest},
-            transfer::Transfer,
+            transfer::{Purpose, Transfer},
         },
     },
     words::say,
 };
 
 /// These work over any dialog but the one that waits for the system's.
-const ANYWHERE: Command = Command {
+pub(super) const ANYWHERE: Command = Command {
     works_in_dialogs: true,
     is_possible: |facts| *facts.dialog != Dialog::Waiting,
     ..Command::PLAIN
@@ -95,16 +95,16 @@ pub(crate) static OPEN_FILE: Command = Command {
     caption: |_| say!("open-file"),
     keys: &[Ctrl('o')],
     help: || say!("help-open-file"),
-    send: |_, commands| post(commands, Transfer::OpenFile),
+    send: |_, commands| post(commands, Transfer::File(Purpose::Open)),
     ..ANYWHERE
 };
 
 pub(crate) static SAVE_COPY: Command = Command {
     name: "Save a copy…",
-    caption: |_| say!("save-copy"),
+    caption: |_| say!("save-as", format = "PGN"),
     keys: &[Ctrl('s')],
     help: || say!("help-save-copy"),
-    send: |_, commands| post(commands, Transfer::SaveCopy),
+    send: |_, commands| post(commands, Transfer::File(Purpose::SavePgn)),
     ..ANYWHERE
 };
 

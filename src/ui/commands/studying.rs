@@ -13,7 +13,7 @@ use crate::{
     analysis::{ACCURACY_TAGS, Finding, Mark, Motif},
     computer::{AskForReview, Attempt, Evaluation, Retry},
     game::{Action, Edit},
-    record::{Aids, Level, Occupant, Opponent, Setup},
+    record::{Level, Setup},
     rules::{Color, NodeId},
     ui::{
         facts::Facts,
@@ -289,10 +289,7 @@ fn play_on(facts: &Facts, commands: &mut Commands, computer: Option<Level>) {
     }
     if let Some(level) = computer {
         let person = earlier.lone_person().unwrap_or(history.board().turn);
-        setup.seats[person].aids = Aids { hints: true, coach: false };
-        setup.seats[!person].name.clear();
-        setup.seats[!person].occupant =
-            Occupant::Computer(Opponent::BuiltIn { level, adapts: false });
+        setup.seat_computer(!person, level);
     }
     post(commands, DialogRequest::Close);
     request(commands, Action::Continue(Box::new(setup), history.moves()));

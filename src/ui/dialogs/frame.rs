@@ -62,7 +62,10 @@ pub(super) fn choices(caption: String, buttons: impl Bundle) -> impl Bundle {
 
 /// Buttons at the right-hand end of a footer.
 pub(super) fn answers(width: f32, buttons: impl Bundle) -> impl Bundle {
-    (Node { width: px(width), align_self: AlignSelf::End, ..row(8.0) }, buttons)
+    (
+        Node { width: px(width), max_width: percent(100), align_self: AlignSelf::End, ..row(8.0) },
+        buttons,
+    )
 }
 
 pub(super) fn cancel_button() -> impl Bundle {

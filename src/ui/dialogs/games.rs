@@ -10,7 +10,7 @@ use crate::{
     text::shorten,
     ui::{
         binding::{bind, shown_when},
-        commands::{COPY_FEN, COPY_PGN, OPEN_FILE, PASTE, SAVE_COPY, command_button},
+        commands::{OPEN_FILE, PASTE, command_button},
         facts::Facts,
         panel::notice_cards,
         state::{
@@ -80,9 +80,6 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
             children![
                 transfer(&OPEN_FILE),
                 transfer(&PASTE),
-                transfer(&SAVE_COPY),
-                transfer(&COPY_PGN),
-                transfer(&COPY_FEN),
                 button("Close", say!("close"), Look::Primary, DialogRequest::Close),
             ],
         ),

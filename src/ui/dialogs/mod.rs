@@ -1,5 +1,7 @@
 //! Dialogs: one at a time, over a dimmed window.
 
+mod editor;
+mod editor_palette;
 mod frame;
 mod games;
 mod invite;
@@ -9,10 +11,13 @@ mod more;
 mod new_game;
 mod new_game_seats;
 mod options;
+mod pick_file;
+mod practice;
 mod reading;
 mod rename;
 mod replace;
 mod settings;
+mod share;
 mod waiting;
 
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
@@ -27,7 +32,11 @@ use crate::view::theme::VEIL;
 pub(super) fn plugin(app: &mut App) {
     app.add_button_message::<DialogRequest>();
     app.add_plugins((
+        editor::plugin,
+        editor_palette::plugin,
         games::plugin,
+        pick_file::plugin,
+        practice::plugin,
         invite::plugin,
         keep_copy::plugin,
         more::plugin,
@@ -60,6 +69,18 @@ fn show_dialog(
         Dialog::Replace => replace::spawn,
         Dialog::Rename(_) => rename::spawn,
         Dialog::More => more::spawn,
+        Dialog::Practice => practice::spawn,
+        Dialog::Share => share::spawn,
+        Dialog::PickFile => pick_file::spawn,
+        Dialog::Editor => {
+            let whole = Node { width: percent(100), height: percent(100), ..default() };
+            return editor::spawn(&mut commands.spawn((
+                Backdrop,
+                whole,
+                Pickable::IGNORE,
+                TabGroup::new(0),
+            )));
+        }
         Dialog::Invite => invite::spawn,
         Dialog::KeepCopy => keep_copy::spawn,
         Dialog::Waiting => waiting::spawn,

@@ -100,7 +100,7 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
         captioned(column(5.0), say!("analysis-engine"), engine),
     ];
     let buttons = children![
-        command_button(&commands::COPY_PGN, Look::Plain),
+        command_button(&commands::SET_UP, Look::Plain),
         cancel_button(),
         button("Save note", say!("done"), Look::Primary, DialogRequest::Confirm)
     ];

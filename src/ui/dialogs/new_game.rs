@@ -13,6 +13,7 @@ use crate::{
     store::{OddsChoice, SetupError, StartChoice},
     ui::{
         binding::{bind, shown_when},
+        commands::{PRACTICE, SET_UP, command_button},
         facts::Facts,
         state::{
             dialog::DialogRequest,
@@ -41,8 +42,11 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
             bind(|facts| TextColor(if summary(facts).is_ok() { MUTED } else { DANGER_TEXT })),
         ),
         answers(
-            238.0,
+            596.0,
             children![
+                command_button(&PRACTICE, Look::Plain),
+                command_button(&SET_UP, Look::Plain),
+                Node { width: px(80), ..default() },
                 cancel_button(),
                 (
                     button("Play", say!("play"), Look::Primary, DialogRequest::Confirm),

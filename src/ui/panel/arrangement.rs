@@ -15,8 +15,9 @@ use crate::{
     board::{Explanation, Layout, Shown},
     record::End,
     ui::{
-        binding::bind,
-        commands::{GAMES, NEW_GAME, SETTINGS, command_button},
+        binding::{bind, shown_when},
+        board_keys::board_focus,
+        commands::{GAMES, NEW_GAME, SETTINGS, SHARE, command_button},
         facts::Facts,
         phase::UiPhase,
         widgets::{CORNERS, Look, ScrollsByKey, column, filling, placed_at, row, scroll_view},
@@ -65,17 +66,21 @@ fn spawn_panel(mut commands: Commands) {
             (bind(lower_half), children![messages, controls()]),
         ],
     );
-    commands.spawn((
-        Node {
+    let whole = || {
+        let node = Node {
             width: percent(100),
             height: percent(100),
             position_type: PositionType::Absolute,
             ..default()
-        },
-        Pickable::IGNORE,
-        TabGroup::new(0),
+        };
+        (node, Pickable::IGNORE)
+    };
+    let of_the_game = (
+        whole(),
+        shown_when(|facts| !facts.editor.is_open),
         children![panel, player_card(End::Near), player_card(End::Far), bar(), badge()],
-    ));
+    );
+    commands.spawn((whole(), TabGroup::new(0), children![of_the_game, board_focus()]));
 }
 
 fn frame(facts: &Facts) -> Node {
@@ -123,6 +128,7 @@ fn menu() -> impl Bundle {
         children![
             command_button(&NEW_GAME, Look::Quiet),
             command_button(&GAMES, Look::Quiet),
+            command_button(&SHARE, Look::Quiet),
             command_button(&SETTINGS, Look::Quiet),
         ],
     )

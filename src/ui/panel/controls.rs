@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::Mode,
+    practice::Verdict,
     rules::Color,
     ui::{
         binding::shown_when,
@@ -15,7 +16,9 @@ use crate::{
 
 pub(super) fn controls() -> impl Bundle {
     let is_played = |facts: &Facts| facts.game.mode == Mode::Playing;
-    let is_live = |facts: &Facts| facts.game.is_live();
+    let is_drill = commands::RESTART_DRILL.is_possible;
+    let is_live = move |facts: &Facts| facts.game.is_live() && !is_drill(facts);
+    let is_over = move |facts: &Facts| !facts.game.is_live() && !is_drill(facts);
     let is_studied = |facts: &Facts| facts.game.is_open_to_study();
     let has_hints = |facts: &Facts| {
         facts.game.is_live()
@@ -56,10 +59,19 @@ pub(super) fn controls() -> impl Bundle {
                     ),
                     (plain(&commands::DRAW), shown_when(is_live), chosen_when(can_claim)),
                     (plain(&commands::RESIGN), shown_when(is_live)),
-                    (plain(&commands::REVIEW), shown_when(move |facts| !is_live(facts))),
+                    (plain(&commands::RESTART_DRILL), shown_when(is_drill)),
+                    (
+                        plain(&commands::NEXT_DRILL),
+                        shown_when(is_drill),
+                        chosen_when(|facts| matches!(
+                            facts.progress.0,
+                            Some((_, Verdict::Reached))
+                        ))
+                    ),
+                    (plain(&commands::REVIEW), shown_when(is_over)),
                     (
                         primary(&commands::REMATCH),
-                        shown_when(move |facts| is_played(facts) && !is_live(facts))
+                        shown_when(move |facts| is_played(facts) && is_over(facts))
                     ),
                     (
                         primary(&commands::PLAY_FROM_HERE),

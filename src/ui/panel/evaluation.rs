@@ -128,10 +128,8 @@ pub(super) fn badge() -> impl Bundle {
         };
         let (square, side) =
             (layout.square(), (0.36 * layout.square()).max(22.0 * layout.ui_scale));
-        let from_middle = (layout.centre(made.destination()) - layout.point(Vec2::splat(3.5)))
-            * Vec2::new(1.0, -1.0);
-        let centre =
-            layout.board.center() + from_middle + Vec2::new(square - side, side - square) / 2.0;
+        let centre = layout.rect_of(made.destination()).center()
+            + Vec2::new(square - side, side - square) / 2.0;
         Node {
             justify_content: JustifyContent::Center,
             align_items: AlignItems::Center,

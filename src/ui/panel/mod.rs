@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod controls;
+mod drill_text;
 mod evaluation;
 mod graph;
 mod move_list;

@@ -1,6 +1,6 @@
 //! What the status card says.
 
-use super::study_text;
+use super::{drill_text, study_text};
 use crate::{
     board::Explanation,
     computer::{Danger, Failure},
@@ -156,7 +156,9 @@ fn attempt(facts: &Facts) -> Option<Status> {
 
 fn state_of_game(facts: &Facts) -> Status {
     let (game, turn) = (&*facts.game, facts.game.board().turn);
-    if game.is_open_to_study() {
+    if let Some(status) = drill_text::status(facts) {
+        status
+    } else if game.is_open_to_study() {
         study_text::status(facts)
     } else if !facts.shown.is_live() {
         let place =
@@ -185,7 +187,7 @@ fn absence(facts: &Facts) -> Option<String> {
     Some(presence.complaint(name(&facts.game, color)))
 }
 
-fn state_of_play(facts: &Facts) -> String {
+pub(super) fn state_of_play(facts: &Facts) -> String {
     let (history, setup) = (facts.game.sheet.history(), facts.game.setup());
     let (board, mut sentences) = (history.board(), Vec::from_iter(absence(facts)));
     if board.in_check() {

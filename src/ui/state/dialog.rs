@@ -23,6 +23,11 @@ pub(crate) enum Dialog {
     More,
     KeepCopy,
     Invite,
+    Practice,
+    Share,
+    PickFile,
+    /// It takes the place of the panel, and the board is its own.
+    Editor,
     /// The system's own file dialog is open, somewhere.
     Waiting,
 }
@@ -68,7 +73,7 @@ fn open_or_close(
                 selection.write(SelectionEvent::Cancelled);
             }
             (DialogRequest::Close, _)
-            | (DialogRequest::Confirm, Dialog::Settings | Dialog::Keys) => {
+            | (DialogRequest::Confirm, Dialog::Settings | Dialog::Keys | Dialog::Share) => {
                 *dialog = Dialog::None;
             }
             (DialogRequest::Confirm, open) => {

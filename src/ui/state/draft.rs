@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             recall_choices.run_if(just_opened(Dialog::NewGame)),
+            read_games.run_if(just_opened(Dialog::Practice)),
             edit_draft,
             start_game.run_if(confirmed(Dialog::NewGame)),
         )
@@ -105,6 +106,11 @@ fn recall_choices(
     let unequal_clocks = choices.white_clock != choices.black_clock;
     let custom_clock = unequal_clocks || !PRESETS.contains(&choices.white_clock.as_str());
     *draft = Draft { choices, custom_clock, unequal_clocks };
+    library.refresh();
+}
+
+/// The mistakes to practise are in them.
+fn read_games(mut library: ResMut<Library>) {
     library.refresh();
 }
 

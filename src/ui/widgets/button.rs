@@ -18,7 +18,7 @@ use crate::{
         binding::{AddBinding, Derive, bind},
         phase::UiPhase,
     },
-    view::theme::{ACCENT, BUTTON, CARD, FAINT, MUTED, TEXT, font, tint},
+    view::theme::{ACCENT, BUTTON, CARD, FAINT, MUTED, TEXT, TRAY, font, tint},
 };
 
 /// Two clicks this near in time, and in logical pixels, are one double click.
@@ -37,6 +37,8 @@ pub(crate) enum Look {
     Quiet,
     /// As `Quiet`, but with bright text.
     Entry,
+    /// A face against which a black piece shows.
+    Pale,
     /// No face at all, for a button that is mostly something else.
     Bare,
 }
@@ -170,8 +172,9 @@ fn paint_buttons(
             Look::Bare => continue,
             Look::Plain | Look::Primary if disabled => (tint(BUTTON, CARD, 0.4), FAINT),
             Look::Quiet | Look::Entry if disabled => (CARD, FAINT),
+            Look::Pale if !chosen => (TRAY, TEXT),
             Look::Plain if !chosen => (BUTTON, TEXT),
-            Look::Plain | Look::Primary => (ACCENT, Paint::WHITE),
+            Look::Plain | Look::Primary | Look::Pale => (ACCENT, Paint::WHITE),
             Look::Quiet | Look::Entry if chosen => (tint(BUTTON, Paint::WHITE, 0.04), Paint::WHITE),
             Look::Quiet if !hovered.0 => (CARD, MUTED),
             Look::Quiet | Look::Entry => (CARD, TEXT),

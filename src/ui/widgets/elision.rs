@@ -1,7 +1,10 @@
 //! One line of text that ends in an ellipsis where its parent is too narrow.
 
 use bevy::{prelude::*, ui::UiSystems, window::RequestRedraw};
-use ttf_parser::Face;
+use skrifa::{
+    FontRef, MetadataProvider,
+    instance::{LocationRef, Size},
+};
 
 use crate::{
     ui::{
@@ -66,12 +69,13 @@ fn elide(mut texts: Query<(&FullText, &Room, &mut Text), Or<(Changed<FullText>, 
 }
 
 fn fit(text: &str, ems: f32) -> String {
-    let Ok(face) = Face::parse(FONT, 0) else { return text.into() };
-    let width = |character| {
-        let advance = face
-            .glyph_hor_advance(face.glyph_index(character).unwrap_or_default())
-            .unwrap_or_default();
-        BOLDNESS * f32::from(advance) / f32::from(face.units_per_em())
+    let Ok(face) = FontRef::new(FONT) else { return text.into() };
+    let (characters, metrics) =
+        (face.charmap(), face.glyph_metrics(Size::new(1.0), LocationRef::default()));
+    // What another font has to show is taken to be as wide as a Chinese character.
+    let width = |character: char| {
+        characters.map(character).and_then(|glyph| metrics.advance_width(glyph)).unwrap_or(1.0)
+            * BOLDNESS
     };
     let fitting = |mut room: f32| {
         text.chars().take_while(move |&character| {

@@ -42,15 +42,15 @@ pub(crate) struct FocusedWhenShown {
 /// Tab stays within the topmost group, and passes over what is hidden or disabled.
 fn limit_tab_stops(
     mut stops: Query<(Entity, &mut TabIndex, Option<&Enabled>)>,
-    groups: Query<(Entity, &TabGroup)>,
+    groups: Query<&TabGroup>,
     parents: Query<&ChildOf>,
     nodes: Query<&Node>,
 ) {
-    let topmost = groups.iter().max_by_key(|(_, group)| group.order).map(|(entity, _)| entity);
+    let topmost = groups.iter().map(|group| group.order).max();
     for (stop, mut index, enabled) in &mut stops {
         let lineage = || parents.iter_ancestors(stop).chain([stop]);
         let is_reachable = enabled.is_none_or(|enabled| enabled.0)
-            && lineage().find(|&entity| groups.contains(entity)) == topmost
+            && groups.iter_many(lineage()).next().map(|group| group.order) == topmost
             && nodes.iter_many(lineage()).all(|node| node.display != Display::None);
         index.set_if_neq(TabIndex(if is_reachable { 0 } else { -1 }));
     }

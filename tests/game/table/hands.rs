@@ -204,6 +204,13 @@ impl Table {
         self.update();
     }
 
+    /// In our own file dialog, which a headless app always falls back on.
+    pub fn choose_file(&mut self, path: &Path) {
+        self.until(|table| table.shows("File name"));
+        self.fill("File name", path.to_str().unwrap());
+        self.key(Key::Enter);
+    }
+
     pub fn drop_file(&mut self, path: &Path) {
         self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf: path.into() });
         self.settle();

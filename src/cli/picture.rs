@@ -1,0 +1,77 @@
+//! `offhand picture`.
+
+use std::path::Path;
+
+use indicatif::{ProgressBar, ProgressDrawTarget};
+
+use super::{
+    arguments::PictureArguments,
+    failure::{Failure, warn_of},
+    pgn_files::open,
+};
+use crate::{
+    notation::{Fen, pgn::Reader},
+    picture::{Format, Style, Subject},
+    record::{Scoresheet, Setup, Tags},
+    rules::Color,
+    store::{DataFolder, Settings, SetupError, replace},
+    text::{excerpt, shown},
+    words::say,
+};
+
+const STEPS: f32 = 100.0;
+
+pub(super) fn run(arguments: &PictureArguments) -> Result<(), Failure> {
+    let output = &arguments.output;
+    let not_saved = |cause: String| {
+        Failure::Message(say!("copy-not-saved", path = shown(output), cause = cause))
+    };
+    let format = Format::of(output).ok_or_else(|| not_saved(say!("bad-picture-ending")))?;
+    let sheet = match (&arguments.file, &arguments.fen) {
+        (Some(file), _) if same_file::is_same_file(file, output).unwrap_or(false) => {
+            return Err(not_saved(say!("output-is-input")));
+        }
+        (Some(file), _) => read_game(file, &arguments.game)?,
+        (None, Some(text)) => {
+            let fen =
+                Fen::parse(text, false).map_err(|cause| Failure::Setup(SetupError::Fen(cause)))?;
+            warn_of(&fen.warnings);
+            Scoresheet::new(Setup::from_board(fen.board), Tags::default())
+        }
+        (None, None) => Scoresheet::new(Setup::default(), Tags::default()),
+    };
+    let settings = DataFolder::of_this_user().map(|folder| Settings::load(&folder).0);
+    let below = if arguments.flip { Color::Black } else { Color::White };
+    let (last, style) = (sheet.last, Style { theme: settings.unwrap_or_default().theme, below });
+    let bar = ProgressBar::with_draw_target(Some(STEPS as u64), ProgressDrawTarget::stderr());
+    let bytes = Subject::new(sheet, last, style).encode(format, |share| {
+        bar.set_position((share * STEPS) as u64);
+        true
+    });
+    bar.finish_and_clear();
+    bytes.and_then(|bytes| replace(output, &bytes)).map_err(|error| not_saved(error.to_string()))
+}
+
+fn read_game(path: &Path, number: &str) -> Result<Scoresheet, Failure> {
+    let about_file =
+        |cause: String| Failure::Message(say!("file-trouble", name = shown(path), cause = cause));
+    let wanted = number.trim().parse::<usize>().ok().filter(|&wanted| wanted > 0);
+    let wanted =
+        wanted.ok_or_else(|| Failure::Message(say!("bad-game-number", text = excerpt(number))))?;
+    let (source, _) = open(path).map_err(|error| about_file(error.to_string()))?;
+    let mut games = 0;
+    for entry in Reader::new(source) {
+        let entry = entry.map_err(|error| about_file(error.to_string()))?;
+        games += 1;
+        match entry.error {
+            _ if games < wanted => {}
+            Some(error) => return Err(about_file(error.to_string())),
+            None => return Ok(Scoresheet::from_pgn(entry.game)),
+        }
+    }
+    Err(about_file(if games == 0 {
+        say!("damage-no-game")
+    } else {
+        say!("too-few-games", games = games)
+    }))
+}

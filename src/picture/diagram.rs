@@ -1,0 +1,50 @@
+//! All that one picture shows.
+
+use crate::{
+    record::Scoresheet,
+    rules::{Board, ByColor, Color, Move, NodeId, Position},
+    store::BoardTheme,
+    text::shorten,
+    words::players,
+};
+
+/// A file can ask for any number of arrows.
+const MOST_STROKES: usize = 64;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    pub theme: BoardTheme,
+    pub below: Color,
+}
+
+#[derive(Clone)]
+pub(crate) struct Diagram {
+    pub style: Style,
+    pub board: Board,
+    pub last_move: Option<Move>,
+    /// Each with its colour's letter, as in a file. A circle starts and ends on its square.
+    pub strokes: Vec<(char, Position, Position)>,
+    /// With names there is a strip above the board and one below.
+    pub names: Option<ByColor<String>>,
+    /// At the end of the lower strip.
+    pub caption: String,
+}
+
+impl Diagram {
+    /// The position at `node`, with the names if the game has any.
+    pub(crate) fn of(sheet: &Scoresheet, node: NodeId, style: Style) -> Self {
+        let (history, seats) = (sheet.tree.at(node), &sheet.setup.seats);
+        let is_named = |color: Color| !seats[color].name.is_empty() || !seats[color].is_person();
+        let name = |color| shorten(&players::full_name(&seats[color], color), 26);
+        let score = sheet.score().filter(|_| node == sheet.last).map(players::score);
+        let caption = history.numbered_move().into_iter().chain(score.map(Into::into));
+        Self {
+            style,
+            board: *history.board(),
+            last_move: history.last_move().map(|(_, made)| made),
+            strokes: sheet.tree.notes(node).strokes().take(MOST_STROKES).collect(),
+            names: Color::ALL.into_iter().any(is_named).then(|| ByColor::from_fn(name)),
+            caption: caption.collect::<Vec<_>>().join(" · "),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The board as a stop for Tab. Arrows then walk it, and Enter picks, as a click would.
+
+use bevy::{
+    input::keyboard::Key,
+    input_focus::{InputFocus, InputFocusVisible, tab_navigation::TabIndex},
+    prelude::*,
+};
+
+use super::{binding::bind, facts::Facts, phase::UiPhase, widgets::placed_at};
+use crate::{
+    board::{Editor, Layout, SelectionEvent},
+    record::End,
+    rules::{Color, Piece, PieceKind, Position},
+    runtime::Phase,
+    view::theme::WINDOW,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<BoardKey>();
+    app.add_systems(Update, walk.after(Phase::Input).before(Phase::Selection));
+    app.add_systems(Update, place_ring.in_set(UiPhase::Bind));
+}
+
+/// The node that has the focus while the keys are on the board, and the square that they are on.
+#[derive(Component)]
+pub(super) struct BoardFocus(pub Position);
+
+#[derive(Component)]
+struct Ring;
+
+#[derive(Message, Clone, Copy)]
+pub(super) enum BoardKey {
+    /// So many squares to the right and up, as the board is drawn.
+    Step(i8, i8),
+    Pick,
+    /// In the editor.
+    Put(Option<Piece>),
+}
+
+impl BoardKey {
+    pub(super) fn of(key: &Key, is_editing: bool) -> Option<Self> {
+        Some(match key {
+            Key::ArrowLeft => Self::Step(-1, 0),
+            Key::ArrowRight => Self::Step(1, 0),
+            Key::ArrowUp => Self::Step(0, 1),
+            Key::ArrowDown => Self::Step(0, -1),
+            Key::Enter => Self::Pick,
+            Key::Delete | Key::Backspace if is_editing => Self::Put(None),
+            // As in a FEN, a capital is White's.
+            Key::Character(text) if is_editing => {
+                let letter = text.chars().next()?;
+                let color = if letter.is_uppercase() { Color::White } else { Color::Black };
+                Self::Put(Some(PieceKind::from_letter(letter.to_ascii_uppercase())?.of(color)))
+            }
+            _ => return None,
+        })
+    }
+}
+
+pub(super) fn board_focus() -> impl Bundle {
+    let ring = (
+        Name::new("Key square"),
+        Ring,
+        Node::default(),
+        BorderColor::all(WINDOW),
+        Pickable::IGNORE,
+    );
+    (
+        Name::new("Board"),
+        BoardFocus(Position::at(4, 1)),
+        TabIndex(0),
+        bind(|facts: &Facts| placed_at(facts.layout.board, &facts.layout)),
+        Pickable::IGNORE,
+        children![ring],
+    )
+}
+
+fn walk(
+    mut keys: MessageReader<BoardKey>,
+    (layout, mut editor): (Res<Layout>, ResMut<Editor>),
+    mut focus: Single<&mut BoardFocus>,
+    mut events: MessageWriter<SelectionEvent>,
+) {
+    for &key in keys.read() {
+        let square = focus.0;
+        match key {
+            BoardKey::Step(right, up) => {
+                let sign = if layout.color_at(End::Near) == Color::White { 1 } else { -1 };
+                let file = square.file().wrapping_add_signed(sign * right);
+                focus.0 = Position::new(file, square.rank().wrapping_add_signed(sign * up))
+                    .unwrap_or(square);
+            }
+            BoardKey::Pick => {
+                _ = events.write_batch([
+                    SelectionEvent::Pressed(square),
+                    SelectionEvent::Released(square),
+                ])
+            }
+            BoardKey::Put(piece) => editor.change(|sketch| sketch.with(square, piece)),
+        }
+    }
+}
+
+fn place_ring(
+    (layout, focused, by_keyboard): (Res<Layout>, Res<InputFocus>, Res<InputFocusVisible>),
+    focus: Single<(Entity, &BoardFocus)>,
+    mut ring: Single<&mut Node, With<Ring>>,
+) {
+    let (board, &BoardFocus(square)) = *focus;
+    let is_shown = focused.get() == Some(board) && by_keyboard.0;
+    let place = layout.rect_of(square);
+    let place = Rect::from_corners(place.min - layout.board.min, place.max - layout.board.min);
+    let display = if is_shown { Display::Flex } else { Display::None };
+    ring.set_if_neq(Node { display, border: UiRect::all(px(4)), ..placed_at(place, &layout) });
+}
