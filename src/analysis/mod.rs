@@ -7,6 +7,7 @@ mod motifs;
 mod notes;
 mod opening;
 mod reason;
+mod retelling;
 mod review;
 #[cfg(test)]
 mod tests;
@@ -16,4 +17,5 @@ pub(crate) use material::{lead, settled_lead};
 pub(crate) use notes::{ACCURACY_TAGS, Finding, mark_at, turning_point, value_at};
 pub(crate) use opening::{Opening, opening_boards, opening_of};
 pub(crate) use reason::{Motif, Reason, Tactic};
+pub(crate) use retelling::retell;
 pub(crate) use review::{Halt, Review, Verdict};

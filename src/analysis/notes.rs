@@ -159,6 +159,10 @@ impl Notes {
         Some(sentence)
     }
 
+    pub(super) fn has_review_sentence(&self) -> bool {
+        self.clone().take_review_sentence().is_some()
+    }
+
     /// The comment's words, less the review's.
     pub(crate) fn own_prose(&self) -> String {
         let mut notes = self.clone();

@@ -13,18 +13,20 @@ use crate::{
 /// From about this shape on, the board is larger with the panel under it.
 const TALL: f32 = 0.95;
 
+const LEAST_SCALE: f32 = 0.85;
+
 // These sizes are before scaling.
 
 /// The panel's least and usual width beside the board.
 const PANEL_WIDTHS: (f32, f32) = (300.0, 332.0);
 /// The least room that the panel takes under the board.
 const PANEL_BELOW: Vec2 = Vec2::new(730.0, 164.0);
-/// A player's card, beside the board and above or below it.
+/// A player's card, full and slim.
 const CARD_HEIGHTS: (f32, f32) = (88.0, 48.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Flipped>();
-    app.insert_resource(Layout::fit(Vec2::ZERO, 1.0));
+    app.insert_resource(Layout::fit(Vec2::ZERO, 1.0, 100, false));
     app.add_systems(Update, fit_to_window.in_set(Phase::Show));
 }
 
@@ -43,6 +45,8 @@ pub(crate) struct Layout {
     far_card: Rect,
     /// The cards are above and below the board, and the panel is under them all.
     pub is_tall: bool,
+    /// A card is one line high.
+    pub has_slim_cards: bool,
     pub ui_scale: f32,
     pub scale_factor: f32,
     black_is_near: bool,
@@ -50,13 +54,20 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    fn fit(window: Vec2, scale_factor: f32) -> Self {
+    /// `text_size` is in per cent. Slim cards leave more room for the moves.
+    fn fit(window: Vec2, scale_factor: f32, text_size: u16, has_slim_cards: bool) -> Self {
         let room = window.max(UVec2::from(SMALLEST_WINDOW).as_vec2());
         let is_tall = room.y > TALL * room.x;
         let drawn_for = if is_tall { Vec2::new(760.0, 1080.0) } else { Vec2::new(1120.0, 760.0) };
         // In steps, because each new text size costs a glyph atlas.
-        let ui_scale = (((room / drawn_for).min_element() * 20.0).floor() / 20.0).clamp(0.85, 3.0);
-        let mut layout = Self { window, is_tall, ui_scale, scale_factor, ..default() };
+        let in_steps = |scale: f32| ((scale * 20.0).floor() / 20.0).clamp(LEAST_SCALE, 3.0);
+        let usual = in_steps((room / drawn_for).min_element());
+        // Nothing is ever more crowded than in the smallest window.
+        let most = LEAST_SCALE * (room / UVec2::from(SMALLEST_WINDOW).as_vec2()).min_element();
+        let ui_scale = usual.max(in_steps(most.min(usual * f32::from(text_size) / 100.0)));
+        let has_slim_cards = has_slim_cards || is_tall;
+        let mut layout =
+            Self { window, is_tall, has_slim_cards, ui_scale, scale_factor, ..default() };
         if is_tall {
             layout.stack(room);
         } else {
@@ -104,7 +115,8 @@ impl Layout {
         self.place_board(board_left, (room.y - side) / 2.0, side);
 
         let (left, top) = (board_left + side + margin, (room.y - height) / 2.0);
-        let (gap, card) = (10.0 * scale, CARD_HEIGHTS.0 * scale);
+        let card = if self.has_slim_cards { CARD_HEIGHTS.1 } else { CARD_HEIGHTS.0 };
+        let (gap, card) = (10.0 * scale, card * scale);
         self.far_card = rect(left, top, width, card);
         self.panel = rect(left, top + card + gap, width, height - 2.0 * (card + gap));
         self.near_card = rect(left, top + height - card, width, card);
@@ -198,6 +210,8 @@ fn fit_to_window(
         true => !seated,
         false => seated,
     };
-    let fitted = Layout::fit(window.size(), window.scale_factor());
+    let is_studied = game.mode == Mode::Replaying || game.is_reviewed();
+    let fitted =
+        Layout::fit(window.size(), window.scale_factor(), preferences.text_size, is_studied);
     layout.set_if_neq(Layout { black_is_near: near == Color::Black, face_to_face, ..fitted });
 }

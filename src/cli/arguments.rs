@@ -10,7 +10,7 @@ use crate::{
     rules::{Board, Color},
     store::SetupError,
     text::excerpt,
-    words::say,
+    words::{Language, say},
 };
 
 /// Chess for two friends at one screen.
@@ -68,6 +68,9 @@ pub(super) struct WindowArguments {
     /// Where a guest is served; port 0 is any free one
     #[arg(long, value_name = "ADDRESS:PORT")]
     pub listen: Option<String>,
+    /// Speak this language: en, es, de, fr, pt or ru
+    #[arg(long, value_name = "CODE", global = true)]
+    pub language: Option<String>,
     /// Keep games and settings here instead of in your data folder
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
@@ -93,6 +96,9 @@ pub(super) enum Subcommand {
     Review(ReviewArguments),
     /// Draw a position as PNG or SVG, or a whole game as an animated GIF
     Picture(PictureArguments),
+    /// Print the manual page, or the completions for a shell
+    #[command(hide = true)]
+    Manual { shell: Option<clap_complete::Shell> },
     /// Serve the built-in engine to another program, in UCI on standard input and output
     Uci,
 }
@@ -182,7 +188,20 @@ impl From<Side> for Color {
 impl Arguments {
     /// Exits on bad usage, as clap does.
     pub(super) fn from_process() -> Self {
-        Self::try_parse().unwrap_or_else(|error| match mistyped_subcommand() {
+        let mut words: Vec<_> = std::env::args_os().collect();
+        // After a flag, clap would take a subcommand for a file's name.
+        let flag_words = match words.get(1).and_then(|word| word.to_str()) {
+            Some("--language") => 2,
+            Some(word) if word.starts_with("--language=") => 1,
+            _ => 0,
+        };
+        if words
+            .get(1 + flag_words)
+            .is_some_and(|word| Self::command().find_subcommand(word).is_some())
+        {
+            words[1..=1 + flag_words].rotate_right(1);
+        }
+        Self::try_parse_from(words).unwrap_or_else(|error| match mistyped_subcommand() {
             Some(message) if error.use_stderr() => {
                 Self::command().error(ErrorKind::InvalidSubcommand, message).exit()
             }
@@ -221,6 +240,16 @@ impl StartArguments {
 }
 
 impl WindowArguments {
+    pub(super) fn language(&self) -> Result<Option<Language>, Failure> {
+        let read = |code: &String| {
+            let known = Vec::from_iter(Language::all().map(Language::code)).join(", ");
+            let unknown =
+                || Failure::Message(say!("bad-language", text = excerpt(code), known = known));
+            Language::from_tag(code).ok_or_else(unknown)
+        };
+        self.language.as_ref().map(read).transpose()
+    }
+
     pub(super) fn describes_game(&self) -> bool {
         let texts = [
             &self.fen,

@@ -18,13 +18,10 @@ use crate::{
 
 pub(super) fn launch(arguments: &WindowArguments) -> Result<Launch, Failure> {
     let folder = arguments.data_dir.clone().map(DataFolder).or_else(DataFolder::of_this_user);
-    let (settings, mut notices) = match &folder {
-        Some(folder) => {
-            let (settings, trouble) = Settings::load(folder);
-            (settings, trouble.iter().map(ToString::to_string).collect())
-        }
-        None => (Settings::default(), vec![say!("no-home-folder")]),
-    };
+    let (settings, trouble) = folder.as_ref().map(Settings::load).unwrap_or_default();
+    arguments.language()?.unwrap_or_else(|| settings.language()).adopt();
+    let mut notices = Vec::from_iter(trouble.iter().map(ToString::to_string));
+    notices.extend(folder.is_none().then(|| say!("no-home-folder")));
     let first_game = if let Some(path) = &arguments.file {
         FirstGame::File(path.clone())
     } else if arguments.describes_game() {

@@ -3,6 +3,7 @@
 mod arguments;
 mod failure;
 mod launch;
+mod manual;
 mod perft;
 mod pgn_files;
 mod picture;
@@ -16,6 +17,8 @@ use std::{io, process::ExitCode};
 use arguments::{Arguments, Subcommand};
 use failure::Failure;
 
+use crate::words::Language;
+
 pub use plugin::OffhandPlugin;
 
 use crate::engine::uci;
@@ -23,6 +26,10 @@ use crate::engine::uci;
 /// Runs the `offhand` program with this process's arguments.
 pub fn run() -> ExitCode {
     let arguments = Arguments::from_process();
+    match arguments.window.language() {
+        Ok(language) => language.into_iter().for_each(Language::adopt),
+        Err(failure) => return failure.report(),
+    }
     let done = match arguments.subcommand {
         None => window::open(&arguments.window),
         Some(Subcommand::Position(arguments)) => position::run(&arguments),
@@ -31,6 +38,7 @@ pub fn run() -> ExitCode {
         Some(Subcommand::Export { file }) => pgn_files::export(&file),
         Some(Subcommand::Review(arguments)) => review::run(&arguments),
         Some(Subcommand::Picture(arguments)) => picture::run(&arguments),
+        Some(Subcommand::Manual { shell }) => manual::print(shell),
         Some(Subcommand::Uci) => {
             uci::serve(io::stdin().lock(), io::stdout()).map_err(Failure::Output)
         }

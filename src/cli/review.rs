@@ -56,7 +56,7 @@ fn review_file(path: &Path, time: Duration, engine: Option<&Path>) -> Result<(),
             let found = Review::of(moves, &mut adviser, time, &AtomicBool::new(false), progress);
             bar.finish_and_clear();
             match found {
-                Ok(found) => found.write(&mut game.tree, &mut game.tags, review::verdict),
+                Ok(found) => found.write(&mut game.tree, &mut game.tags, review::written_verdict),
                 Err(Halt::Program(fault)) => return Err(failed(fault)),
                 Err(Halt::Stopped) => {}
             }

@@ -122,7 +122,7 @@ fn apply(edit: Edit, sheet: &mut Scoresheet) -> Option<NodeId> {
         }
         Edit::Draw(node, from, to) => sheet.tree.notes_mut(node).toggle_stroke(from, to),
         Edit::Review(review, opening) if review.ends_at(sheet.last) => {
-            review.write(&mut sheet.tree, &mut sheet.tags, words::review::verdict);
+            review.write(&mut sheet.tree, &mut sheet.tags, words::review::written_verdict);
             opening.into_iter().for_each(|opening| opening.write(&mut sheet.tags));
         }
         Edit::Review(..) | Edit::Undo | Edit::Redo => {}

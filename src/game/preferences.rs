@@ -9,11 +9,12 @@ use crate::{
     record::{Opponent, Setup},
     rules::Color,
     runtime::Phase,
-    store::{Job, LevelNumber, Settings},
+    store::{Job, LevelNumber, Notation, Settings},
+    words::moves::keep_english_letters,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, save_preferences.in_set(Phase::Follow));
+    app.add_systems(Update, (save_preferences, spell_moves).in_set(Phase::Follow));
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -48,4 +49,8 @@ fn save_preferences(preferences: Res<Preferences>, storage: If<Res<Storage>>) {
     if preferences.is_changed() && preferences.last_changed() != preferences.added() {
         storage.send(Job::SaveSettings(Box::new(preferences.0.clone())));
     }
+}
+
+fn spell_moves(preferences: Res<Preferences>) {
+    keep_english_letters(preferences.notation == Notation::English);
 }

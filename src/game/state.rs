@@ -9,6 +9,7 @@ use bevy::prelude::*;
 
 use super::editing::Edits;
 use crate::{
+    analysis::ACCURACY_TAGS,
     notation::pgn::result_text,
     record::{Scoresheet, Seat, Setup},
     rules::{Board, Color, Move, NodeId},
@@ -149,6 +150,11 @@ impl Game {
     pub(crate) fn is_open_to_study(&self) -> bool {
         self.mode == Mode::Replaying
             || self.sheet.outcome().is_some() && self.sheet.last != NodeId::START
+    }
+
+    pub(crate) fn is_reviewed(&self) -> bool {
+        let has_accuracy = |color| self.sheet.tags.get(ACCURACY_TAGS[color]).is_some();
+        self.is_open_to_study() && Color::ALL.into_iter().any(has_accuracy)
     }
 
     pub(crate) fn accepts_moves(&self) -> bool {

@@ -98,7 +98,6 @@ impl Snapshot {
         scene: &Scene,
         side: Option<Color>,
         absent: Option<(Color, Presence)>,
-        moves: Vec<String>,
     ) -> Self {
         let (history, board) = (scene.sheet.history(), scene.sheet.board());
         // As in the window, a pause is no time to think.
@@ -121,7 +120,7 @@ impl Snapshot {
             last: last.iter().flat_map(|made| [made.from, made.destination()]).map(name).collect(),
             check: (shows && board.in_check()).then(|| name(board.king(board.turn))),
             figures: figures(board, Explanation::None),
-            moves,
+            moves: move_list(scene),
             announcement: players::last_move(&scene.sheet.setup, history),
             white: card(scene, Color::White),
             black: card(scene, Color::Black),
@@ -135,11 +134,11 @@ impl Snapshot {
 }
 
 /// The moves played, each of White's with its number.
-pub(super) fn move_list(scene: &Scene) -> Vec<String> {
+fn move_list(scene: &Scene) -> Vec<String> {
     let word = |position: History| {
         let (board, made) = position.last_move()?;
         let is_numbered = board.turn == Color::White || position.plies() == 1;
-        if is_numbered { position.numbered_move() } else { Some(board.san(made)) }
+        if is_numbered { position.spelt_move() } else { Some(board.spell(made)) }
     };
     let mut words: Vec<_> = scene.sheet.history().backward().filter_map(word).collect();
     words.reverse();

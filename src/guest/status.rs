@@ -60,9 +60,9 @@ impl Status {
         } else if scene.hold == Hold::Dialog {
             Self::plain(say!("page-held"), absence.unwrap_or_else(|| say!("page-held-detail")))
         } else if side == Some(turn) {
-            Self::plain(say!("page-your-move"), remarks(scene, absence))
+            Self::plain(say!("page-your-move"), remarks(scene, side, absence))
         } else {
-            Self::plain(say!("to-move", name = name(turn)), remarks(scene, absence))
+            Self::plain(say!("to-move", name = name(turn)), remarks(scene, side, absence))
         }
     }
 
@@ -96,10 +96,12 @@ impl Presence {
     }
 }
 
-fn remarks(scene: &Scene, absence: Option<String>) -> String {
+fn remarks(scene: &Scene, side: Option<Color>, absence: Option<String>) -> String {
     let (history, setup) = (scene.sheet.history(), &scene.sheet.setup);
     let mut sentences = Vec::from_iter(absence);
-    if let Some((offer, by)) = scene.declined {
+    if let Some((offer, by)) = scene.declined
+        && side != Some(by)
+    {
         sentences.push(say!("declines", name = players::name(setup, by), offer = offer.kind.key()));
     }
     if history.board().in_check() {

@@ -30,4 +30,4 @@ pub(crate) use new_game_choices::{
     parse_name,
 };
 pub(crate) use rivalry::{Ladder, Rivalry};
-pub(crate) use settings::{BoardTheme, SMALLEST_WINDOW, Seating, Settings};
+pub(crate) use settings::{BoardTheme, Notation, SMALLEST_WINDOW, Seating, Settings};

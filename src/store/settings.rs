@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::new_game_choices::NewGameChoices;
-use crate::{record::Setup, rules::Color, text::name_key};
+use crate::{record::Setup, rules::Color, text::name_key, words::Language};
 
 /// In logical pixels.
 pub(crate) const SMALLEST_WINDOW: [u32; 2] = [640, 480];
@@ -16,6 +16,11 @@ const LARGEST_WINDOW_SIDE: u32 = 8192;
 pub(crate) struct Settings {
     pub theme: BoardTheme,
     pub seating: Seating,
+    /// A code such as `de`; empty for the system's.
+    pub language: String,
+    pub notation: Notation,
+    /// In per cent.
+    pub text_size: u16,
     /// From 0 to 100.
     pub volume: u8,
     pub move_marks: bool,
@@ -54,6 +59,17 @@ pub(crate) enum Seating {
     Turning,
     /// For a screen that lies flat between the players.
     FaceToFace,
+}
+
+/// How the pieces are written in a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Notation {
+    /// The language's own letters.
+    Local,
+    English,
+    /// Pictures in the list of moves, and the language's letters in sentences.
+    Figurines,
 }
 
 /// Who sat where when two people last played face to face.
@@ -99,6 +115,9 @@ impl Default for Settings {
         Self {
             theme: BoardTheme::Wood,
             seating: Seating::WhiteBelow,
+            language: String::new(),
+            notation: Notation::Local,
+            text_size: 100,
             volume: 50,
             move_marks: true,
             coordinates: true,
@@ -117,6 +136,10 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub(crate) fn language(&self) -> Language {
+        Language::from_tag(&self.language).unwrap_or_else(Language::of_the_system)
+    }
+
     pub(crate) fn fits_window(size: [u32; 2]) -> bool {
         size.into_iter()
             .zip(SMALLEST_WINDOW)
@@ -124,6 +147,10 @@ impl Settings {
     }
 
     pub(super) fn is_in_range(&self) -> bool {
-        self.volume <= 100 && self.new_game.level().is_ok() && Self::fits_window(self.window_size)
+        self.volume <= 100
+            && (100..=200).contains(&self.text_size)
+            && (self.language.is_empty() || Language::from_tag(&self.language).is_some())
+            && self.new_game.level().is_ok()
+            && Self::fits_window(self.window_size)
     }
 }

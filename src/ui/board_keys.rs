@@ -2,7 +2,7 @@
 
 use bevy::{
     input::keyboard::Key,
-    input_focus::{InputFocus, InputFocusVisible, tab_navigation::TabIndex},
+    input_focus::{FocusCause, InputFocus, InputFocusVisible, tab_navigation::TabIndex},
     prelude::*,
 };
 
@@ -73,6 +73,10 @@ pub(super) fn board_focus() -> impl Bundle {
         Pickable::IGNORE,
         children![ring],
     )
+}
+
+pub(super) fn focus_board(board: Single<Entity, With<BoardFocus>>, mut focus: ResMut<InputFocus>) {
+    focus.set(*board, FocusCause::Navigated);
 }
 
 fn walk(

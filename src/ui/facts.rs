@@ -1,6 +1,6 @@
 //! All that the panel and the dialogs may show.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{a11y::AccessibilityRequested, ecs::system::SystemParam, prelude::*};
 
 use super::state::{
     browser::Browser, dialog::Dialog, draft::Draft, file_picker::FilePicker, invite::Inviting,
@@ -52,6 +52,7 @@ pub(super) struct Facts<'w> {
     pub progress: Res<'w, Progress>,
     pub picker: Res<'w, FilePicker>,
     pub saving: Res<'w, Saving>,
+    pub has_reader: Res<'w, AccessibilityRequested>,
 }
 
 impl Facts<'_> {

@@ -148,8 +148,9 @@ impl Keyboard<'_, '_> {
             Key::Backspace => self.send(Keystroke::Backspace),
             Key::Character(text) => {
                 self.focus.clear();
-                for character in
-                    text.chars().filter(|&typed| typed.is_alphanumeric() || "-=+#".contains(typed))
+                for character in text
+                    .chars()
+                    .filter(|&typed| typed.is_alphanumeric() || "-=+#♔♕♖♗♘♚♛♜♝♞".contains(typed))
                 {
                     self.send(Keystroke::Character(character));
                 }

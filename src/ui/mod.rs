@@ -17,6 +17,7 @@ mod opened;
 mod panel;
 mod paused;
 mod phase;
+mod reader;
 mod state;
 mod subject;
 mod wheel;
@@ -40,6 +41,6 @@ pub(crate) fn plugin(app: &mut App) {
         paused::plugin,
         dialogs::plugin,
         cursor::plugin,
-        wheel::plugin,
+        (wheel::plugin, reader::plugin),
     ));
 }

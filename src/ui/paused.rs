@@ -6,7 +6,7 @@ use super::{
     binding::bind,
     commands::{Invoke, PAUSE},
     facts::Facts,
-    widgets::{CORNERS, Look, button_frame, column, label, placed_at},
+    widgets::{CORNERS, Look, button_frame, column, live_text, placed_at, type_style},
 };
 use crate::{
     view::theme::{CARD, MUTED, TEXT},
@@ -34,8 +34,8 @@ fn spawn_cover(mut commands: Commands) {
         BackgroundColor(CARD),
         Pickable::IGNORE,
         children![
-            label(say!("paused"), 34.0, 600, TEXT),
-            label(say!("paused-click"), 15.0, 400, MUTED)
+            (live_text(|_| say!("paused")), type_style(34.0, 600), TextColor(TEXT)),
+            (live_text(|_| say!("paused-click")), type_style(15.0, 400), TextColor(MUTED))
         ],
     );
     let hidden = Node { display: Display::None, ..default() };

@@ -21,7 +21,7 @@ pub(crate) fn goal(drill: &Drill) -> String {
             say!(
                 "goal-improve",
                 side = players::color(drill.start.turn),
-                made = drill.start.san(played)
+                made = drill.start.spell(played)
             )
         }
     }

@@ -5,8 +5,13 @@ mod catalogue;
 pub(crate) mod drills;
 pub(crate) mod endings;
 mod errors;
+mod language;
+pub(crate) mod moves;
 pub(crate) mod players;
 pub(crate) mod refusals;
 pub(crate) mod review;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use catalogue::{CATALOGUE, say};
+pub(crate) use catalogue::{catalogue, say};
+pub(crate) use language::Language;

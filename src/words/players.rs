@@ -3,7 +3,7 @@
 use super::say;
 use crate::{
     record::{Level, Opponent, Seat, Setup},
-    rules::{ByColor, Color, History, Piece, Position, Score, Wing},
+    rules::{Board, ByColor, Color, History, Piece, PieceKind, Position, Score, Wing},
     text::{printable, shorten},
 };
 
@@ -90,11 +90,25 @@ pub(crate) fn card_score(tonight: u32, ever: u32) -> String {
 pub(crate) fn square(square: Position, piece: Option<Piece>) -> String {
     let square = square.to_string();
     match piece {
-        Some(Piece { color, kind }) => {
-            say!("square-with", square = square, color = color.key(), kind = kind.key())
-        }
+        Some(found) => say!("square-with", square = square, piece = self::piece(found)),
         None => say!("square-empty", square = square),
     }
+}
+
+/// "white pawn".
+pub(crate) fn piece(Piece { color, kind }: Piece) -> String {
+    say!("colored-piece", color = color.key(), kind = kind.key())
+}
+
+/// Where the pieces of one side stand, the king first.
+pub(crate) fn placement(board: &Board, side: Color) -> String {
+    let of_kind = |kind: PieceKind| {
+        let squares = Vec::from_iter(board.pieces(side, kind).into_iter().map(|it| it.to_string()));
+        (!squares.is_empty())
+            .then(|| format!("{} {}", say!("piece", kind = kind.key()), squares.join(", ")))
+    };
+    let kinds = Vec::from_iter(PieceKind::ALL.into_iter().rev().filter_map(of_kind));
+    format!("{}: {}.", color(side), kinds.join("; "))
 }
 
 /// The move that led to `history`, in words that can be read aloud; empty at the start.

@@ -1,11 +1,11 @@
 //! Why a move is forbidden.
 
-use super::say;
+use super::{catalogue::declined, say};
 use crate::rules::{Forfeit, Man, PieceKind, Refusal};
 
-/// "the bishop on b4".
+/// "the bishop on b4", as an argument of a message.
 pub(crate) fn man(man: Man) -> String {
-    say!("man", kind = man.kind.key(), square = man.square.to_string())
+    declined("man", &[("kind", man.kind.key()), ("square", &man.square.to_string())])
 }
 
 pub(crate) fn headline(refusal: Refusal) -> String {

@@ -1,6 +1,6 @@
 //! A review's verdicts in sentences.
 
-use super::{players, refusals::man, say};
+use super::{Language, players, refusals::man, say};
 use crate::{
     analysis::{Reason, Tactic, Verdict},
     engine::{ProgramFault, Value},
@@ -15,7 +15,7 @@ pub(crate) fn line(board: &Board, moves: &[Move]) -> String {
         if words.is_empty() || board.turn == Color::White {
             words.push(board.next_move_number().to_string());
         }
-        words.push(board.san(made));
+        words.push(board.spell(made));
         board = board.after(made);
     }
     words.join(" ")
@@ -27,6 +27,11 @@ pub(crate) fn value(value: Value) -> String {
     format!("{}{}", if is_plus { "+" } else { "" }, value.text().replace('-', "−"))
 }
 
+/// As a file has it, which is in English.
+pub(crate) fn written_verdict(found: &Verdict, has_turned: bool) -> String {
+    Language::ENGLISH.speaking(|| verdict(found, has_turned))
+}
+
 /// What was wrong with the move and what was better, or why it was good.
 pub(crate) fn verdict(verdict: &Verdict, has_turned: bool) -> String {
     let (Some((before, played)), Some(&best)) =
@@ -34,7 +39,7 @@ pub(crate) fn verdict(verdict: &Verdict, has_turned: bool) -> String {
     else {
         return String::new();
     };
-    let (made, better) = (before.san(played), before.san(best));
+    let (made, better) = (before.spell(played), before.spell(best));
     let Some(reason) = &verdict.reason else { return say!("review-only-move", made = made) };
     let (after, refutation) = (verdict.history.board(), &verdict.refutation.moves[..]);
     let other = players::color(after.turn);
@@ -98,7 +103,7 @@ fn standing(value: Value) -> &'static str {
 
 fn plain_line(board: &Board, moves: &[Move]) -> String {
     let play = |board: &mut Board, &made: &Move| {
-        Some(std::mem::replace(board, board.after(made)).san(made))
+        Some(std::mem::replace(board, board.after(made)).spell(made))
     };
     moves.iter().scan(*board, play).collect::<Vec<_>>().join(" ")
 }

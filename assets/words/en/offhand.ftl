@@ -1,6 +1,7 @@
 ### Everything that Offhand says to a person. A $kind is pawn, knight, bishop, rook, queen or king.
 
-language-code = en
+# For the king, the queen, the rook, the bishop and the knight.
+piece-letters = K Q R B N
 
 ## Pieces and players
 
@@ -424,6 +425,13 @@ volume = { $percent ->
     [0] { off }
    *[other] { $percent }%
 }
+language = Language
+language-of-system = System
+notation = Pieces in the list of moves
+notation-local = Local letters
+notation-english = English letters
+notation-figurines = Figurines
+text-size = Text size, as far as the window has room
 setting-move-marks = Mark possible moves
 setting-coordinates = Coordinates
 setting-animation = Animation
@@ -438,6 +446,7 @@ key-shift = Shift
 key-space = Space
 key-home = Home
 key-end = End
+key-delete = Delete
 keys-typed-move = Nf3, g1f3, 0-0
 help-typed-move = Type a move; Enter plays it
 keys-draw-arrow = Right button
@@ -474,10 +483,11 @@ fen-and-number = give either --fen or a number for --chess960, not both
 depth-too-large = the depth is over the limit of { $limit }
 no-arbiter = the system would not run the arbiter's search
 unknown-subcommand = there is no subcommand or file named "{ $word }"
+bad-language = --language wants one of { $known }, not "{ $text }"
 did-you-mean = { unknown-subcommand }; did you mean "{ $known }"?
 no-display = no display could be opened. Start Offhand from a desktop session, where DISPLAY or WAYLAND_DISPLAY is set; `offhand --help` lists the commands that need none
 no-keyboard-library = the keyboard library is missing. Install libxkbcommon-x11 (on Debian or Ubuntu: apt install libxkbcommon-x11-0)
-no-driver = no graphics driver could be started. Install a Vulkan driver for your graphics card, or a software one (on Debian or Ubuntu: apt install mesa-vulkan-drivers)
+no-driver = no graphics driver could be started. Install a Vulkan or OpenGL driver for your graphics card, or a software one (on Debian or Ubuntu: apt install mesa-vulkan-drivers)
 render-failed = the graphics driver failed, so the window has closed. Start Offhand again to go on with the game. The driver said: { $cause }
 
 ## A review's sentences.
@@ -640,7 +650,8 @@ page-ended =
 
 ## For a screen reader
 
-square-with = { $square }, { $color ->
+square-with = { $square }, { $piece }
+colored-piece = { $color ->
     [white] white
    *[black] black
 } { piece }
@@ -653,6 +664,17 @@ spoken-capture = { $name }: { piece } from { $from } takes { $taken } on { $to }
 spoken-short-castling = { $name } castles on the king's side.
 spoken-long-castling = { $name } castles on the queen's side.
 spoken-promotion = It becomes a { piece }.
+spoken-selected = Selected: { $square }. It can go to { $squares }.
+spoken-stuck = Selected: { $square }. It has no move.
+spoken-promotion-choice = Choose: { $choices }.
+spoken-low-time = { $name } is low on time.
+spoken-clock = { $name }: { $time }.
+spoken-no-clocks = This game has no clocks.
+swap-sides = Swap sides
+help-read-clocks = Read out the clocks
+help-read-white = Where White's pieces stand
+help-read-black = Where Black's pieces stand
+help-focus-board = Put the keys on the board
 
 ## Setting up a position
 

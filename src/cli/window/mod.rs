@@ -1,6 +1,8 @@
 //! Opening the window, or saying plainly why it cannot open.
 
 mod exits;
+mod fonts;
+mod graphics;
 mod size;
 
 use std::{
@@ -21,10 +23,15 @@ use bevy::{
         render_resource::PipelineCache,
         settings::{WgpuFeatures, WgpuSettings},
     },
+    text::TextPlugin,
     window::WindowCreated,
     winit::{EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
 
+use self::{
+    fonts::SystemFontsPlugin,
+    graphics::{GraphicsPlugin, HasDriver},
+};
 use super::{
     arguments::{WindowArguments, mistyped_subcommand},
     failure::Failure,
@@ -77,7 +84,7 @@ fn check_opens(path: &Path) -> Result<(), String> {
     }
 }
 
-/// Bevy panics for want of a display or a driver, and winit allows no dry run, so that is caught.
+/// Bevy panics for want of a display, and winit allows no dry run, so that is caught.
 fn start_engine() -> Result<App, String> {
     let [min_width, min_height] = SMALLEST_WINDOW.map(|side| side as f32);
     let window = Window {
@@ -88,12 +95,9 @@ fn start_engine() -> Result<App, String> {
     };
     let mut plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        // The first frame is then whole, and a click is drawn in the frame that takes it.
-        .set(RenderPlugin {
-            synchronous_pipeline_compilation: true,
-            render_creation: without_culling().into(),
-            ..default()
-        })
+        .add_before::<RenderPlugin>(GraphicsPlugin)
+        .disable::<RenderPlugin>()
+        .add_before::<TextPlugin>(SystemFontsPlugin::start_listing())
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<PanicHandlerPlugin>();
@@ -110,7 +114,8 @@ fn start_engine() -> Result<App, String> {
     let started = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
     panic::set_hook(usual_hook);
     match started {
-        Ok(()) => Ok(app),
+        Ok(()) if app.world().contains_resource::<HasDriver>() => Ok(app),
+        Ok(()) => Err(say!("no-driver")),
         Err(_) if app.world().contains_resource::<EventLoopProxyWrapper>() => {
             Err(say!("no-driver"))
         }
@@ -121,11 +126,6 @@ fn start_engine() -> Result<App, String> {
         }
         Err(_) => Err(say!("no-display")),
     }
-}
-
-/// Without this feature Bevy compiles none of its 3D culling shaders, which delay the first frame.
-fn without_culling() -> WgpuSettings {
-    WgpuSettings { disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE), ..default() }
 }
 
 /// Shaders load on another thread, and a loop that slept meanwhile would leave the window blank.

@@ -13,18 +13,18 @@ use super::guards::Anyone;
 use crate::{
     rules::{Color, PieceKind},
     view::{Cue, ICON, piece_svg, samples},
-    words::say,
+    words::{Language, say},
 };
 
 #[derive(RustEmbed)]
 #[folder = "assets/page"]
 struct Page;
 
-pub(super) async fn serve(_: Anyone, uri: Uri) -> Response {
+pub(super) async fn serve(Anyone(language): Anyone, uri: Uri) -> Response {
     let name = uri.path().trim_start_matches('/');
     let sound = name.strip_prefix("sounds/").and_then(Cue::from_key);
     let (kind, contents) = match (name, name.rsplit_once('.'), sound) {
-        ("words", ..) => return Json(words()).into_response(),
+        ("words", ..) => return Json(language.speaking(words)).into_response(),
         ("", ..) => ("text/html; charset=utf-8", index()),
         ("icon.svg", ..) => ("image/svg+xml", Some(ICON.into())),
         (_, Some((_, "js")), _) => ("text/javascript; charset=utf-8", file(name)),
@@ -59,7 +59,7 @@ fn index() -> Option<Vec<u8>> {
 /// What the page says for itself.
 fn words() -> BTreeMap<&'static str, String> {
     BTreeMap::from([
-        ("language", say!("language-code")),
+        ("language", Language::current().code().into()),
         ("board", say!("board")),
         ("moves", say!("moves")),
         ("connecting", say!("page-connecting")),

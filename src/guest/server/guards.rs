@@ -16,6 +16,7 @@ use super::{
     limits::{PATIENCE, Payer},
     room::SharedRoom,
 };
+use crate::words::Language;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
@@ -57,17 +58,24 @@ fn is_from_our_page(request: &Request, ours: SocketAddr) -> bool {
 }
 
 /// A request that has been counted against its sender's allowance for files.
-pub(super) struct Anyone;
+pub(super) struct Anyone(pub Language);
 
 /// A request from a page that has the link or a seat.
 pub(super) struct Caller {
     pub line: Line,
     pub pass: Pass,
     pub role: Role,
+    pub language: Language,
 }
 
 fn line_of(parts: &Parts) -> Result<Line, StatusCode> {
     parts.extensions.get().copied().ok_or(StatusCode::INTERNAL_SERVER_ERROR)
+}
+
+/// Browsers list their languages from the most wanted down.
+fn language_of(parts: &Parts) -> Language {
+    let wanted = parts.headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+    wanted.unwrap_or_default().split(',').find_map(Language::from_tag).unwrap_or(Language::ENGLISH)
 }
 
 impl FromRequestParts<SharedRoom> for Anyone {
@@ -76,7 +84,7 @@ impl FromRequestParts<SharedRoom> for Anyone {
     async fn from_request_parts(parts: &mut Parts, room: &SharedRoom) -> Result<Self, StatusCode> {
         let payer = Payer::Files(line_of(parts)?.theirs.ip());
         let is_allowed = room.enter().rates.allows(payer, Instant::now());
-        if is_allowed { Ok(Self) } else { Err(StatusCode::TOO_MANY_REQUESTS) }
+        if is_allowed { Ok(Self(language_of(parts))) } else { Err(StatusCode::TOO_MANY_REQUESTS) }
     }
 }
 
@@ -100,6 +108,6 @@ impl FromRequestParts<SharedRoom> for Caller {
             room.list.hear(guest, now);
             room.take_attendance();
         }
-        Ok(Self { line, pass, role })
+        Ok(Self { line, pass, role, language: language_of(parts) })
     }
 }

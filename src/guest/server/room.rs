@@ -22,7 +22,7 @@ use crate::{
     guest::{
         deed::Deed,
         scene::{Presence, Scene},
-        snapshot::{Excuse, Snapshot, move_list},
+        snapshot::{Excuse, Snapshot},
     },
     record::Guest,
     rules::{Color, Position},
@@ -46,7 +46,7 @@ pub(super) struct Room {
     pub changes: watch::Sender<()>,
     pub has_ended: bool,
     scene: Scene,
-    moves: Vec<String>,
+
     presence: Option<[Presence; 2]>,
     /// What it is bound to, and where that can be reached.
     addresses: (SocketAddr, Vec<SocketAddr>),
@@ -94,7 +94,7 @@ impl Room {
             connections: Connections::default(),
             changes: watch::Sender::new(()),
             has_ended: false,
-            moves: move_list(&scene),
+
             scene,
             presence: None,
             addresses,
@@ -112,7 +112,7 @@ impl Room {
             scene.color_of(guest).is_some() && self.scene.color_of(guest).is_none()
         };
         let has_new_seat = Guest::BOTH.iter().any(is_new);
-        (self.moves, self.scene) = (move_list(&scene), scene);
+        self.scene = scene;
         if has_new_seat {
             self.list.change_secret()?;
         }
@@ -187,7 +187,7 @@ impl Room {
             let (color, presence) = (self.scene.color_of(guest)?, self.presence?[guest.index()]);
             (presence != Presence::Connected).then_some((color, presence))
         });
-        let snapshot = Snapshot::of(&self.scene, self.side(role), absent, self.moves.clone());
+        let snapshot = Snapshot::of(&self.scene, self.side(role), absent);
         Bulletin { revision: self.revision(), sent: self.began.elapsed().as_millis(), snapshot }
     }
 

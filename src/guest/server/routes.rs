@@ -36,7 +36,10 @@ pub(super) fn router(room: SharedRoom) -> Router {
 }
 
 /// A whole snapshot at once, and another after each change. A slow page misses all but the newest.
-async fn events(State(room): State<SharedRoom>, Caller { line, pass, role }: Caller) -> Response {
+async fn events(
+    State(room): State<SharedRoom>,
+    Caller { line, pass, role, language }: Caller,
+) -> Response {
     let mut inside = room.enter();
     let role = if role == Role::Watcher { inside.offer_seat(&pass) } else { role };
     if !inside.connections.start_stream(line, role) {
@@ -56,7 +59,7 @@ async fn events(State(room): State<SharedRoom>, Caller { line, pass, role }: Cal
         if inside.list.role(&pass) != Some(role) {
             return None;
         }
-        let event = Event::default().json_data(inside.bulletin(role));
+        let event = Event::default().json_data(language.speaking(|| inside.bulletin(role)));
         drop(inside);
         Some((event, Some((room, pass, changes))))
     });
@@ -89,5 +92,5 @@ async fn why(
 ) -> Result<Json<Option<Excuse>>, StatusCode> {
     let square = |name: &str| Position::from_name(name).ok_or(StatusCode::UNPROCESSABLE_ENTITY);
     let (from, to) = (square(&from)?, to.as_deref().map(square).transpose()?);
-    Ok(Json(room.enter().excuse(caller.role, from, to)))
+    Ok(Json(caller.language.speaking(|| room.enter().excuse(caller.role, from, to))))
 }

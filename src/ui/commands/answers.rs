@@ -111,6 +111,7 @@ pub(crate) static TRY_AGAIN: Command = Command {
 pub(crate) static DISMISS_NOTICES: Command = Command {
     name: "Dismiss",
     caption: |_| "×".into(),
+    help: || say!("close"),
     is_possible: |facts| facts.notices.can_be_cleared(),
     send: |_, commands| commands.queue(|world: &mut World| world.resource_mut::<Notices>().clear()),
     ..Command::PLAIN

@@ -90,6 +90,15 @@ pub(crate) static SHOW_LINK: Command = Command {
     ..PLAY_HERE
 };
 
+/// The panel's own, which a seat's dialog does not call up behind it.
+pub(crate) static SHOW_LINK_FOR_ABSENT: Command = Command {
+    is_possible: |facts| facts.absent_guest().is_some() && !facts.is_asking(),
+    ..SHOW_LINK
+};
+
+pub(crate) static PLAY_HERE_FOR_ABSENT: Command =
+    Command { is_possible: SHOW_LINK_FOR_ABSENT.is_possible, ..PLAY_HERE };
+
 pub(crate) static INVITE_AGAIN: Command = Command {
     name: "Invite again",
     caption: |_| say!("try-again"),

@@ -4,12 +4,19 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use super::{
     row::{
-        Chord::{Bare, Command as Ctrl},
+        Chord::{self, Bare, Command as Ctrl},
         Command,
     },
     sending::{request, show},
 };
-use crate::{board::Flipped, game::Action, rules::NodeId, ui::facts::Facts, words::say};
+use crate::{
+    board::Flipped,
+    game::{Action, Notices},
+    notation::clock_face,
+    rules::{Color, NodeId},
+    ui::{board_keys::focus_board, facts::Facts},
+    words::{players, say},
+};
 
 fn step_to(commands: &mut Commands, node: Option<NodeId>) {
     if let Some(node) = node {
@@ -83,5 +90,51 @@ pub(crate) static FLIP: Command = Command {
             commands.queue(|world: &mut World| world.resource_mut::<Flipped>().0 ^= true);
         }
     },
+    ..Command::PLAIN
+};
+
+fn tell(commands: &mut Commands, text: String) {
+    commands.queue(|world: &mut World| world.resource_mut::<Notices>().confirm(text));
+}
+
+pub(crate) static READ_CLOCKS: Command = Command {
+    name: "Read the clocks",
+    keys: &[Ctrl('t')],
+    help: || say!("help-read-clocks"),
+    send: |facts, commands| {
+        let clock = |color| {
+            let time = clock_face(facts.game.time_left(color, facts.now.0)?);
+            Some(say!("spoken-clock", name = players::name(facts.game.setup(), color), time = time))
+        };
+        let clocks = Vec::from_iter(Color::ALL.into_iter().filter_map(clock));
+        tell(commands, if clocks.is_empty() { say!("spoken-no-clocks") } else { clocks.join(" ") });
+    },
+    ..Command::PLAIN
+};
+
+pub(crate) static READ_WHITE: Command = Command {
+    name: "Read White's pieces",
+    keys: &[Ctrl('l')],
+    help: || say!("help-read-white"),
+    is_possible: |facts| !facts.shown.is_hidden(),
+    send: |facts, commands| tell(commands, players::placement(facts.shown.board(), Color::White)),
+    ..Command::PLAIN
+};
+
+pub(crate) static READ_BLACK: Command = Command {
+    name: "Read Black's pieces",
+    keys: &[Chord::ShiftCommand('l')],
+    help: || say!("help-read-black"),
+    send: |facts, commands| tell(commands, players::placement(facts.shown.board(), Color::Black)),
+    ..READ_WHITE
+};
+
+pub(crate) static FOCUS_BOARD: Command = Command {
+    name: "Focus the board",
+    keys: &[Bare(Key::F2)],
+    help: || say!("help-focus-board"),
+    works_in_dialogs: true,
+    is_possible: |facts| !facts.dialog.is_open() || facts.editor.is_open,
+    send: |_, commands| commands.run_system_cached(focus_board),
     ..Command::PLAIN
 };

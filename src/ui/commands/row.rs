@@ -6,7 +6,7 @@ use crate::{
     ui::{
         binding::{bind, shown_when},
         facts::Facts,
-        widgets::{Look, button_with, enabled_when},
+        widgets::{Look, button_with, enabled_when, spoken},
     },
     words::say,
 };
@@ -56,6 +56,9 @@ impl Chord {
             }
             Self::Bare(Key::ArrowLeft) => "←".into(),
             Self::Bare(Key::ArrowRight) => "→".into(),
+            Self::Bare(Key::ArrowUp) => "↑".into(),
+            Self::Bare(Key::ArrowDown) => "↓".into(),
+            Self::Bare(Key::Delete) => say!("key-delete"),
             Self::Bare(Key::Space) => say!("key-space"),
             Self::Bare(Key::Home) => say!("key-home"),
             Self::Bare(Key::End) => say!("key-end"),
@@ -78,7 +81,15 @@ pub(super) fn invoke(mut invocations: MessageReader<Invoke>, facts: Facts, mut c
 
 pub(crate) fn command_button(command: &'static Command, look: Look) -> impl Bundle {
     let caption = bind(|facts| Text((command.caption)(facts)));
-    (button_with(command.name, caption, look, Invoke(command)), enabled_when(command.is_possible))
+    let is_a_sign = |facts: &Facts| (command.caption)(facts).chars().count() == 1;
+    let name = spoken(move |facts| {
+        if facts.has_reader.get() && is_a_sign(facts) { (command.help)() } else { String::new() }
+    });
+    (
+        button_with(command.name, caption, look, Invoke(command)),
+        name,
+        enabled_when(command.is_possible),
+    )
 }
 
 /// A button that is there only while its command is possible.

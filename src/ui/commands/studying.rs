@@ -10,7 +10,7 @@ use super::{
     sending::{edit, post, request, show},
 };
 use crate::{
-    analysis::{ACCURACY_TAGS, Finding, Mark, Motif},
+    analysis::{Finding, Mark, Motif},
     computer::{AskForReview, Attempt, Evaluation, Retry},
     game::{Action, Edit},
     record::{Level, Setup},
@@ -138,10 +138,7 @@ pub(crate) static EVALUATE: Command = Command {
 };
 
 pub(crate) fn is_reviewed(facts: &Facts) -> bool {
-    let has_accuracy = Color::ALL
-        .into_iter()
-        .any(|color| facts.game.sheet.tags.get(ACCURACY_TAGS[color]).is_some());
-    has_accuracy && facts.outline.chances.iter().all(Option::is_some)
+    facts.game.is_reviewed() && facts.outline.chances.iter().all(Option::is_some)
 }
 
 /// One button takes a game through its review: it starts it, stops it, and then tours the mistakes.

@@ -13,9 +13,9 @@ use crate::{
         phase::UiPhase,
         state::setting_up::SettingUp,
         widgets::{
-            AddButtonMessage, AddField, CORNERS, Look, ScrollsByKey, button, button_with,
-            chosen_when, column, enabled_when, field, filling, label, live_text, placed_at, row,
-            scroll_view, type_style,
+            AddButtonMessage, AddField, Announced, CORNERS, Look, ScrollsByKey, Spoken, button,
+            button_with, chosen_when, column, enabled_when, field, filling, label, live_text,
+            placed_at, row, scroll_view, type_style,
         },
     },
     view::theme::{CARD, DANGER_TEXT, MUTED},
@@ -86,7 +86,7 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
     };
     let halves = children![
         (half(), children![palette(), (row(6.0), tools)]),
-        (half(), children![turn(), castling(), en_passant(), fen]),
+        (half(), children![turn(), castling(), en_passant(), (fen, Spoken("FEN".into()))]),
     ];
     let body = scroll_view(
         filling(default()),
@@ -117,6 +117,7 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
     let paint = |facts: &Facts| TextColor(if remark(facts).is_ok() { MUTED } else { DANGER_TEXT });
     let remark = (
         Name::new("Remark"),
+        Announced,
         live_text(|facts| remark(facts).unwrap_or_else(|fault| fault)),
         type_style(14.0, 400),
         bind(paint),

@@ -8,11 +8,11 @@ use crate::{
     ui::{
         phase::UiPhase,
         widgets::{
-            AddButtonMessage, Look, button, button_frame, chosen_when, column, filling, row,
+            AddButtonMessage, Look, Spoken, button, button_frame, chosen_when, column, filling, row,
         },
     },
     view::Art,
-    words::say,
+    words::{players, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -74,7 +74,13 @@ pub(super) fn palette() -> impl Bundle {
             );
             let button =
                 button_frame(format!("Put {}", piece.key()), frame, Look::Pale, Choose(tool));
-            (button, Choose(tool), is_chosen(tool), children![picture])
+            (
+                button,
+                Choose(tool),
+                Spoken(players::piece(piece)),
+                is_chosen(tool),
+                children![picture],
+            )
         });
         (row(4.0), Children::spawn(SpawnIter(pieces)))
     };

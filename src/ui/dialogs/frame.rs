@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     ui::{
         state::dialog::DialogRequest,
-        widgets::{Look, ScrollsByKey, button, column, label, row, scroll_view},
+        widgets::{Look, ScrollsByKey, button, column, label, row, scroll_view, wrapping_row},
     },
     view::theme::{CARD, MUTED, TEXT},
     words::say,
@@ -57,7 +57,7 @@ pub(super) fn captioned(node: Node, caption: String, contents: impl Bundle) -> i
 
 /// A caption over a row of buttons.
 pub(super) fn choices(caption: String, buttons: impl Bundle) -> impl Bundle {
-    captioned(column(5.0), caption, (row(7.0), buttons))
+    captioned(column(5.0), caption, (wrapping_row(7.0), buttons))
 }
 
 /// Buttons at the right-hand end of a footer.

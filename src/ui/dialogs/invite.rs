@@ -26,7 +26,7 @@ use crate::{
             dialog::{Dialog, DialogRequest},
             invite::Inviting,
         },
-        widgets::{Look, button, column, filling, live_text, row, type_style},
+        widgets::{Announced, Look, button, column, filling, live_text, row, type_style},
     },
     view::theme::{CAUTION, DANGER_TEXT, MUTED, TEXT},
     words::{players, say},
@@ -140,7 +140,7 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
     let words = children![
         (Name::new("Awaited"), live_text(awaited), type_style(15.0, 400), TextColor(TEXT)),
         (Name::new("Link"), live_text(link), type_style(13.0, 400), TextColor(MUTED)),
-        (Name::new("Trouble"), live_text(trouble), type_style(14.0, 400), bind(paint)),
+        (Name::new("Trouble"), Announced, live_text(trouble), type_style(14.0, 400), bind(paint)),
     ];
     let body = (
         Node { align_items: AlignItems::Start, ..row(20.0) },

@@ -20,8 +20,8 @@ use crate::{
             draft::{Draft, Edit, NotYet, PRESETS},
         },
         widgets::{
-            AddButtonMessage, AddField, Look, button, column, enabled_when, field, filling, label,
-            live_text, row, type_style,
+            AddButtonMessage, AddField, Announced, Look, button, column, enabled_when, field,
+            filling, label, live_text, row, type_style,
         },
     },
     view::theme::{DANGER_TEXT, MUTED},
@@ -37,6 +37,7 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
     let footer = children![
         (
             Name::new("Summary"),
+            Announced,
             live_text(|facts| summary(facts).unwrap_or_else(|mistake| mistake)),
             type_style(14.0, 400),
             bind(|facts| TextColor(if summary(facts).is_ok() { MUTED } else { DANGER_TEXT })),

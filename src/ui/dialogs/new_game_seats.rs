@@ -14,7 +14,10 @@ use crate::{
         binding::shown_when,
         facts::Facts,
         state::draft::{Draft, Edit},
-        widgets::{TakesFocus, column, elided, field, filling, live_text, row, type_style},
+        widgets::{
+            Spoken, TakesFocus, column, elided, field, filling, live_text, row, type_style,
+            wrapping_row,
+        },
     },
     view::theme::{MUTED, WINDOW},
     words::{players, say},
@@ -50,7 +53,10 @@ pub(super) fn seats() -> impl Bundle {
             captioned(cell(1, 3), players::color(Color::Black), name(Color::Black, black)),
             (
                 Node { height: px(40), flex_direction: FlexDirection::Row, ..cell(1, 2) },
-                children![option("Swap sides", "↔".into(), Edit::SwapSides)],
+                children![(
+                    fitted_option("Swap sides", "↔".into(), Edit::SwapSides),
+                    Spoken(say!("swap-sides"))
+                )],
             ),
             (
                 Node { align_self: AlignSelf::Start, ..cell(2, 1) },
@@ -98,8 +104,10 @@ fn occupant(color: Color) -> impl Bundle {
     let is_here = move |facts: &Facts| facts.draft.choices.seat_choice(color) == SeatChoice::Here;
     let plays_a_person =
         move |facts: &Facts| is_here(facts) && !facts.draft.choices.is_computer(!color);
-    let seat =
-        |what, caption, choice| fitted_option(named(what), caption, Edit::Seat(color, choice));
+    let seat = |what, caption: String, choice| {
+        let name = Spoken(format!("{}: {caption}", players::color(color)));
+        (fitted_option(named(what), caption, Edit::Seat(color, choice)), name)
+    };
     let seats = children![
         seat("person", say!("person"), SeatChoice::Here),
         seat("own screen", say!("own-screen"), SeatChoice::Guest),
@@ -112,7 +120,7 @@ fn occupant(color: Color) -> impl Bundle {
         ),
         fitted_option(named("coach"), say!("coach"), Edit::Coach(color)),
     ];
-    (column(4.0), children![(row(4.0), seats), (row(4.0), shown_when(is_here), aids)])
+    (column(4.0), children![(wrapping_row(4.0), seats), (row(4.0), shown_when(is_here), aids)])
 }
 
 /// Shown only once a seat is the computer's.

@@ -14,8 +14,8 @@ use crate::{
             transfer::Purpose,
         },
         widgets::{
-            AddButtonMessage, AddField, Look, TakesFocus, button_with, column, field, filling,
-            live_text, scroll_view, type_style, virtual_list,
+            AddButtonMessage, AddField, Announced, Look, Spoken, TakesFocus, button_with, column,
+            field, filling, live_text, scroll_view, type_style, virtual_list,
         },
     },
     view::theme::{CAUTION, MUTED},
@@ -58,9 +58,14 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
         DialogRequest::Confirm,
     );
     let footer = children![
-        (field::<FilePicker>("File name", PATH_LIMIT, |picker| &mut picker.name), TakesFocus),
+        (
+            field::<FilePicker>("File name", PATH_LIMIT, |picker| &mut picker.name),
+            TakesFocus,
+            Spoken(say!("name"))
+        ),
         (
             Name::new("Complaint"),
+            Announced,
             live_text(|facts| facts.picker.complaint.clone()),
             type_style(14.0, 400),
             TextColor(CAUTION)

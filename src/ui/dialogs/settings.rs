@@ -5,19 +5,21 @@ use bevy::prelude::*;
 use super::frame::{answers, card, choices, done_button, scrolling};
 use crate::{
     board::Flipped,
-    game::Preferences,
-    store::{BoardTheme, Seating, Settings},
+    game::{Library, Preferences},
+    store::{BoardTheme, Notation, Seating, Settings},
     ui::{
         binding::bind,
         commands::{KEYS, command_button},
         facts::Facts,
         phase::UiPhase,
+        state::dialog::Dialog,
         widgets::{
-            AddButtonMessage, Look, button, button_with, chosen_when, column, filling, label, row,
+            AddButtonMessage, Look, Spoken, button, button_with, chosen_when, column, filling,
+            label, row,
         },
     },
     view::{Cue, theme::TEXT},
-    words::say,
+    words::{Language, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,6 +32,10 @@ enum Change {
     Theme(BoardTheme),
     Seating(Seating),
     Volume(u8),
+    /// `None` for the system's.
+    Language(Option<Language>),
+    Notation(Notation),
+    TextSize(u16),
     Toggle(fn(&mut Settings) -> &mut bool),
 }
 
@@ -41,6 +47,9 @@ impl Change {
             Self::Seating(seating) => settings.seating == seating,
             // The file may hold a volume between two steps.
             Self::Volume(volume) => settings.volume.div_ceil(25) == volume / 25,
+            Self::Language(language) => Language::from_tag(&settings.language) == language,
+            Self::Notation(notation) => settings.notation == notation,
+            Self::TextSize(size) => settings.text_size == size,
             Self::Toggle(switch) => *switch(&mut settings.clone()),
         }
     }
@@ -49,7 +58,7 @@ impl Change {
 fn change_settings(
     mut changes: MessageReader<Change>,
     mut preferences: ResMut<Preferences>,
-    mut flipped: ResMut<Flipped>,
+    (mut flipped, mut dialog, mut library): (ResMut<Flipped>, ResMut<Dialog>, ResMut<Library>),
     mut cues: MessageWriter<Cue>,
 ) {
     for &change in changes.read() {
@@ -60,6 +69,15 @@ fn change_settings(
                 preferences.volume = volume;
                 cues.write(Cue::Move);
             }
+            Change::Language(language) => {
+                preferences.language = language.map_or("", Language::code).into();
+                preferences.language().adopt();
+                // The dialog is built again in the new words, and the list of games read again.
+                dialog.set_changed();
+                library.refresh();
+            }
+            Change::Notation(notation) => preferences.notation = notation,
+            Change::TextSize(size) => preferences.text_size = size,
             Change::Toggle(switch) => *switch(&mut preferences) ^= true,
         }
     }
@@ -79,6 +97,16 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
     ];
     let volumes = [("Off", 0), ("25%", 25), ("50%", 50), ("75%", 75), ("100%", 100)]
         .map(|(name, volume)| (name, say!("volume", percent = volume), volume));
+    let languages =
+        Language::all().map(|language| (language.name(), language.name().into(), Some(language)));
+    let languages = [("System", say!("language-of-system"), None)].into_iter().chain(languages);
+    let notations = [
+        ("Local letters", say!("notation-local"), Notation::Local),
+        ("English letters", say!("notation-english"), Notation::English),
+        ("Figurines", say!("notation-figurines"), Notation::Figurines),
+    ];
+    let sizes = [("Text 100%", 100), ("Text 115%", 115), ("Text 135%", 135), ("Text 160%", 160)]
+        .map(|(name, size)| (name, say!("volume", percent = size), size));
     let body = children![
         choices(say!("board"), options(themes, Change::Theme)),
         choices(say!("seating"), options(seatings, Change::Seating)),
@@ -99,28 +127,31 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
                 }),
             ],
         ),
+        choices(say!("language"), options(languages, Change::Language)),
+        choices(say!("notation"), options(notations, Change::Notation)),
+        choices(say!("text-size"), options(sizes, Change::TextSize)),
     ];
     let footer = children![command_button(&KEYS, Look::Plain), done_button()];
     backdrop.with_child(card(
         say!("settings"),
-        540.0,
-        scrolling(18.0, body),
+        620.0,
+        scrolling(12.0, body),
         children![answers(238.0, footer)],
     ));
 }
 
-fn options<T, const N: usize>(
-    options: [(&'static str, String, T); N],
+fn options<T, I: IntoIterator<Item = (&'static str, String, T)>>(
+    options: I,
     change: fn(T) -> Change,
-) -> impl Bundle + use<T, N> {
-    let buttons = options.map(|(name, caption, value)| {
+) -> impl Bundle + use<T, I> {
+    let buttons = options.into_iter().map(|(name, caption, value)| {
         let change = change(value);
         (
             button(name, caption, Look::Plain, change),
             chosen_when(move |facts| change.is_chosen(facts)),
         )
     });
-    Children::spawn(SpawnIter(buttons.into_iter()))
+    Children::spawn(SpawnIter(Vec::from_iter(buttons).into_iter()))
 }
 
 fn switch(
@@ -133,6 +164,7 @@ fn switch(
         bind(move |facts| Text(if change.is_chosen(facts) { say!("on") } else { say!("off") }));
     let button = (
         button_with(name, state, Look::Plain, change),
+        Spoken(caption.clone()),
         chosen_when(move |facts| change.is_chosen(facts)),
     );
     (

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::frame::{answers, card, choices, done_button, scrolling};
 use crate::{
     ui::{
-        commands::{self, command_button, offered_button},
+        binding::shown_when,
+        commands::{self, command_button},
         facts::Facts,
         panel::notice_cards,
         widgets::{Look, filling, live_text, row, type_style},
@@ -33,10 +34,11 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
     let footer = children![
         (Name::new("Progress"), live_text(progress), type_style(14.0, 400), TextColor(MUTED)),
         notice_cards(),
-        answers(
-            238.0,
-            children![offered_button(&commands::STOP_SAVING, Look::Plain), done_button()]
+        (
+            answers(120.0, children![command_button(&commands::STOP_SAVING, Look::Plain)]),
+            shown_when(commands::STOP_SAVING.is_possible)
         ),
+        answers(120.0, children![done_button()]),
     ];
     backdrop.with_child(card(say!("share"), 600.0, scrolling(16.0, body), footer));
 }

@@ -36,13 +36,13 @@ pub(super) fn status(facts: &Facts) -> Option<Status> {
 
 fn how(facts: &Facts, drill: &Drill, node: NodeId, reply: Option<Move>) -> String {
     let (sheet, history) = (&facts.game.sheet, facts.game.sheet.tree.at(node));
-    let (Some(reply), Some(made)) = (reply, history.numbered_move()) else {
+    let (Some(reply), Some(made)) = (reply, history.spelt_move()) else {
         let outcome = sheet.outcome().or(history.claim().map(Outcome::draw));
         return outcome
             .map(|outcome| endings::reason(outcome, history, &sheet.setup))
             .unwrap_or_default();
     };
-    let (taken, reply) = (history.board().captured_by(reply), history.board().san(reply));
+    let (taken, reply) = (history.board().captured_by(reply), history.board().spell(reply));
     match (drill.goal, taken) {
         (Goal::MateIn(moves), _) => say!("slip-no-mate", made = made, reply = reply, moves = moves),
         (Goal::Hold(_), _) => say!("slip-lost", made = made, reply = reply),

@@ -4,28 +4,38 @@ use bevy::{color::Color as Paint, input_focus::tab_navigation::TabIndex, prelude
 
 use crate::{
     notation::pgn::sign_of,
-    rules::{Color, NodeId},
+    rules::{Color, NodeId, PieceKind, Special},
+    store::Notation,
     ui::{
-        binding::bind,
+        binding::{AddBinding, bind, shown_when},
         commands::show,
         facts::Facts,
         phase::UiPhase,
         state::outline::CELLS,
         widgets::{
             AddButtonMessage, Look, button_frame, chosen_when, column, elided, filling, following,
-            row, scroll_view, virtual_list,
+            live_text, row, scroll_view, spoken, virtual_list,
         },
     },
-    view::theme::{FAINT, MUTED, TEXT, figures, font, mark_paint},
+    view::{
+        Art,
+        theme::{FAINT, MUTED, TEXT, figures, font, mark_paint},
+    },
+    words::players,
 };
 
 const ROW_HEIGHT: f32 = 30.0;
+const FIGURINE: f32 = 20.0;
 /// Deeper variations are indented no further, and say their depth instead.
 const MOST_INDENTS: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_button_message::<Cell>().add_systems(Update, show_cell.in_set(UiPhase::Command));
+    app.add_binding::<Figurine>().add_systems(Update, draw_figurines.in_set(UiPhase::Style));
 }
+
+#[derive(Component, Default, PartialEq)]
+struct Figurine(Option<PieceKind>);
 
 /// A row of the list, and a place in it.
 #[derive(Message, Clone, Copy)]
@@ -145,27 +155,73 @@ fn move_cell(cell: Cell) -> impl Bundle {
         border_radius: BorderRadius::all(px(6)),
         ..row(0.0)
     };
+    let text = move |part: usize| {
+        (
+            live_text(move |facts| {
+                caption(facts, cell).map(|parts| parts[part].clone()).unwrap_or_default()
+            }),
+            bind(move |facts| TextColor(ink(facts, cell))),
+            bind(move |facts| font(if depth(facts, cell.0) == 0 { 15.0 } else { 13.0 }, 400)),
+            TextLayout::no_wrap(),
+            Pickable::IGNORE,
+        )
+    };
+    let figurine = (
+        Node { width: px(FIGURINE), height: px(FIGURINE), flex_shrink: 0.0, ..default() },
+        bind(move |facts| Figurine(figurine(facts, cell))),
+        shown_when(move |facts| figurine(facts, cell).is_some()),
+        ImageNode::default(),
+        Pickable::IGNORE,
+    );
     let name = format!("Move {} {}", cell.0 + 1, ["White", "Black", "third"][cell.1]);
     (
         button_frame(name, default(), Look::Entry, cell),
         bind(frame),
         chosen_when(move |facts| cell.node(facts) == Some(facts.shown.cursor.node())),
-        children![(
-            bind(move |facts| Text(caption(facts, cell).unwrap_or_default())),
-            bind(move |facts| TextColor(ink(facts, cell))),
-            bind(move |facts| font(if depth(facts, cell.0) == 0 { 15.0 } else { 13.0 }, 400)),
-            TextLayout::no_wrap(),
-            Pickable::IGNORE,
-        )],
+        spoken(move |facts| {
+            if facts.has_reader.get() {
+                in_words(facts, cell).unwrap_or_default()
+            } else {
+                String::new()
+            }
+        }),
+        children![text(0), figurine, text(1)],
     )
 }
 
-/// The move with its signs, and a dot if someone has written a comment on it.
-fn caption(facts: &Facts, cell: Cell) -> Option<String> {
+fn figurine(facts: &Facts, cell: Cell) -> Option<PieceKind> {
+    if facts.preferences.notation != Notation::Figurines {
+        return None;
+    }
+    let made = facts.game.sheet.tree.move_to(cell.node(facts)?)?;
+    (made.kind != PieceKind::Pawn && matches!(made.special, Special::Plain)).then_some(made.kind)
+}
+
+fn draw_figurines(
+    art: Res<Art>,
+    mut figurines: Query<(&Figurine, &mut ImageNode), Changed<Figurine>>,
+) {
+    for (&Figurine(kind), mut node) in &mut figurines {
+        node.image = kind.map(|kind| art.icon(kind.of(Color::White))).unwrap_or_default();
+    }
+}
+
+fn in_words(facts: &Facts, cell: Cell) -> Option<String> {
+    let history = facts.game.sheet.tree.at(cell.node(facts)?);
+    Some(format!(
+        "{}. {}",
+        history.last_move()?.0.move_number,
+        players::last_move(facts.game.setup(), history)
+    ))
+}
+
+/// The move with its signs, and a dot if someone has written a comment on it. It is in two parts if
+/// a figurine stands between them.
+fn caption(facts: &Facts, cell: Cell) -> Option<[String; 2]> {
     let (tree, node) = (&facts.game.sheet.tree, cell.node(facts)?);
     let ((board, made), notes) = (tree.at(node).last_move()?, tree.notes(node));
     let is_numbered = depth(facts, cell.0) > 0 && (cell.1 == 0 || board.turn == Color::White);
-    let mut text = if is_numbered { tree.at(node).numbered_move()? } else { board.san(made) };
+    let mut text = if is_numbered { tree.at(node).spelt_move()? } else { board.spell(made) };
     if facts.game.is_open_to_study() {
         text.extend(notes.mark().and_then(sign_of));
         let standing =
@@ -173,7 +229,17 @@ fn caption(facts: &Facts, cell: Cell) -> Option<String> {
         text.extend(standing.map(|sign| format!(" {sign}")));
         text.extend(facts.outline.has_comment(node).then_some(" •"));
     }
-    Some(text)
+    if figurine(facts, cell).is_none() {
+        return Some([text, String::new()]);
+    }
+    let (number, rest) = text.split_at(text.find(char::is_alphabetic)?);
+    Some([
+        number.into(),
+        rest.trim_start_matches(|letter: char| {
+            letter.is_alphabetic() && !letter.is_ascii_lowercase()
+        })
+        .into(),
+    ])
 }
 
 fn ink(facts: &Facts, cell: Cell) -> Paint {

@@ -7,7 +7,7 @@ use crate::{
         binding::shown_when,
         commands::{DISMISS_NOTICES, command_button},
         facts::Facts,
-        widgets::{CORNERS, Look, column, filling, live_text, row, type_style},
+        widgets::{Announced, CORNERS, Look, column, filling, live_text, row, type_style},
     },
     view::theme::{BUTTON, NOTICE_CARD, TEXT},
 };
@@ -22,7 +22,13 @@ pub(crate) fn notice_cards() -> impl Bundle {
     let text = |name, text: fn(&Facts) -> String| {
         (
             filling(column(0.0)),
-            children![(Name::new(name), live_text(text), type_style(13.0, 400), TextColor(TEXT))],
+            children![(
+                Name::new(name),
+                Announced,
+                live_text(text),
+                type_style(13.0, 400),
+                TextColor(TEXT)
+            )],
         )
     };
     let warnings = (

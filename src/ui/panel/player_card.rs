@@ -31,7 +31,12 @@ fn part(end: End, part: &str) -> Name {
 
 pub(super) fn player_card(end: End) -> impl Bundle {
     let frame = move |facts: &Facts| Node {
-        padding: UiRect::new(px(8), px(if facts.layout.is_tall { 4 } else { 12 }), px(4), px(4)),
+        padding: UiRect::new(
+            px(8),
+            px(if facts.layout.has_slim_cards { 4 } else { 12 }),
+            px(4),
+            px(4),
+        ),
         align_items: AlignItems::Center,
         column_gap: px(8),
         border_radius: CORNERS,
@@ -41,8 +46,9 @@ pub(super) fn player_card(end: End) -> impl Bundle {
         let is_turned = facts.layout.faces_away(facts.layout.color_at(end));
         UiTransform::from_rotation(if is_turned { Rot2::PI } else { Rot2::IDENTITY })
     };
-    // Above and below the board a card is one line high.
-    let lines = |facts: &Facts| filling(if facts.layout.is_tall { row(14.0) } else { column(2.0) });
+
+    let lines =
+        |facts: &Facts| filling(if facts.layout.has_slim_cards { row(14.0) } else { column(2.0) });
     (
         part(end, "card"),
         bind(frame),
@@ -82,8 +88,8 @@ fn name(end: End) -> impl Bundle {
     let node = |facts: &Facts| Node {
         height: px(28),
         min_width: px(0),
-        flex_grow: if facts.layout.is_tall { 1.0 } else { 0.0 },
-        flex_basis: if facts.layout.is_tall { px(0) } else { auto() },
+        flex_grow: if facts.layout.has_slim_cards { 1.0 } else { 0.0 },
+        flex_basis: if facts.layout.has_slim_cards { px(0) } else { auto() },
         padding: UiRect::horizontal(px(6)),
         border_radius: CORNERS,
         ..row(8.0)
@@ -103,6 +109,11 @@ fn name(end: End) -> impl Bundle {
     )
 }
 
+/// A slim card beside the board has room only for the name and the clock.
+fn has_room(facts: &Facts) -> bool {
+    facts.layout.is_tall || !facts.layout.has_slim_cards
+}
+
 fn aside(size: f32) -> impl Bundle {
     let node = Node { flex_shrink: 0.0, margin: UiRect::left(px(6)), ..default() };
     (font(size, 400), TextColor(MUTED), TextLayout::no_wrap(), node)
@@ -110,7 +121,9 @@ fn aside(size: f32) -> impl Bundle {
 
 fn score(end: End) -> impl Bundle {
     let text = move |facts: &Facts| {
-        let (Some(score), color) = (facts.library.score(), facts.layout.color_at(end)) else {
+        let (Some(score), color) =
+            (facts.library.score().filter(|_| has_room(facts)), facts.layout.color_at(end))
+        else {
             return String::new();
         };
         players::card_score(score.half_points_tonight[color], score.half_points[color])
@@ -125,9 +138,10 @@ fn captures(end: End) -> impl Bundle {
             lead => format!("+{lead}"),
         };
     let node = |facts: &Facts| Node {
+        display: if has_room(facts) { Display::Flex } else { Display::None },
         height: px(24),
         min_width: px(0),
-        width: if facts.layout.is_tall { percent(34) } else { auto() },
+        width: if facts.layout.has_slim_cards { percent(34) } else { auto() },
         padding: UiRect::left(px(6)),
         ..row(0.0)
     };

@@ -11,7 +11,8 @@ use crate::{
         facts::Facts,
         phase::UiPhase,
         widgets::{
-            AddButtonMessage, CORNERS, FocusedWhenShown, Look, button_with, column, row, type_style,
+            AddButtonMessage, Announced, CORNERS, FocusedWhenShown, Look, button_with, column, row,
+            type_style,
         },
     },
     view::theme::{ACCENT, DANGER_CARD, TEXT, WINDOW, font},
@@ -33,8 +34,8 @@ static ANSWERS: [(&Command, Look); 9] = [
 /// These answer no question, so they never take the focus.
 static SUGGESTIONS: [&Command; 9] = [
     &commands::WITHDRAW,
-    &commands::SHOW_LINK,
-    &commands::PLAY_HERE,
+    &commands::SHOW_LINK_FOR_ABSENT,
+    &commands::PLAY_HERE_FOR_ABSENT,
     &commands::SHOW_MATE,
     &commands::SAME_PAIR,
     &commands::SHOW_ME,
@@ -83,7 +84,15 @@ pub(super) fn status_card() -> impl Bundle {
             .any(|command| (command.is_possible)(facts))
     };
     let line = |name, line, style| {
-        (Name::new(name), line, Text::default(), HiddenWhileEmpty, style, TextColor(TEXT))
+        (
+            Name::new(name),
+            line,
+            Announced,
+            Text::default(),
+            HiddenWhileEmpty,
+            style,
+            TextColor(TEXT),
+        )
     };
     (
         Name::new("Status"),
@@ -164,7 +173,7 @@ fn occurrence_link(index: usize) -> impl Bundle {
         let history = link.history(facts);
         Text(
             history
-                .map(|history| history.numbered_move().unwrap_or_else(|| say!("start")))
+                .map(|history| history.spelt_move().unwrap_or_else(|| say!("start")))
                 .unwrap_or_default(),
         )
     });

@@ -102,9 +102,9 @@ fn question(facts: &Facts) -> Option<Status> {
 }
 
 fn coach(game: &Game, chosen: Move, danger: Danger, reply: Move) -> String {
-    let (made, other) = (game.board().san(chosen), name(game, !game.board().turn));
+    let (made, other) = (game.board().spell(chosen), name(game, !game.board().turn));
     let (by, reply) =
-        (Man { kind: reply.kind, square: reply.from }, game.board().after(chosen).san(reply));
+        (Man { kind: reply.kind, square: reply.from }, game.board().after(chosen).spell(reply));
     match danger {
         Danger::Mate(moves) => {
             say!("coach-mate", made = made, other = other, moves = moves, reply = reply)
@@ -161,8 +161,7 @@ fn state_of_game(facts: &Facts) -> Status {
     } else if game.is_open_to_study() {
         study_text::status(facts)
     } else if !facts.shown.is_live() {
-        let place =
-            facts.shown.history().numbered_move().map(|made| say!("after-move", made = made));
+        let place = facts.shown.history().spelt_move().map(|made| say!("after-move", made = made));
         Status::plain(place.unwrap_or_else(|| say!("starting-position")), say!("click-to-return"))
     } else if let Some(winner) =
         game.sheet.provisional_outcome().and_then(|outcome| outcome.score.winner())
@@ -195,7 +194,7 @@ pub(super) fn state_of_play(facts: &Facts) -> String {
     }
     if let Some(best) = facts.hint.best {
         sentences.push(if facts.hint.tells_the_move() {
-            say!("hint-move", made = board.san(best))
+            say!("hint-move", made = board.spell(best))
         } else {
             say!("hint-piece", man = refusals::man(Man { kind: best.kind, square: best.from }))
         });

@@ -2,12 +2,12 @@
 
 use super::status_text::{Mood, Status};
 use crate::{
-    analysis::{ACCURACY_TAGS, Finding, Mark},
+    analysis::{ACCURACY_TAGS, Finding, Mark, retell},
     computer::Attempt,
     rules::{Color, Ending, NodeId, Outcome},
     text::shorten,
     ui::facts::Facts,
-    words::{endings, players, say},
+    words::{endings, players, review, say},
 };
 
 /// Keeps a file's longest comment from stalling the layout.
@@ -21,7 +21,7 @@ pub(super) fn status(facts: &Facts) -> Status {
     if let Some(outcome) = sheet.outcome().filter(|_| node == sheet.last) {
         return ended(facts, outcome);
     }
-    let Some(made) = facts.shown.history().numbered_move() else {
+    let Some(made) = facts.shown.history().spelt_move() else {
         return Status::plain(
             say!("starting-position"),
             lines([occasion(facts), summary(facts), comment(facts)]),
@@ -56,8 +56,13 @@ fn lines<const N: usize>(parts: [String; N]) -> String {
 }
 
 fn comment(facts: &Facts) -> String {
-    let notes = facts.game.sheet.tree.notes(facts.shown.cursor.node());
-    shorten(&lines([notes.introduction.clone(), notes.prose()]), MOST_COMMENT_CHARACTERS)
+    let (tree, node) = (&facts.game.sheet.tree, facts.shown.cursor.node());
+    let (notes, has_turned) = (tree.notes(node), facts.outline.turning_point == Some(node));
+    let prose = match retell(tree, node, |verdict| review::verdict(verdict, has_turned)) {
+        Some(sentence) => lines([notes.own_prose(), sentence]),
+        None => notes.prose(),
+    };
+    shorten(&lines([notes.introduction.clone(), prose]), MOST_COMMENT_CHARACTERS)
 }
 
 /// The event, the place, the date and the result, as far as they are known.
@@ -89,12 +94,12 @@ fn summary(facts: &Facts) -> String {
         );
         Vec::from_iter([head].into_iter().chain(faults)).join(", ")
     });
-    let turn = outline.turning_point.and_then(|node| sheet.tree.at(node).numbered_move());
+    let turn = outline.turning_point.and_then(|node| sheet.tree.at(node).spelt_move());
     lines([white, black, turn.map(|made| say!("game-turned", made = made)).unwrap_or_default()])
 }
 
 fn numbered(facts: &Facts, node: NodeId) -> String {
-    facts.game.sheet.tree.at(node).numbered_move().unwrap_or_default()
+    facts.game.sheet.tree.at(node).spelt_move().unwrap_or_default()
 }
 
 fn detour(facts: &Facts) -> Option<Status> {
@@ -137,7 +142,7 @@ fn retry(facts: &Facts) -> Option<Status> {
             Status::warning(say!("retry-poor"), say!("review-stalemate", made = made))
         }
         Attempt::Poor(Some(reply)) => {
-            let reply = facts.game.sheet.tree.at(node).board().san(reply);
+            let reply = facts.game.sheet.tree.at(node).board().spell(reply);
             Status::warning(
                 say!("retry-poor"),
                 say!("retry-poor-detail", made = made, reply = reply),

@@ -9,7 +9,7 @@ use crate::{
     rules::{History, Move},
     runtime::Phase,
     ui::phase::UiPhase,
-    words::say,
+    words::{moves::readings, say},
 };
 
 /// Longer than any way of writing a move.
@@ -95,7 +95,15 @@ fn type_move(
     }
 }
 
+/// If no reading is legal, the error is the likeliest one's.
 fn read_move(text: &str, history: History, always_queen: bool) -> Result<Move, MoveError> {
+    let mut readings =
+        readings(text).into_iter().map(|it| read_english(&it, history, always_queen));
+    let likeliest = readings.next().unwrap_or_else(|| history.parse_move(text));
+    likeliest.or_else(|error| readings.find_map(Result::ok).ok_or(error))
+}
+
+fn read_english(text: &str, history: History, always_queen: bool) -> Result<Move, MoveError> {
     match history.parse_move(text) {
         Err(MoveError { cause: BadMove::PromotionMissing, .. }) if always_queen => {
             history.parse_move(&format!("{}=Q", text.trim_end_matches(['+', '#'])))

@@ -57,7 +57,7 @@ struct Caption;
 pub(super) struct Enabled(pub bool);
 
 #[derive(Component, Default, PartialEq)]
-struct Chosen(bool);
+pub(crate) struct Chosen(pub bool);
 
 pub(crate) trait AddButtonMessage {
     /// Registers `M`, and lets buttons send it.

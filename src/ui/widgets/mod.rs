@@ -6,18 +6,22 @@ mod field;
 mod focus;
 mod nodes;
 mod scrolling;
+mod speech;
 mod virtual_list;
 
 use bevy::prelude::*;
 
 pub(crate) use button::{
-    AddButtonMessage, Look, button, button_frame, button_with, chosen_when, enabled_when,
+    AddButtonMessage, Chosen, Look, button, button_frame, button_with, chosen_when, enabled_when,
 };
 pub(crate) use elision::elided;
 pub(crate) use field::{AddField, field};
 pub(crate) use focus::{FocusedWhenShown, TakesFocus};
-pub(crate) use nodes::{CORNERS, column, filling, label, live_text, placed_at, row, type_style};
+pub(crate) use nodes::{
+    CORNERS, column, filling, label, live_text, placed_at, row, type_style, wrapping_row,
+};
 pub(crate) use scrolling::{ScrollByKey, ScrollsByKey, scroll_view};
+pub(crate) use speech::{Announced, Spoken, spoken};
 pub(crate) use virtual_list::{following, virtual_list};
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         field::plugin,
         focus::plugin,
         scrolling::plugin,
+        speech::plugin,
         virtual_list::plugin,
     ));
 }

@@ -81,7 +81,8 @@ impl Table {
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>();
-        let flags = [&["--data-dir", folder.path().to_str().unwrap()], flags].concat();
+        let flags =
+            [&["--data-dir", folder.path().to_str().unwrap(), "--language", "en"], flags].concat();
         let (mut app, now) = (App::new(), Instant::now());
         app.add_plugins((engine, OffhandPlugin::from_flags(flags).unwrap()));
         app.insert_resource(TimeUpdateStrategy::ManualInstant(now));

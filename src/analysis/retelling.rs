@@ -1,0 +1,34 @@
+//! A verdict read back from a game's notes, so that it can be told in another language.
+
+use super::{Finding, Motif, Reason, Verdict, value_at};
+use crate::{engine::Variation, record::GameTree, rules::NodeId};
+
+/// `None` unless the move has a review's own sentence, from which all its parts can be had again.
+pub(crate) fn retell(
+    tree: &GameTree,
+    node: NodeId,
+    tell: impl Fn(&Verdict) -> String,
+) -> Option<String> {
+    let (finding, history) = (Finding::at(tree, node)?, tree.at(node));
+    let (before, played) = history.last_move()?;
+    let value_before =
+        value_at(tree, tree.parent(node)?).unwrap_or_default().for_white(before.turn);
+    let better = Variation { value: value_before, moves: vec![finding.better] };
+    let refutation = Variation {
+        value: value_at(tree, node)?.for_white(!before.turn),
+        moves: finding.refutation,
+    };
+    let reason = match finding.motif {
+        None => None,
+        Some(Motif::Mate) => Some(Reason::Mate(refutation.value.moves_to_mate()?)),
+        Some(Motif::Missed) => {
+            let moves = better.value.moves_to_mate().filter(|_| better.value.is_mating());
+            Some(moves.map_or(Reason::MissedMaterial, Reason::MissedMate))
+        }
+        Some(Motif::Position) => Some(Reason::Position),
+        Some(_) => Some(Reason::by_material(before, played, &refutation.moves)?.1),
+    };
+    let verdict =
+        Verdict { mark: finding.mark, history, better: &better, refutation: &refutation, reason };
+    tree.notes(node).has_review_sentence().then(|| tell(&verdict))
+}
