@@ -34,6 +34,8 @@ fn load(language: Language) -> FluentLanguageLoader {
     let _ = catalogue.load_languages(&Files, &Vec::from_iter(language.code().parse().ok()));
     // The marks that set an argument apart would reach terminals, and the font has no glyph for them.
     catalogue.set_use_isolating(false);
+    let sides = ["white", "black"]
+        .map(|side| (side, catalogue.get_args("color", HashMap::from([("color", side)]))));
     catalogue.with_bundles_mut(|bundle| {
         bundle.set_formatter(Some(|value, _| match value {
             FluentValue::String(forms) => Some(forms.split_once(BETWEEN_FORMS)?.0.into()),
@@ -46,6 +48,12 @@ fn load(language: Language) -> FluentLanguageLoader {
             let form =
                 CASES.iter().zip(forms.split(BETWEEN_FORMS)).find(|(case, _)| *case == wanted);
             form.map_or(FluentValue::Error, |(_, form)| form.to_owned().into())
+        });
+        // A player without a name goes by a colour, which many languages put in the plural.
+        let sides = sides.clone();
+        let _ = bundle.add_function("SIDE", move |arguments, _| {
+            let [FluentValue::String(name)] = arguments else { return FluentValue::Error };
+            sides.iter().find(|(_, word)| word == name).map_or("person", |(side, _)| side).into()
         });
     });
     catalogue

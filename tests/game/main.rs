@@ -15,6 +15,7 @@ mod games_list;
 mod guest_guards;
 mod guests;
 mod keyboard;
+mod languages;
 mod layout;
 mod looking_back;
 mod mouse;
@@ -29,6 +30,8 @@ mod real_window;
 mod requests;
 mod review;
 mod rivals;
+#[cfg(target_os = "linux")]
+mod screen_reader;
 mod seats;
 mod settings;
 mod special_moves;

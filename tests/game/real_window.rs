@@ -12,7 +12,7 @@ use std::{
 use crate::table::game_files;
 
 /// Ends its process even if the test fails.
-struct Running(Child);
+pub struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -21,13 +21,13 @@ impl Drop for Running {
     }
 }
 
-struct Screen {
+pub struct Screen {
     _server: Running,
     display: String,
 }
 
 impl Screen {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let arguments =
             ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"];
         let mut server = Running(
@@ -43,7 +43,7 @@ impl Screen {
         Self { _server: server, display: format!(":{number}") }
     }
 
-    fn offhand(&self, home: &Path) -> Command {
+    pub fn offhand(&self, home: &Path) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_offhand"));
         command
             .env_clear()
@@ -54,7 +54,7 @@ impl Screen {
         command
     }
 
-    fn xdotool(&self, line: &str) -> bool {
+    pub fn xdotool(&self, line: &str) -> bool {
         Command::new("xdotool")
             .args(line.split(' '))
             .env("DISPLAY", &self.display)
@@ -75,7 +75,7 @@ impl Screen {
 }
 
 #[track_caller]
-fn eventually(mut done: impl FnMut() -> bool) {
+pub fn eventually(mut done: impl FnMut() -> bool) {
     let began = Instant::now();
     while !done() {
         assert!(began.elapsed() < Duration::from_secs(120), "gave up waiting");
@@ -142,6 +142,7 @@ fn no_graphics_driver_is_explained() {
     let output = screen
         .offhand(home.path())
         .env("VK_ICD_FILENAMES", home.path().join("none.json"))
+        .env("__EGL_VENDOR_LIBRARY_FILENAMES", home.path().join("none.json"))
         .output()
         .unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
@@ -149,6 +150,16 @@ fn no_graphics_driver_is_explained() {
         output.status.code() == Some(1) && message.starts_with("offhand: no graphics driver"),
         "{message}"
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and an OpenGL driver"]
+fn without_vulkan_a_game_is_played_on_opengl() {
+    let (screen, home) = (Screen::new(), tempfile::tempdir().unwrap());
+    let mut command = screen.offhand(home.path());
+    command.env("VK_ICD_FILENAMES", home.path().join("none.json"));
+    let _program = timed_game(&screen, command, home.path());
+    assert!(saved(home.path()).contains("1... e5"));
 }
 
 /// A timed game after 1. e4 e5, with White's clock running.
@@ -165,7 +176,7 @@ fn timed_game(screen: &Screen, mut command: Command, home: &Path) -> Running {
     program
 }
 
-fn saved(home: &Path) -> String {
+pub fn saved(home: &Path) -> String {
     game_files(home).iter().filter_map(|path| fs::read_to_string(path).ok()).collect()
 }
 

@@ -19,9 +19,7 @@ use bevy::{
     prelude::*,
     render::{
         Render, RenderApp, RenderPlugin, RenderSystems,
-        pipelined_rendering::PipelinedRenderingPlugin,
-        render_resource::PipelineCache,
-        settings::{WgpuFeatures, WgpuSettings},
+        pipelined_rendering::PipelinedRenderingPlugin, render_resource::PipelineCache,
     },
     text::TextPlugin,
     window::WindowCreated,
@@ -52,6 +50,8 @@ pub(super) fn open(arguments: &WindowArguments) -> Result<(), Failure> {
         check_opens(path).map_err(Failure::Message)?;
     }
     let mut app = start_engine().map_err(Failure::Message)?;
+    #[cfg(windows)]
+    close_own_console();
     let idle = UpdateMode::reactive_low_power(Duration::MAX);
     app.insert_resource(WinitSettings { focused_mode: idle, unfocused_mode: idle });
     app.add_plugins(game);
@@ -63,6 +63,13 @@ pub(super) fn open(arguments: &WindowArguments) -> Result<(), Failure> {
         AppExit::Success => Ok(()),
         AppExit::Error(status) => Err(Failure::Status(status.get())),
     }
+}
+
+/// Windows opens a console for a program started by a click. One that it was started from is kept.
+#[cfg(windows)]
+fn close_own_console() {
+    let _ = winsafe::FreeConsole();
+    let _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
 }
 
 /// A file that is bad as a whole is an error here. One of many games is left to the window.

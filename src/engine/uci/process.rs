@@ -33,6 +33,11 @@ impl Process {
         if let Some(folder) = path.parent().filter(|folder| folder.is_dir()) {
             command.current_dir(folder);
         }
+        #[cfg(windows)]
+        {
+            const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+            std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
+        }
         process.children.extend(watchman(&mut command));
         let mut child = command.spawn()?;
         let pipes = child.stdin.take().zip(child.stdout.take());

@@ -1,0 +1,834 @@
+### German, made by a model. The English file is the original.
+
+piece-letters = K D T L S
+
+## Pieces and players
+
+and = { $first } und { $second }
+color = { $color ->
+    [white] Weiß
+   *[black] Schwarz
+}
+piece = { $kind ->
+    [pawn] Bauer
+    [knight] Springer
+    [bishop] Läufer
+    [rook] Turm
+    [queen] Dame
+    [king] König
+   *[any] Figur
+}
+man = { $case ->
+    [accusative] { $kind ->
+        [queen] die
+        [any] die
+       *[other] den
+    } { piece-taken }
+    [dative] { $kind ->
+        [queen] der
+        [any] der
+       *[other] dem
+    } { piece-taken }
+   *[nominative] { $kind ->
+        [queen] die
+        [any] die
+       *[other] der
+    } { piece }
+} auf { $square }
+computer-name = Computer, Stufe { $level }
+computer-short-name = Stufe { $level }
+level-plays-like = Stufe { $level } spielt { $level ->
+    [1] wie ein Kind, das gerade die Züge gelernt hat
+    [2] wie ein Anfänger, online etwa { $rating }
+    [3] wie ein eifriger Anfänger, online etwa { $rating }
+    [4] wie ein Gelegenheitsspieler, online etwa { $rating }
+    [5] wie ein geübter Spieler, online etwa { $rating }
+    [6] wie ein Vereinsspieler, online etwa { $rating }
+    [7] wie ein guter Vereinsspieler, online etwa { $rating }
+    [8] wie ein starker Vereinsspieler, online etwa { $rating }
+    [9] wie ein Meister
+   *[10] mit voller Stärke
+}
+standing-none = { $one } und { $other } haben noch keine Partie beendet.
+standing-level = Zwischen { $one } und { $other } steht es { $score }.
+standing-leads = { $ahead } führt gegen { $behind } mit { $score }.
+odds-even = Eine Partie ohne Vorgabe.
+odds-given = { $giver } spielt ohne { $kind ->
+    [pawn] den f-Bauern
+    [knight] den Damenspringer
+    [rook] den Damenturm
+   *[queen] die Dame
+}.
+
+## Refused moves
+
+wrong-shape-headline = So zieht { $kind ->
+    [queen] keine
+    [any] keine
+   *[other] kein
+} { piece }
+wrong-shape = { $kind ->
+    [pawn] Ein Bauer zieht ein Feld vor, vom Start aus auch zwei. Er schlägt schräg, nicht geradeaus.
+    [knight] Ein Springer springt im L: zwei Felder in eine Richtung, dann eines zur Seite.
+    [bishop] Ein Läufer zieht diagonal und bleibt daher auf einer Farbe.
+    [rook] Ein Turm zieht gerade, auf einer Reihe oder Linie.
+    [queen] Eine Dame zieht gerade oder diagonal.
+   *[king] Ein König zieht ein Feld in jede Richtung.
+}
+blocked-headline = { $kind ->
+    [queen] Diese
+    [any] Diese
+   *[other] Dieser
+} { piece } ist blockiert
+blocked = Im Weg steht { $by }.
+pawn-meets-enemy = Er kann { CASE($by, "accusative") } nicht schlagen: Ein Bauer schlägt schräg, nicht geradeaus.
+pinned-headline = { $kind ->
+    [queen] Diese
+    [any] Diese
+   *[other] Dieser
+} { piece } ist gefesselt
+pinned = Der Zug würde deinen König { CASE($by, "dative") } aussetzen.
+in-check-headline = Dein König steht im Schach
+in-check = Du musst das Schach von { CASE($by, "dative") } abwehren.
+double-check-headline = Doppelschach
+double-check = Nur ein Königszug entkommt { CASE($first, "dative") } und { CASE($second, "dative") } zugleich.
+kings-touch-headline = Könige halten Abstand
+kings-touch = Auf { $square } stünde dein König neben { CASE($by, "dative") }.
+attacked-headline = Dieses Feld ist bedroht
+attacked = Auf { $square } stünde dein König im Schach durch { CASE($by, "accusative") }.
+guarded-headline = { $kind ->
+    [queen] Diese
+    [any] Diese
+   *[other] Dieser
+} { piece } ist gedeckt
+guarded = Nach dem Schlagen stünde dein König im Schach durch { CASE($by, "accusative") }.
+castling-headline = Du kannst nicht rochieren
+castling-out-of-check = Dein König steht im Schach durch { CASE($by, "accusative") }.
+castling-through-check = Dein König zöge über { $square }, und das greift { $by } an.
+castling-moved = Dein { piece } hat { $square } im { $number }. Zug verlassen.
+castling-rook-taken = Dein Turm auf { $square } wurde im { $number }. Zug geschlagen.
+castling-never = In der Ausgangsstellung hatte { $by } auf dieser Seite kein Rochaderecht.
+en-passant-late-headline = Zu spät für en passant
+en-passant-late = Du konntest { CASE($by, "accusative") } nur direkt nach dem Doppelschritt im { $number }. Zug schlagen.
+en-passant-headline = Hier geht kein en passant
+en-passant-no-step = Der letzte Zug war kein Doppelschritt mit { CASE($by, "dative") }.
+en-passant-exposes = Dieses Schlagen würde deinen König { CASE($by, "dative") } aussetzen.
+
+## Endings
+
+wins = { $name } gewinnt, { $score }
+drawn = Remis, { $score }
+ending-checkmate = Schachmatt: { $name } steht im Schach durch { CASE($by, "accusative") } und kann weder schlagen noch dazwischenziehen noch ausweichen.
+ending-double-checkmate = Schachmatt: { $name } steht im Schach durch { CASE($first, "accusative") } und { CASE($second, "accusative") }, und der König hat kein sicheres Feld.
+ending-stalemate = Patt: { $name } hat keinen erlaubten Zug und steht nicht im Schach.
+ending-insufficient-material = Keine Seite hat genug Material zum Mattsetzen.
+ending-dead-position = Tote Stellung: Keine Seite kann mit erlaubten Zügen mattsetzen.
+ending-fivefold = Dieselbe Stellung ist fünfmal entstanden.
+ending-threefold = Dieselbe Stellung ist dreimal entstanden.
+ending-quiet-moves = { $moves } Züge sind ohne Schlagen oder Bauernzug vergangen.
+ending-agreement = Die Spieler haben sich auf Remis geeinigt.
+ending-resigned = { $name } hat aufgegeben.
+ending-resigned-draw = { $name } hat aufgegeben, aber { $other } kann mit erlaubten Zügen nicht mattsetzen.
+ending-timeout = { $name } hat die Zeit überschritten.
+ending-timeout-draw = { $name } hat die Zeit überschritten, aber { $other } kann mit erlaubten Zügen nicht mattsetzen.
+ending-recorded = Wie in der Datei vermerkt.
+ending-label = { $ending ->
+    [checkmate] Schachmatt
+    [stalemate] Patt
+    [insufficient-material] zu wenig Material
+    [dead-position] tote Stellung
+    [fivefold] Wiederholung
+    [threefold] Wiederholung
+    [seventy-five-moves] 75-Züge-Regel
+    [fifty-moves] 50-Züge-Regel
+    [agreement] vereinbart
+    [resigned] Aufgabe
+    [timeout] auf Zeit
+   *[recorded] { "" }
+}
+
+## A FEN, a move or a clock that cannot be read
+
+bad-fen = ungültige FEN: { $cause }
+fen-empty = die FEN ist leer
+fen-too-many-fields = eine FEN hat höchstens sechs Felder
+fen-rank-count = das Brett braucht 8 durch / getrennte Reihen, nicht { $ranks }
+fen-rank-length = Reihe { $rank } hat nicht 8 Felder
+fen-not-a-piece = { $letter } auf Reihe { $rank } ist keine Figur
+fen-turn = das Zugrecht ist „{ $text }“, nicht w oder b
+fen-castling = die Rochaderechte „{ $text }“ sind weder KQkq noch Linien noch -
+fen-en-passant = die En-passant-Angabe „{ $text }“ ist weder ein Feld noch -
+fen-half-moves = die Halbzugzahl „{ $text }“ ist zu groß oder keine Zahl ab 0
+fen-move-number = die Zugnummer „{ $text }“ ist zu groß oder keine Zahl ab 0
+no-king = { $side } hat keinen König
+extra-king = { $side } hat mehr als einen König
+too-many-pawns = { $side } hat mehr als 8 Bauern
+too-many-men = { $side } hat mehr als 16 Steine
+pawn-on-back-rank = der Bauer auf { $square } steht auf einer Grundreihe
+waiting-side-in-check = { $side } steht im Schach, aber { $other } ist am Zug
+too-many-checkers = drei oder mehr Figuren geben zugleich Schach
+fen-turn-assumed = die FEN nennt kein Zugrecht, also zieht { $side }
+fen-no-castling-assumed = die FEN nennt keine Rochaderechte, also darf niemand rochieren
+fen-castling-dropped = das Rochaderecht { $letter } entfällt: König und Türme stehen nicht passend
+fen-en-passant-dropped = das En-passant-Feld { $square } entfällt: Kein Bauer hat es eben überschritten
+fen-read-as-chess960 = als Schach960 gelesen: Ein König oder Turm mit Rochaderecht steht nicht auf seinem üblichen Feld
+move-unreadable = „{ $text }“ ist kein Zug; schreibe etwa Sf3, g1f3 oder O-O
+move-unreachable = { $text } ist nicht erlaubt: { $kind ->
+    [queen] Keine solche
+    [any] Keine solche
+   *[other] Kein solcher
+} { piece } erreicht { $square }
+move-refused = { $text } ist nicht erlaubt: { $headline }. { $sentence }
+move-ambiguous = { $text } ist mehrdeutig: Mehr als { $kind ->
+    [queen] eine
+    [any] eine
+   *[other] ein
+} { piece } ({ $origins }) erreicht { $square }
+move-promotion-missing = { $text } sagt nicht, was aus dem Bauern wird; ergänze =D, =T, =L oder =S
+move-promotion-impossible = { $text } ist nicht erlaubt: Nur ein Bauer wandelt um, und nur in Dame, Turm, Läufer oder Springer
+move-pass = { $text } ist nicht erlaubt: Hier darf niemand aussetzen
+bad-clock = „{ $text }“ ist keine Bedenkzeit: { $cause }
+clock-unreadable = schreibe Minuten, dann Sekunden, etwa 10, 3+2, 5d3 oder 5b3
+clock-no-time = die Zeit muss größer als null sein
+clock-no-moves = die Zugzahl vor / muss mindestens 1 sein
+clock-stage-without-moves = jede Phase außer der letzten braucht eine Zugzahl, etwa 40/90:30
+clock-too-long = sie liegt über der Grenze von 100 Stunden
+bad-name = der Name ist länger als { $limit } Zeichen
+bad-chess960-number = eine Schach960-Nummer liegt zwischen 0 und 959
+bad-level = eine Stufe liegt zwischen 1 und 10
+no-engine-chosen = wähle ein UCI-Programm oder eine Stufe
+
+## Errors and warnings about PGN
+
+pgn-place = Zeile { $line }, Spalte { $column }: { $finding }
+pgn-not-a-move = „{ $text }“ ist kein Zug
+pgn-not-a-move-or-tag = { $text } ist weder ein Zug noch ein Tag wie [Name "Wert"]
+pgn-stray-close = diese ) schließt keine Variante
+pgn-unclosed-comment = der hier begonnene Kommentar endet nie
+pgn-unclosed-variation = die hier begonnene Variante endet nie
+pgn-moves-outside-game = diese Züge beginnen bei Nummer { $number }, außerhalb jeder Partie
+pgn-variant = die Spielart „{ $text }“ wird nicht unterstützt, nur Normalschach und Schach960
+pgn-several-readings = die Partie ist kein Standard-PGN und mehrdeutig: Zug { $number } kann { $one } oder { $other } sein
+pgn-too-many-plies = die Partie hat mehr als { $limit } Halbzüge
+pgn-too-many-tags = die Partie hat mehr als { $limit } Tags
+pgn-too-deep = Varianten sind tiefer als { $limit } verschachtelt
+pgn-too-long = die Partie hat mehr als { $limit } MiB Text
+pgn-too-long-to-export = ausgeschrieben hätte die Partie mehr als { $limit } MiB Text
+pgn-brace-in-comment = dieser Kommentar enthält { "{" }; vielleicht fehlt { "}" }, und Züge wurden als Kommentar gelesen
+pgn-nested-braces = ein Kommentar enthält einen weiteren, daher gilt zu jeder { "{" } eine eigene { "}" }
+pgn-repeated-tag = das Tag { $name } steht doppelt, das spätere gilt
+pgn-result-at-odds = das Tag Result sagt „{ $tag }“, aber die Partie gilt als { $result }
+pgn-moves-passed-over = diese Zeile enthält Züge, gehört aber zu keiner Partie und wurde übergangen
+pgn-foreign-letters = die Figurenbuchstaben sind nicht englisch; { $letters } wurde als K Q R B N gelesen
+pgn-loose-spelling = einige Züge stehen nicht in Standardnotation und wurden auf die einzig erlaubte Art gelesen
+pgn-encoding = der Text ist kein Unicode, sondern wohl { $name }
+pgn-variation-moved = diese Variante passt nicht an ihre Stelle und wurde zu Zug { $number } verschoben
+pgn-variation-kept-as-text = eine Variante blieb als Kommentar erhalten: { $cause }
+pgn-variation-before-any-move = vor einer Variante muss ein Zug stehen
+
+## Files
+
+file-trouble = { $name }: { $cause }
+not-a-plain-file = es ist keine gewöhnliche Datei
+damage-no-game = sie enthält keine Partie
+damage-cut-short = sie bricht vor dem Ende der Partie ab
+damage-newer = ihr Format ist nicht Version { $version } und braucht ein neueres Offhand
+damage-tag = ihr Tag { $name } ergibt keinen Sinn
+damage-no-clock = bei Zug { $number } fehlt der Uhrenstand
+damage-absurd-clock = die Uhr zeigt bei Zug { $number } mehr, als die Bedenkzeit hergibt
+damage-undone-move = der zurückgenommene Zug { $cause }
+game-unreadable = { $path } ist nicht lesbar und blieb unverändert: { $cause }
+game-elsewhere = Diese Partie ist in einem anderen Fenster offen.
+game-not-deleted = { $path } ließ sich nicht löschen: { $cause }
+games-not-listed = { $path } lässt sich nicht auflisten: { $cause }
+game-not-saved = offhand: Diese Partie ließ sich nicht speichern:
+games-will-not-be-saved = Partien werden nicht gespeichert: { $cause }
+no-home-folder = Partien werden nicht gespeichert, da es keinen Benutzerordner gibt. Starte mit --data-dir DIR.
+settings-unreadable = { $path } ist nicht lesbar: { $cause }
+settings-damaged = settings.toml ist in Zeile { $line } beschädigt und blieb unverändert. Repariere oder lösche die Datei, damit Änderungen bleiben.
+settings-ignored = In settings.toml übergangen: { $list }.
+settings-bad-value = der Wert von { $key }
+settings-unknown-key = der unbekannte Schlüssel { $key }
+settings-not-saved = Die Einstellungen ließen sich nicht speichern: { $cause }
+import-too-large = sie liegt über der Grenze des Fensters von { $limit } MiB; `offhand check` hat keine
+import-too-many-games = sie liegt über der Grenze des Fensters von { $limit } Partien
+import-cancelled = das Lesen wurde abgebrochen
+import-nothing = darin steht keine Partie und keine FEN
+
+## The panel
+
+to-move = { $name } am Zug
+thinking = { $name } denkt nach…
+check = Schach.
+may-claim = Beide dürfen Remis beanspruchen.
+quiet-moves = { $moves } von 50 Zügen ohne Schlagen oder Bauernzug.
+paused = Pause
+paused-detail = Weiter mit einem Klick aufs Brett oder der Leertaste.
+paused-click = Weiter mit einem Klick
+checking-result = Ergebnis wird geprüft…
+checking-result-detail = Es ist remis, wenn { $name } nicht mattsetzen kann.
+after-move = Nach { $made }
+starting-position = Die Ausgangsstellung
+click-to-return = Ein Klick aufs Brett führt zur Partie zurück.
+possible-mate = Ein mögliches Matt
+when-flag-fell = Als die Zeit ablief
+card-score = Heute { $tonight } · Gesamt { $ever }
+whose-turn-headline = { $name } ist am Zug
+whose-turn = { whose-turn-headline }.
+not-your-piece = Diese Figur gehört { $name }.
+typing-help = Enter zieht, Esc löscht.
+not-played = Nicht gezogen
+typed-illegal = { $text } ist nicht erlaubt.
+typed-out-of-turn = Enter zieht, sobald du am Zug bist.
+typed-while-looking-back = Das ist die aktuelle Stellung. Noch einmal Enter zieht hier.
+ask-draw = Remis vereinbaren?
+ask-draw-detail = { $white } und { $black } müssen beide zustimmen.
+offers = { $name } { $offer ->
+    [takeback] bittet um Zugrücknahme
+    [rematch] bietet Revanche an
+   *[draw] bietet Remis an
+}
+declines = { $name } lehnt { $offer ->
+    [takeback] die Rücknahme ab
+    [rematch] die Revanche ab
+   *[draw] das Remis ab und spielt weiter
+}.
+offer-waiting = { $name } muss antworten.
+ask-resign = Diese Partie aufgeben?
+ask-who-resigns = Wer gibt auf?
+player-resigns = { $name } gibt auf
+same-pair = Wieder { $white } und { $black }
+
+## Buttons of the panel
+
+accept = Annehmen
+decline = Ablehnen
+play-on = Weiterspielen
+undo = Zurück
+redo = Vor
+pause = Pause
+resume = Weiter
+draw = Remis
+claim = Fordern
+resign = Aufgeben
+flip = Drehen
+hint = Tipp
+rematch = Revanche
+play-from-here = Ab hier spielen
+show-possible-mate = Mögliches Matt zeigen
+copy-pgn = PGN kopieren
+copy-fen = FEN kopieren
+new-game = Neue Partie
+games = Partien
+settings = Optionen
+
+## The computer
+
+hint-piece = Sieh dir { CASE($man, "accusative") } an. Noch ein Tipp zeigt den Zug.
+hint-move = Versuche { $made }.
+coach-headline = Bist du sicher?
+coach-mate = Nach { $made } kann { $other } { $moves ->
+    [one] mit { $reply } mattsetzen
+   *[other] Matt in { $moves } Zügen erzwingen, beginnend mit { $reply }
+}.
+coach-capture = Nach { $made } kann { $by } { CASE($victim, "accusative") } schlagen.
+coach-material = Nach { $made } gewinnt { $other } Material, beginnend mit { $reply }.
+think-again = Neu überlegen
+play-anyway = Trotzdem ziehen
+engine-headline = { $name } kann nicht ziehen
+engine-trouble = { $path } { $fault }. Die Partie bleibt erhalten.
+engine-not-chosen = steht in der Datei dieser Partie, läuft aber erst, wenn du es unter Neue Partie wählst
+engine-cannot-start = ließ sich nicht starten: { $cause }
+engine-not-an-engine = antwortet nicht wie eine UCI-Engine
+engine-crashed = läuft nicht mehr
+engine-hung = antwortet nicht mehr
+engine-flooded = schreibt weit mehr, als eine Engine zu sagen hat
+engine-no-chess960 = spielt kein Schach960
+engine-illegal-move = wählte „{ $text }“, und das ist kein erlaubter Zug
+use-built-in = Eingebaute Engine nutzen
+try-again = Noch einmal
+
+## Notices
+
+note = Hinweis: { $warning }.
+save-trouble = Nicht gespeichert in { $cause }. Spiel weiter; es wird erneut versucht.
+denied-too-long = Die Partie hat die Grenze von { $limit } Halbzügen erreicht.
+denied-waiting = Solange ein Dialog offen ist, kann niemand ziehen.
+denied-not-yours = Das ist Sache des Gegners.
+copied = { $what } kopiert.
+not-copied = { $what } ließ sich nicht kopieren: { $cause }
+nothing-to-paste = Es gibt keinen Text zum Einfügen. Kopiere zuerst PGN oder FEN.
+the-clipboard = Die Zwischenablage
+that-game = Diese Partie
+copy-saved = Gespeichert als { $path }
+copy-not-saved = { $path } ließ sich nicht speichern: { $cause }
+copy-over-opened-file = Nicht gespeichert: { $path } wurde hier geöffnet und wird nie überschrieben. Wähle einen anderen Namen.
+
+## Dialogs
+
+cancel = Abbrechen
+done = Fertig
+close = Schließen
+on = An
+off = Aus
+reading = Wird gelesen…
+games-so-far = Bisher { game-count }
+waiting-title = Datei wählen
+waiting-detail = Der Dateidialog des Systems ist offen, und die Uhren warten. Findest du ihn nicht, führt Abbrechen zur Partie zurück.
+chess-games = Schachpartien
+all-files = Alle Dateien
+replace-title = Laufende Partie ersetzen?
+replace-saved = Sie ist gespeichert und lässt sich unter Partien fortsetzen.
+replace-not-saved = Ihre letzten Züge sind nicht gespeichert.
+keep-playing = Weiterspielen
+replace = Ersetzen
+rename-title = Wer spielt hier?
+rename = Umbenennen
+
+## A new game
+
+play = Spielen
+person = Hier
+computer = Computer
+hints = Tipps
+coach = Trainer
+match-me = Anpassen
+match-me-detail = Jetzt Stufe { $level }: eine höher nach einem Sieg, eine tiefer nach einer Niederlage
+other-engine = Andere…
+other-engine-detail = Jedes UCI-Programm, etwa Stockfish
+engine-path = Pfad
+engine-wanted = Gib den Pfad des Programms ein.
+clock = Uhr
+no-clock = Ohne
+custom-clock = Eigene
+both = Beide
+unequal = Ungleich
+clock-help = Minuten, dann Sekunden: 3+2 gibt 2 s je Zug dazu, 5d3 wartet 3 s, 5b3 gibt bis zu 3 s zurück (Bronstein), 40/90+30:30+30 hat zwei Phasen.
+start = Start
+standard = Normal
+chess960 = Schach960
+from-fen = Aus FEN
+chess960-number = Nummer von 0 bis 959, oder leer für eine zufällige
+fen-wanted = Gib eine FEN ein.
+odds = Vorgabe
+odds-choice = { $odds ->
+    [pawn] Bauer
+    [knight] Springer
+    [rook] Turm
+    [queen] Dame
+    [adaptive] Gleitend
+   *[none] Keine
+}
+gives-odds = { $side } gibt vor
+odds-adapt = Jeder Sieg verschiebt die Vorgabe einen Schritt zugunsten des Verlierers.
+not-yet = Noch nicht: { $cause }.
+
+## The list of games
+
+name = Name
+saved-games = Gespeichert
+opened-file = Geöffnete Datei
+open-file = Öffnen…
+paste = Einfügen
+no-games = Noch keine Partien. Jede wird ab dem ersten Zug gespeichert.
+game-count = { $games } { $games ->
+    [one] Partie
+   *[other] Partien
+}
+some-games = { $shown } von { game-count }
+move-count = { $moves } { $moves ->
+    [one] Zug
+   *[other] Züge
+}
+unfinished = offen
+untimed = ohne Uhr
+unreadable = Nicht lesbar
+replay = Ansehen
+delete = Löschen
+delete-for-good = Diese Partie endgültig löschen?
+keep = Behalten
+
+## Settings
+
+board = Brett
+theme-wood = Holz
+theme-slate = Schiefer
+theme-high-contrast = Hoher Kontrast
+seating = Sitzordnung
+seating-white-below = Weiß unten
+seating-black-below = Schwarz unten
+seating-turning = Je Zug drehen
+seating-face-to-face = Gegenüber
+sound = Ton
+volume = { $percent ->
+    [0] { off }
+   *[other] { $percent } %
+}
+language = Sprache
+language-of-system = System
+notation = Figuren in der Zugliste
+notation-local = Deutsche Buchstaben
+notation-english = Englische Buchstaben
+notation-figurines = Symbole
+text-size = Textgröße, soweit das Fenster reicht
+setting-move-marks = Mögliche Züge zeigen
+setting-coordinates = Koordinaten
+setting-animation = Animation
+setting-always-queen = Immer in eine Dame umwandeln
+setting-explanations = Unerlaubte Züge erklären
+
+## The list of keys
+
+keys = Tasten
+key-ctrl = Strg
+key-shift = Umschalt
+key-space = Leertaste
+key-home = Pos1
+key-end = Ende
+key-delete = Entf
+keys-typed-move = Sf3, g1f3, 0-0
+help-typed-move = Zug tippen; Enter zieht
+keys-draw-arrow = Rechte Maustaste
+help-draw-arrow = Pfeil oder Kreis zeichnen
+keys-tab = Tab, Umschalt+Tab
+help-tab = Nächstes oder voriges Element
+keys-escape = Esc
+help-escape = Abbrechen, Variante verlassen
+keys-scroll = Bild auf, Bild ab
+help-scroll = Blättern
+help-first = Zum Anfang
+help-back = Einen Zug zurück
+help-forward = Einen Zug vor
+help-last = Zum letzten Zug
+help-flip = Brett drehen
+help-pause = Uhren anhalten oder starten
+help-draw = Remis anbieten oder fordern
+help-hint = Ein Tipp, wenn Tipps an sind
+help-games = Gespeicherte Partien
+help-keys = Diese Liste
+help-open-file = Datei öffnen
+help-save-copy = Kopie speichern
+help-paste = PGN oder FEN einfügen
+help-full-screen = Vollbild
+help-quit = Beenden
+
+## The terminal
+
+cannot-write-output = die Ausgabe lässt sich nicht schreiben: { $cause }
+warning = Warnung
+game-number = Partie { $number }
+fen-example = { $fault }. Eine FEN sieht so aus: "{ $example }", samt Anführungszeichen
+fen-and-number = gib entweder --fen oder eine Nummer für --chess960 an, nicht beides
+depth-too-large = die Tiefe liegt über der Grenze von { $limit }
+no-arbiter = das System hat die Suche des Schiedsrichters nicht ausgeführt
+unknown-subcommand = es gibt keinen Unterbefehl und keine Datei namens „{ $word }“
+bad-language = --language erwartet eines von { $known }, nicht „{ $text }“
+did-you-mean = { unknown-subcommand }; meintest du „{ $known }“?
+no-display = es ließ sich keine Anzeige öffnen. Starte Offhand auf einem Desktop, wo DISPLAY oder WAYLAND_DISPLAY gesetzt ist; `offhand --help` nennt die Befehle, die keine brauchen
+no-keyboard-library = die Tastaturbibliothek fehlt. Installiere libxkbcommon-x11 (unter Debian oder Ubuntu: apt install libxkbcommon-x11-0)
+no-driver = kein Grafiktreiber ließ sich starten. Installiere einen Vulkan- oder OpenGL-Treiber für deine Grafikkarte oder einen Software-Treiber (unter Debian oder Ubuntu: apt install mesa-vulkan-drivers)
+render-failed = der Grafiktreiber ist ausgefallen, daher ist das Fenster zu. Starte Offhand neu, um weiterzuspielen. Der Treiber meldete: { $cause }
+
+## A review's sentences
+
+review-only-move = { $made } war hier der einzige gute Zug, und nicht leicht zu sehen.
+review-mate = { $made } { $moves ->
+    [1] erlaubt sofort Matt durch { $reply }
+   *[other] lässt { $other } Matt in { $moves } Zügen erzwingen, beginnend mit { $reply }
+}.
+review-doomed = Nach { $made } { $moves ->
+    [1] setzt { $other } mit { $reply } matt
+   *[other] kann { $other } Matt in { $moves } Zügen erzwingen, beginnend mit { $reply }
+}.
+review-hanging = Nach { $made } ist { $victim } ungedeckt, und { $by } kann schlagen.
+review-cheap = Nach { $made } kann { $by } { CASE($victim, "accusative") } schlagen, eine wertvollere Figur.
+review-fork = { $made } erlaubt eine Gabel: Nach { $line } greift { $by } zugleich { CASE($one, "accusative") } und { CASE($other, "accusative") } an.
+review-skewer = { $made } erlaubt einen Spieß: Nach { $line } weicht { $front } aus, und { $by } schlägt { CASE($back, "accusative") }.
+review-discovery = { $made } erlaubt einen Abzugsangriff: { $line } öffnet den Weg von { CASE($by, "dative") } zu { CASE($target, "dative") }.
+review-pin = { $made } scheitert an einer Fesselung: Nach { $line } ist { $pinned } angegriffen und durch { CASE($by, "accusative") } an { CASE($behind, "accusative") } gefesselt.
+review-pinned-guard = { $made } scheitert an einer Fesselung: Nach { $line } darf { $pinned } nicht schlagen, weil { $by } auf den König zielt.
+review-trapped = { $made } lässt { CASE($victim, "accusative") } in die Falle gehen: Nach { $line } bleibt kein sicheres Feld.
+review-promotion = { $made } lässt einen Bauern umwandeln, mit { $line }.
+review-material = { $made } { $points ->
+    [1] verliert den Wert eines Bauern: { $other } hat { $line }
+   *[other] verliert Material: { $other } gewinnt { $points } Punkte mit { $line }
+}.
+review-missed-mate = { $made } verpasst { $moves ->
+    [1] das Matt durch { $better }
+   *[other] ein Matt in { $moves } Zügen, beginnend mit { $better }
+}.
+review-missed-material = { $made } verpasst einen Materialgewinn durch { $better }.
+review-stalemate = { $made } setzt patt, also ist es remis.
+review-position = { $made } { $change ->
+    [ahead-to-level] vergibt den Vorteil
+    [ahead-to-behind] überlässt { $other } den Vorteil
+    [behind] gibt { $other } das bessere Spiel
+   *[worse] macht es { $other } leichter
+}.
+review-better = Besser war { $better }.
+review-turned-here = Hier kippte die Partie.
+engine-no-score = liefert zu den Zügen keine Bewertung
+bad-seconds = --seconds erwartet eine Zahl von 0 bis { $most }, nicht „{ $text }“
+analysis-engine-trouble = { $path } { $fault }. Leere unter Mehr den Pfad der Engine, um die eingebaute zu nutzen.
+
+## After the game
+
+review = Auswerten
+stop-review = Stopp ({ $percent } %)
+review-again = Neu auswerten
+next-mistake = Nächster Fehler
+show-me = Zeigen
+find-better = Verbessern
+try-another = Anderer Zug
+back-to-game = Zurück zur Partie
+marked-move = { $mark ->
+    [blunder] { $made } ist ein Patzer
+    [mistake] { $made } ist ein Fehler
+    [inaccuracy] { $made } ist ungenau
+    [only-move] { $made } ist gut gefunden
+   *[doomed] Nach { $made }
+}
+accuracy = { $name }: { $accuracy } % Genauigkeit
+fault-count = { $count } { $mark ->
+    [blunder] Patzer
+    [mistake] Fehler
+   *[inaccuracy] { $count ->
+        [one] Ungenauigkeit
+       *[other] Ungenauigkeiten
+    }
+}
+game-turned = Die Partie kippte bei { $made }.
+what-follows = Was auf { $made } folgen kann
+retry-headline = Finde einen besseren Zug
+retry-detail = { $name } spielte hier { $made }. Mach auf dem Brett einen anderen Zug.
+retry-judging = { $made } wird geprüft…
+retry-good = Gut gefunden
+retry-good-detail = { $made } ist hier ein guter Zug.
+retry-poor = Dieser nicht
+retry-as-played = { $made } ist der Partiezug.
+retry-poor-detail = Auf { $made } folgt { $reply }. Es gibt einen besseren Zug.
+more = Mehr
+more-title = Bei diesem Zug
+comment = Kommentar
+no-mark = Ohne
+this-line = Diese Variante
+promote-line = Variante aufwerten
+delete-from-here = Ab hier löschen
+play-a-friend = Gegen einen Freund
+play-the-computer = Gegen Stufe { $level }
+the-engine = Die Engine
+show-evaluation = Beste Varianten zeigen
+hide-evaluation = Beste Varianten verbergen
+analysis-engine = Pfad eines UCI-Programms statt der eingebauten Engine
+keep-copy-title = Änderungen behalten?
+keep-copy-detail = Du hast die geöffnete Partie ergänzt. Ihre Datei wird nie verändert, aber eine Kopie kann unter Partien bleiben.
+keep-copy = Kopie behalten
+drop-changes = Verwerfen
+help-more = Kommentar, Zeichen, weiterspielen
+help-review = Auswerten, nächster Fehler
+help-evaluation = Beste Varianten der Engine
+help-line-above = Variante darüber, oder blättern
+help-line-below = Variante darunter, oder blättern
+help-delete = Variante ab hier löschen
+
+## A guest
+
+own-screen = Eigenes Gerät
+play-here = Hier spielen
+other-device = Anderes Gerät
+show-link = Link zeigen
+copy-link = Link kopieren
+link-copied = Link kopiert.
+other-address = Andere Adresse
+withdraw = Zurückziehen
+invite-title = Auf einem anderen Gerät spielen
+invite-seat = { $name }: Scanne das mit einem Handy im selben WLAN. Zu installieren ist nichts.
+invite-watchers = Alle Plätze sind besetzt. Wer das scannt, kann zuschauen.
+invite-overdue = Noch niemand? Meist stört die Firewall dieses Computers, oder ein Gäste-WLAN trennt die Geräte. Erlaube Offhand in der Firewall, oder verbinde beide mit dem Hotspot eines Handys.
+invite-failed = Niemand kann beitreten: { $cause }.
+no-network = dieser Computer ist in keinem Netz. Verbinde ihn mit einem WLAN oder Hotspot
+port-in-use = ein anderes Programm nutzt { $address }. Schließe es, oder gib --listen einen anderen Port
+not-our-address = { $address } ist keine Adresse dieses Computers
+cannot-listen = { $address } lässt sich nicht öffnen: { $cause }
+cannot-invite = das System hat abgelehnt: { $cause }
+bad-listen = --listen erwartet Adresse und Port, etwa 192.168.1.20:7464, nicht „{ $text }“
+seat-taken-twice = --invite und der Computer können nicht dieselbe Seite haben
+guest-joined = { $name } ist beigetreten.
+guest-awaited = { $name } ist noch nicht beigetreten.
+guest-away = { $name } ist nicht verbunden.
+
+## The guest's page
+
+moves = Züge
+take-back = Zurücknehmen
+page-your-move = Du bist am Zug
+page-your-name = Dein Name
+page-not-yours = Das ist nicht deine Figur
+page-held = Einen Moment
+page-held-detail = Am Computer ist ein Dialog offen, und die Uhren warten.
+page-watching = Du schaust zu.
+page-connecting = Verbinden…
+page-lost =
+    Neu verbinden…
+    Die Partie ist auf dem Computer sicher. Prüfe das WLAN.
+page-refused =
+    Dieser Link gilt nicht
+    Scanne den Code am Computer noch einmal.
+page-full =
+    Zu viele schauen zu
+    Diese Seite versucht es wieder.
+page-ended =
+    Die Einladung ist beendet
+    Scanne einen neuen Code, um wieder zu spielen.
+
+## For a screen reader
+
+square-with = { $square }, { $piece }
+colored-piece = { $color ->
+    [white] { $kind ->
+        [queen] weiße
+        [any] weiße
+       *[other] weißer
+    }
+   *[black] { $kind ->
+        [queen] schwarze
+        [any] schwarze
+       *[other] schwarzer
+    }
+} { piece }
+square-empty = { $square }, leer
+square-selected = ausgewählt
+square-reachable = möglicher Zug
+piece-taken = { $kind ->
+    [pawn] Bauern
+   *[other] { piece }
+}
+spoken-move = { $name }: { piece } von { $from } nach { $to }.
+spoken-capture = { $name }: { piece } von { $from } schlägt { $taken } auf { $to }.
+spoken-short-castling = { $name } rochiert kurz.
+spoken-long-castling = { $name } rochiert lang.
+spoken-promotion = Er wird { $kind ->
+    [queen] eine
+    [any] eine
+   *[other] ein
+} { piece }.
+spoken-selected = Ausgewählt: { $square }. Mögliche Felder: { $squares }.
+spoken-stuck = Ausgewählt: { $square }. Kein Zug möglich.
+spoken-promotion-choice = Wähle: { $choices }.
+spoken-low-time = { $name } hat wenig Zeit.
+spoken-clock = { $name }: { $time }.
+spoken-no-clocks = Diese Partie hat keine Uhren.
+swap-sides = Seiten tauschen
+help-read-clocks = Uhren vorlesen
+help-read-white = Wo die weißen Figuren stehen
+help-read-black = Wo die schwarzen Figuren stehen
+help-focus-board = Tastatur aufs Brett
+
+## Setting up a position
+
+set-up = Aufbauen
+help-set-up = Stellung aufbauen
+clear = Leeren
+reset = Anfang
+move-pieces = Ziehen
+remove-pieces = Entfernen
+may-castle = Rochade { $side }
+en-passant = En passant
+editor-help = Klicke eine Figur und dann Felder an, oder ziehe sie. Vom Brett gezogen verschwindet sie.
+editor-game-over = In dieser Stellung ist die Partie zu Ende.
+play-friend = Gegen Freund
+play-computer = Gegen Computer
+analyse = Analysieren
+
+## Practice
+
+practice = Üben
+other-side = Die andere Seite spielt
+a-friend = Ein Freund
+next = Weiter
+your-mistakes = Deine Fehler ({ $count })
+no-mistakes = Werte eine deiner Partien aus, dann kannst du ihre Fehler hier üben.
+goal-mate = Setze matt.
+goal-mate-in = Setze matt in { $moves ->
+    [1] einem Zug
+   *[other] { $moves } Zügen
+}.
+goal-promote = Wandle einen Bauern um und behalte die neue Figur.
+goal-hold = Halte { $moves } Züge lang remis.
+goal-improve = { $side } spielte hier { $made }. Finde einen besseren Zug.
+drill-reached = Gut gemacht
+drill-moves = Du brauchtest { move-count }. Dein Rekord ist { $best }.
+drill-slipped = Das vergibt es
+slip-no-mate = Nach { $made } und { $reply } gibt es bis Zug { $moves } kein Matt.
+slip-lost = Nach { $made } gewinnt die andere Seite mit { $reply }.
+slip-taken = Nach { $made } schlägt { $reply } { $taken }, und der Gewinn ist dahin.
+slip-drawn = Nach { $made } rettet sich die andere Seite mit { $reply }.
+drill-title = { $drill ->
+    [back-rank] Die Grundreihe
+    [arabian] Turm und Springer
+    [two-rooks] Zwei Türme
+    [queen] König und Dame
+    [rook] König und Turm
+    [square-run] Dem König entlaufen
+    [square-catch] Den Bauern einholen
+    [sixth-rank] König auf der sechsten Reihe
+    [rook-pawn] Den Randbauern stoppen
+    [opposition-win] Die Opposition gewinnen
+    [opposition-hold] Die Opposition halten
+    [smothered] Ersticktes Matt
+    [anastasia] Anastasias Matt
+    [boden] Bodens Matt
+    [breakthrough] Drei Bauern gegen drei
+    [reti] Rétis König
+    [queen-against-pawn] Dame gegen Bauer
+    [two-bishops] Zwei Läufer
+    [philidor] Philidors Verteidigung
+    [lucena] Die Lucena-Stellung
+    [bishop-and-knight] Läufer und Springer
+   *[mistake] Einer deiner Fehler
+}
+drill-tip = { $drill ->
+    [back-rank] Die eigenen Bauern sperren den König ein.
+    [arabian] Der Springer kann Turm und Fluchtfeld zugleich decken.
+    [two-rooks] Ein Turm sperrt eine Reihe, der andere gibt auf der nächsten Schach.
+    [queen] Bleib im Springerabstand zum König, lass ihm zwei Felder und hol dann deinen König.
+    [rook] Sperre den König mit dem Turm ein und gib Schach, wenn sich die Könige gegenüberstehen.
+    [square-run] Der König holt einen Bauern nur aus dessen Quadrat ein. Lass ihm keine Zeit.
+    [square-catch] Denk dir ein Quadrat vom Bauern bis zur letzten Reihe und betritt es.
+    [sixth-rank] Geh mit dem König zur Seite, damit er den Bauern begleitet.
+    [rook-pawn] Kein Bauer vertreibt deinen König aus dieser Ecke.
+    [opposition-win] Stell den König vor den Bauern, dem anderen gegenüber, und zieh den Bauern zuletzt.
+    [opposition-hold] Stell dich dem anderen König mit einem Feld Abstand gegenüber, bis er weicht.
+    [smothered] Zwinge eine schwarze Figur auf das letzte freie Feld des Königs.
+    [anastasia] Der Springer deckt beide Auswege, also öffne die Linie.
+    [boden] Zwei Läufer nehmen den König ins Kreuzfeuer, sobald ein Bauer abgelenkt ist.
+    [breakthrough] Opfere zwei Bauern, zuerst den mittleren, und der dritte läuft durch.
+    [reti] Auf der Diagonale jagt der König einen Bauern und nähert sich dem anderen.
+    [queen-against-pawn] Gib Schach, bis der König vor seinem Bauern steht, und rücke dann mit deinem König näher.
+    [two-bishops] Nebeneinander sind die Läufer eine Mauer. Treibe den König in eine Ecke.
+    [philidor] Halte deine dritte Reihe, bis der Bauer sie betritt, und gib dann Schach von hinten.
+    [lucena] Dränge den König mit Schach ab und stell den Turm als Schild auf die vierte Reihe.
+    [bishop-and-knight] Matt gibt es nur in einer Ecke von der Farbe des Läufers.
+   *[mistake] Prüfe jedes Schach, jedes Schlagen und jede Drohung, für beide Seiten.
+}
+
+## Sharing, and choosing a file
+
+share = Teilen
+help-share = Partie oder Bild teilen
+share-game = Die ganze Partie
+share-position = Die Stellung auf dem Brett
+save-as = { $format } speichern…
+copy-picture = Bild kopieren
+picture-copied = Bild kopiert.
+saving-picture = Partie wird gezeichnet… { $percent } %
+stop = Stopp
+pictures = Bilder
+open = Öffnen
+save = Speichern
+no-such-file = { $path } gibt es nicht.
+file-exists = { $path } gibt es schon. Ersetzen?
+bad-picture-ending = der Name muss auf .png, .svg oder .gif enden
+output-is-input = das ist die Datei, die gerade gelesen wird
+bad-game-number = --game erwartet eine Zahl ab 1, nicht „{ $text }“
+too-few-games = sie enthält nur { game-count }

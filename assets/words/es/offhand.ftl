@@ -1,0 +1,942 @@
+### Spanish, made by a model. The English file is the original.
+
+piece-letters = R D T A C
+
+## Pieces and players
+
+and = { $first } y { $second }
+color = { $color ->
+    [white] Blancas
+   *[black] Negras
+}
+piece = { $kind ->
+    [pawn] peón
+    [knight] caballo
+    [bishop] alfil
+    [rook] torre
+    [queen] dama
+    [king] rey
+   *[any] pieza
+}
+man = { $case ->
+    [dative] { $kind ->
+        [rook] a la
+        [queen] a la
+        [any] a la
+       *[other] al
+    }
+    [genitive] { $kind ->
+        [rook] de la
+        [queen] de la
+        [any] de la
+       *[other] del
+    }
+   *[nominative] { $kind ->
+        [rook] la
+        [queen] la
+        [any] la
+       *[other] el
+    }
+} { piece } de { $square }
+computer-name = Ordenador, nivel { $level }
+computer-short-name = Nivel { $level }
+level-plays-like = El nivel { $level } juega { $level ->
+    [1] como un niño que acaba de aprender a mover
+    [2] como un principiante, unos { $rating } en línea
+    [3] como un principiante aplicado, unos { $rating } en línea
+    [4] como un aficionado ocasional, unos { $rating } en línea
+    [5] como un aficionado habitual, unos { $rating } en línea
+    [6] como un jugador de club, unos { $rating } en línea
+    [7] como un buen jugador de club, unos { $rating } en línea
+    [8] como un fuerte jugador de club, unos { $rating } en línea
+    [9] como un maestro
+   *[10] con toda su fuerza
+}
+standing-none = { $one } y { $other } aún no han terminado ninguna partida.
+standing-level = { $one } y { $other } empatan { $score }.
+standing-leads = { $ahead } gana a { $behind } por { $score }.
+odds-even = Una partida sin ventaja.
+odds-given = { $giver } { SIDE($giver) ->
+    [person] juega
+   *[other] juegan
+} sin { $kind ->
+    [pawn] el peón f
+    [knight] el caballo de dama
+    [rook] la torre de dama
+   *[queen] la dama
+}.
+
+## Refused moves
+
+wrong-shape-headline = { $kind ->
+    [rook] La
+    [queen] La
+    [any] La
+   *[other] El
+} { piece } no mueve así
+wrong-shape = { $kind ->
+    [pawn] El peón avanza una casilla, o dos desde su inicio. Captura en diagonal, no de frente.
+    [knight] El caballo salta en L: dos casillas en una dirección y una hacia un lado.
+    [bishop] El alfil mueve en diagonal, así que no cambia de color.
+    [rook] La torre mueve en línea recta, por una fila o una columna.
+    [queen] La dama mueve en línea recta o en diagonal.
+   *[king] El rey mueve una casilla en cualquier dirección.
+}
+blocked-headline = { $kind ->
+    [rook] Esa
+    [queen] Esa
+    [any] Esa
+   *[other] Ese
+} { piece } no tiene paso
+blocked = Le cierra el paso { $by }.
+pawn-meets-enemy = No puede capturar { $by }: el peón captura en diagonal, no de frente.
+pinned-headline = { $kind ->
+    [rook] Esa { piece } está clavada
+    [queen] Esa { piece } está clavada
+    [any] Esa { piece } está clavada
+   *[other] Ese { piece } está clavado
+}
+pinned = Ese movimiento expondría tu rey { CASE($by, "dative") }.
+in-check-headline = Tu rey está en jaque
+in-check = Debes responder al jaque { CASE($by, "genitive") }.
+double-check-headline = Jaque doble
+double-check = Solo moviendo el rey escapas { CASE($first, "genitive") } y { CASE($second, "genitive") }.
+kings-touch-headline = Los reyes no pueden tocarse
+kings-touch = En { $square } tu rey quedaría junto { CASE($by, "dative") }.
+attacked-headline = Esa casilla está atacada
+attacked = En { $square } tu rey recibiría jaque { CASE($by, "genitive") }.
+guarded-headline = { $kind ->
+    [rook] Esa { piece } está defendida
+    [queen] Esa { piece } está defendida
+    [any] Esa { piece } está defendida
+   *[other] Ese { piece } está defendido
+}
+guarded = Al capturar, tu rey recibiría jaque { CASE($by, "genitive") }.
+castling-headline = No puedes enrocar
+castling-out-of-check = Tu rey está en jaque por { $by }.
+castling-through-check = Tu rey pasaría por { $square }, casilla atacada por { $by }.
+castling-moved = Tu { piece } salió de { $square } en la jugada { $number }.
+castling-rook-taken = Tu torre de { $square } fue capturada en la jugada { $number }.
+castling-never = En la posición inicial { $by } no tenía derecho a enrocar por ese lado.
+en-passant-late-headline = Tarde para capturar al paso
+en-passant-late = Solo podías capturar { $by } justo tras su avance doble en la jugada { $number }.
+en-passant-headline = Aquí no hay captura al paso
+en-passant-no-step = La última jugada no fue un avance doble { CASE($by, "genitive") }.
+en-passant-exposes = Esa captura expondría tu rey { CASE($by, "dative") }.
+
+## Endings
+
+wins = { SIDE($name) ->
+    [person] Gana
+   *[other] Ganan
+} { who }, { $score }
+drawn = Tablas, { $score }
+ending-checkmate = Jaque mate: { who } { SIDE($name) ->
+    [person] recibe
+   *[other] reciben
+} jaque { CASE($by, "genitive") }, sin poder capturar, cubrirse ni huir.
+ending-double-checkmate = Jaque mate: { who } { SIDE($name) ->
+    [person] recibe
+   *[other] reciben
+} jaque { CASE($first, "genitive") } y { CASE($second, "genitive") }, y el rey no tiene casilla segura.
+ending-stalemate = Ahogado: { who } no { SIDE($name) ->
+    [person] tiene
+   *[other] tienen
+} jugada legal y no hay jaque.
+ending-insufficient-material = Ningún bando tiene material para dar mate.
+ending-dead-position = Posición muerta: ningún bando puede dar mate con jugadas legales.
+ending-fivefold = La misma posición se ha dado cinco veces.
+ending-threefold = La misma posición se ha dado tres veces.
+ending-quiet-moves = Han pasado { $moves } jugadas sin capturas ni movimientos de peón.
+ending-agreement = Los jugadores acordaron tablas.
+ending-resigned = { Who } { SIDE($name) ->
+    [person] abandonó
+   *[other] abandonaron
+}.
+ending-resigned-draw = { Who } { SIDE($name) ->
+    [person] abandonó
+   *[other] abandonaron
+}, pero { rival } no { SIDE($other) ->
+    [person] puede
+   *[other] pueden
+} dar mate con jugadas legales.
+ending-timeout = { Who } { SIDE($name) ->
+    [person] agotó
+   *[other] agotaron
+} su tiempo.
+ending-timeout-draw = { Who } { SIDE($name) ->
+    [person] agotó
+   *[other] agotaron
+} su tiempo, pero { rival } no { SIDE($other) ->
+    [person] puede
+   *[other] pueden
+} dar mate con jugadas legales.
+ending-recorded = Según consta en el archivo.
+ending-label = { $ending ->
+    [checkmate] jaque mate
+    [stalemate] ahogado
+    [insufficient-material] falta de material
+    [dead-position] posición muerta
+    [fivefold] repetición
+    [threefold] repetición
+    [seventy-five-moves] regla de 75 jugadas
+    [fifty-moves] regla de 50 jugadas
+    [agreement] de acuerdo
+    [resigned] abandono
+    [timeout] por tiempo
+   *[recorded] { "" }
+}
+
+## A FEN, a move or a clock that cannot be read
+
+bad-fen = FEN incorrecto: { $cause }
+fen-empty = el FEN está vacío
+fen-too-many-fields = un FEN tiene seis campos como máximo
+fen-rank-count = el tablero necesita 8 filas separadas por /, no { $ranks }
+fen-rank-length = la fila { $rank } no tiene 8 casillas
+fen-not-a-piece = { $letter } en la fila { $rank } no es una pieza
+fen-turn = el turno es «{ $text }», y no w o b
+fen-castling = los enroques «{ $text }» no son KQkq, letras de columna ni -
+fen-en-passant = el campo de captura al paso «{ $text }» no es una casilla ni -
+fen-half-moves = el número de medias jugadas «{ $text }» es demasiado grande, o no es un entero desde 0
+fen-move-number = el número de jugada «{ $text }» es demasiado grande, o no es un entero desde 0
+no-king = { team } no tienen rey
+extra-king = { team } tienen más de un rey
+too-many-pawns = { team } tienen más de 8 peones
+too-many-men = { team } tienen más de 16 piezas
+pawn-on-back-rank = el peón de { $square } está en la primera u octava fila
+waiting-side-in-check = { team } están en jaque, pero juegan { rival }
+too-many-checkers = tres o más piezas dan jaque a la vez
+fen-turn-assumed = el FEN no dice quién juega, así que juegan { team }
+fen-no-castling-assumed = el FEN no indica enroques, así que nadie puede enrocar
+fen-castling-dropped = se descartó el enroque { $letter }: el rey y las torres no lo permiten
+fen-en-passant-dropped = se descartó la casilla al paso { $square }: ningún peón acaba de pasarla
+fen-read-as-chess960 = leído como Ajedrez960: un rey o una torre con derecho a enroque no está en su casilla habitual
+move-unreadable = «{ $text }» no es una jugada; escribe algo como Cf3, g1f3 u O-O
+move-unreachable = { $text } es ilegal: { $kind ->
+    [rook] ninguna
+    [queen] ninguna
+    [any] ninguna
+   *[other] ningún
+} { piece } así llega a { $square }
+move-refused = { $text } es ilegal: { $headline }. { $sentence }
+move-ambiguous = { $text } es ambigua: más de { $kind ->
+    [rook] una
+    [queen] una
+    [any] una
+   *[other] un
+} { piece } ({ $origins }) llega a { $square }
+move-promotion-missing = { $text } no dice en qué corona el peón; añade =D, =T, =A o =C
+move-promotion-impossible = { $text } es ilegal: solo corona un peón, y solo en dama, torre, alfil o caballo
+move-pass = { $text } es ilegal: aquí no se puede pasar
+bad-clock = «{ $text }» no es un ritmo de juego: { $cause }
+clock-unreadable = escribe minutos y luego segundos, como 10, 3+2, 5d3 o 5b3
+clock-no-time = el tiempo debe ser mayor que cero
+clock-no-moves = el número de jugadas antes de / debe ser 1 o más
+clock-stage-without-moves = cada periodo salvo el último necesita un número de jugadas, como 40/90:30
+clock-too-long = supera el límite de 100 horas
+bad-name = el nombre supera el límite de { $limit } caracteres
+bad-chess960-number = un número de Ajedrez960 va de 0 a 959
+bad-level = el nivel va de 1 a 10
+no-engine-chosen = elige un programa UCI o un nivel
+
+## Errors and warnings about PGN
+
+pgn-place = línea { $line }, columna { $column }: { $finding }
+pgn-not-a-move = «{ $text }» no es una jugada
+pgn-not-a-move-or-tag = { $text } no es una jugada ni una etiqueta como [Name "valor"]
+pgn-stray-close = este ) no cierra ninguna variante
+pgn-unclosed-comment = el comentario abierto aquí no se cierra
+pgn-unclosed-variation = la variante abierta aquí no se cierra
+pgn-moves-outside-game = estas jugadas empiezan en el número { $number }, fuera de toda partida
+pgn-variant = la modalidad «{ $text }» no se admite, solo el ajedrez clásico y Ajedrez960
+pgn-several-readings = la partida no es PGN estándar y admite varias lecturas: la jugada { $number } puede ser { $one } o { $other }
+pgn-too-many-plies = la partida supera el límite de { $limit } medias jugadas
+pgn-too-many-tags = la partida supera el límite de { $limit } etiquetas
+pgn-too-deep = las variantes se anidan más allá del límite de { $limit }
+pgn-too-long = la partida supera el límite de { $limit } MiB de texto
+pgn-too-long-to-export = escrita entera, la partida superaría el límite de { $limit } MiB de texto
+pgn-brace-in-comment = este comentario contiene { "{" }, así que puede faltar { "}" } y haber jugadas leídas como comentario
+pgn-nested-braces = un comentario contiene otro, así que a cada { "{" } se le asignó su { "}" }
+pgn-repeated-tag = la etiqueta { $name } aparece dos veces y vale la última
+pgn-result-at-odds = la etiqueta Result dice «{ $tag }», pero la partida se lee como { $result }
+pgn-moves-passed-over = esta línea tiene jugadas, pero no es de ninguna partida y se omitió
+pgn-foreign-letters = las letras de las piezas no son inglesas y se leyeron { $letters } como K Q R B N
+pgn-loose-spelling = algunas jugadas no están en notación estándar y se leyeron del único modo legal
+pgn-encoding = el texto no es Unicode y parece { $name }
+pgn-variation-moved = esta variante no es legal donde está y se trasladó a la jugada { $number }
+pgn-variation-kept-as-text = una variante se guardó como comentario, porque { $cause }
+pgn-variation-before-any-move = una variante necesita una jugada delante
+
+## Files
+
+file-trouble = { $name }: { $cause }
+not-a-plain-file = no es un archivo normal
+damage-no-game = no contiene ninguna partida
+damage-cut-short = se corta antes del final de la partida
+damage-newer = su formato no es la versión { $version }, así que necesita un Offhand más reciente
+damage-tag = su etiqueta { $name } no tiene sentido
+damage-no-clock = la jugada { $number } no tiene lectura del reloj
+damage-absurd-clock = el reloj de la jugada { $number } marca más de lo que permite su ritmo
+damage-undone-move = la jugada deshecha { $cause }
+game-unreadable = { $path } no se puede leer y se dejó intacto: { $cause }
+game-elsewhere = Esa partida está abierta en otra ventana.
+game-not-deleted = No se pudo borrar { $path }: { $cause }
+games-not-listed = No se puede listar { $path }: { $cause }
+game-not-saved = offhand: no se pudo guardar esta partida:
+games-will-not-be-saved = Las partidas no se guardarán: { $cause }
+no-home-folder = Las partidas no se guardarán, pues no hay carpeta personal. Inicia con --data-dir DIR.
+settings-unreadable = No se puede leer { $path }: { $cause }
+settings-damaged = settings.toml está dañado en la línea { $line } y se dejó intacto. Corrígelo o bórralo para guardar cambios.
+settings-ignored = Se ignoró en settings.toml: { $list }.
+settings-bad-value = el valor de { $key }
+settings-unknown-key = la clave desconocida { $key }
+settings-not-saved = No se pudieron guardar los ajustes: { $cause }
+import-too-large = supera el límite de { $limit } MiB de la ventana; `offhand check` no tiene límite
+import-too-many-games = supera el límite de { $limit } partidas de la ventana
+import-cancelled = se canceló la lectura
+import-nothing = no contiene ninguna partida ni FEN
+
+## The panel
+
+to-move = { SIDE($name) ->
+    [person] Juega
+   *[other] Juegan
+} { who }
+thinking = { $name } está pensando…
+check = Jaque.
+may-claim = Cualquiera puede reclamar tablas.
+quiet-moves = { $moves } de 50 jugadas sin capturas ni movimientos de peón.
+paused = En pausa
+paused-detail = Pulsa el tablero o Espacio para seguir.
+paused-click = Pulsa para seguir
+checking-result = Comprobando el resultado…
+checking-result-detail = Son tablas si { who } no { SIDE($name) ->
+    [person] puede
+   *[other] pueden
+} dar mate.
+after-move = Tras { $made }
+starting-position = La posición inicial
+click-to-return = Pulsa el tablero para volver a la partida.
+possible-mate = Un mate posible
+when-flag-fell = Al caer la bandera
+card-score = Hoy { $tonight } · En total { $ever }
+whose-turn-headline = Ahora { SIDE($name) ->
+    [person] juega
+   *[other] juegan
+} { who }
+whose-turn = { whose-turn-headline }.
+not-your-piece = Esa pieza es de { who }.
+typing-help = Intro la juega; Esc la borra.
+not-played = No se jugó
+typed-illegal = { $text } es ilegal.
+typed-out-of-turn = Intro la juega cuando sea tu turno.
+typed-while-looking-back = Esta es la posición actual. Intro otra vez juega aquí.
+ask-draw = ¿Acordar tablas?
+ask-draw-detail = Deben aceptar ambos: { $white } y { $black }.
+offers = { Who } { $offer ->
+    [takeback] { SIDE($name) ->
+        [person] pide
+       *[other] piden
+    } deshacer
+    [rematch] { SIDE($name) ->
+        [person] ofrece
+       *[other] ofrecen
+    } la revancha
+   *[draw] { SIDE($name) ->
+        [person] ofrece
+       *[other] ofrecen
+    } tablas
+}
+declines = { Who } { SIDE($name) ->
+    [person] rechaza
+   *[other] rechazan
+} { $offer ->
+    [takeback] deshacer la jugada
+    [rematch] la revancha
+   *[draw] las tablas, y la partida sigue
+}.
+offer-waiting = { SIDE($name) ->
+    [person] Debe
+   *[other] Deben
+} responder { who }.
+ask-resign = ¿Abandonar la partida?
+ask-who-resigns = ¿Quién abandona?
+player-resigns = { SIDE($name) ->
+    [person] Abandona
+   *[other] Abandonan
+} { who }
+same-pair = Otra vez { $white } y { $black }
+
+## Buttons of the panel
+
+accept = Aceptar
+decline = Rechazar
+play-on = Seguir
+undo = Deshacer
+redo = Rehacer
+pause = Pausa
+resume = Seguir
+draw = Tablas
+claim = Reclamar
+resign = Abandonar
+flip = Girar
+hint = Pista
+rematch = Revancha
+play-from-here = Jugar desde aquí
+show-possible-mate = Ver un mate posible
+copy-pgn = Copiar PGN
+copy-fen = Copiar FEN
+new-game = Nueva
+games = Partidas
+settings = Ajustes
+
+## The computer
+
+hint-piece = Mira { $man }. Otra pista muestra la jugada.
+hint-move = Prueba { $made }.
+coach-headline = ¿Seguro?
+coach-mate = Tras { $made }, { rival } { SIDE($other) ->
+    [person] puede
+   *[other] pueden
+} { $moves ->
+    [one] dar mate con { $reply }
+   *[other] forzar mate en { $moves } jugadas, empezando por { $reply }
+}.
+coach-capture = Tras { $made }, { $by } puede capturar { $victim }.
+coach-material = Tras { $made }, { rival } { SIDE($other) ->
+    [person] gana
+   *[other] ganan
+} material, empezando por { $reply }.
+think-again = Pensar más
+play-anyway = Jugarla igual
+engine-headline = { $name } no puede mover
+engine-trouble = { $path } { $fault }. La partida se conserva.
+engine-not-chosen = figura en el archivo de esta partida, pero no se ejecuta hasta que lo elijas en Nueva
+engine-cannot-start = no se pudo iniciar: { $cause }
+engine-not-an-engine = no responde como un motor UCI
+engine-crashed = ha dejado de funcionar
+engine-hung = ha dejado de responder
+engine-flooded = escribe mucho más de lo que diría un motor
+engine-no-chess960 = no juega Ajedrez960
+engine-illegal-move = eligió «{ $text }», que no es una jugada legal
+use-built-in = Usar el motor integrado
+try-again = Reintentar
+
+## Notices
+
+note = Nota: { $warning }.
+save-trouble = No se guardó en { $cause }. Sigue jugando; se está reintentando.
+denied-too-long = La partida ha llegado al límite de { $limit } medias jugadas.
+denied-waiting = No se puede mover con un diálogo abierto.
+denied-not-yours = Eso le corresponde al otro jugador.
+copied = { $what } copiado.
+not-copied = No se pudo copiar el { $what }: { $cause }
+nothing-to-paste = No hay texto que pegar. Copia antes un PGN o un FEN.
+the-clipboard = El portapapeles
+that-game = Esa partida
+copy-saved = Guardado como { $path }
+copy-not-saved = No se pudo guardar { $path }: { $cause }
+copy-over-opened-file = No se guardó: { $path } se abrió aquí y nunca se sobrescribe. Elige otro nombre.
+
+## Dialogs
+
+cancel = Cancelar
+done = Listo
+close = Cerrar
+on = Sí
+off = No
+reading = Leyendo…
+games-so-far = { game-count } por ahora
+waiting-title = Elige un archivo
+waiting-detail = El diálogo de archivos del sistema está abierto y los relojes esperan. Si no lo encuentras, Cancelar vuelve a la partida.
+chess-games = Partidas de ajedrez
+all-files = Todos los archivos
+replace-title = ¿Sustituir la partida en curso?
+replace-saved = Está guardada y puedes retomarla desde Partidas.
+replace-not-saved = Sus últimas jugadas no están guardadas.
+keep-playing = Seguir jugando
+replace = Sustituir
+rename-title = ¿Quién juega aquí?
+rename = Renombrar
+
+## A new game
+
+play = Jugar
+person = Aquí
+computer = Ordenador
+hints = Pistas
+coach = Entrenador
+match-me = A mi nivel
+match-me-detail = Ahora nivel { $level }: sube uno si ganas y baja uno si pierdes
+other-engine = Otro…
+other-engine-detail = Cualquier programa UCI, como Stockfish
+engine-path = Ruta
+engine-wanted = Escribe o pega la ruta del programa.
+clock = Reloj
+no-clock = Sin
+custom-clock = Otro
+both = Ambos
+unequal = Desigual
+clock-help = Minutos y segundos: 3+2 añade 2 s por jugada, 5d3 espera 3 s, 5b3 devuelve hasta 3 s (Bronstein) y 40/90+30:30+30 tiene dos periodos.
+start = Inicio
+standard = Clásico
+chess960 = Ajedrez960
+from-fen = Desde FEN
+chess960-number = Número de 0 a 959, o vacío para uno al azar
+fen-wanted = Escribe o pega un FEN.
+odds = Ventaja
+odds-choice = { $odds ->
+    [pawn] Peón
+    [knight] Caballo
+    [rook] Torre
+    [queen] Dama
+    [adaptive] Adaptable
+   *[none] Sin
+}
+gives-odds = La dan { team }
+odds-adapt = Cada victoria mueve la ventaja un paso hacia quien pierde.
+not-yet = Aún no: { $cause }.
+
+## The list of games
+
+name = Nombre
+saved-games = Guardadas
+opened-file = Archivo abierto
+open-file = Abrir…
+paste = Pegar
+no-games = Aún no hay partidas. Cada una se guarda desde su primera jugada.
+game-count = { $games } { $games ->
+    [one] partida
+   *[other] partidas
+}
+some-games = { $shown } de { game-count }
+move-count = { $moves } { $moves ->
+    [one] jugada
+   *[other] jugadas
+}
+unfinished = sin terminar
+untimed = sin reloj
+unreadable = Ilegible
+replay = Ver
+delete = Borrar
+delete-for-good = ¿Borrar esta partida para siempre?
+keep = Conservar
+
+## Settings
+
+board = Tablero
+theme-wood = Madera
+theme-slate = Pizarra
+theme-high-contrast = Alto contraste
+seating = Asientos
+seating-white-below = Blancas abajo
+seating-black-below = Negras abajo
+seating-turning = Girar cada jugada
+seating-face-to-face = Cara a cara
+sound = Sonido
+volume = { $percent ->
+    [0] { off }
+   *[other] { $percent } %
+}
+language = Idioma
+language-of-system = Sistema
+notation = Piezas en la lista de jugadas
+notation-local = Letras españolas
+notation-english = Letras inglesas
+notation-figurines = Figuras
+text-size = Tamaño del texto, si cabe en la ventana
+setting-move-marks = Marcar jugadas posibles
+setting-coordinates = Coordenadas
+setting-animation = Animación
+setting-always-queen = Coronar siempre dama
+setting-explanations = Explicar jugadas ilegales
+
+## The list of keys
+
+keys = Teclas
+key-ctrl = Ctrl
+key-shift = Mayús
+key-space = Espacio
+key-home = Inicio
+key-end = Fin
+key-delete = Supr
+keys-typed-move = Cf3, g1f3, 0-0
+help-typed-move = Escribir una jugada; Intro la juega
+keys-draw-arrow = Botón derecho
+help-draw-arrow = Dibujar una flecha o un círculo
+keys-tab = Tab, Mayús+Tab
+help-tab = Control siguiente o anterior
+keys-escape = Esc
+help-escape = Cancelar, o salir de una variante
+keys-scroll = RePág, AvPág
+help-scroll = Desplazar, o recorrer una lista
+help-first = Ir al inicio
+help-back = Una jugada atrás
+help-forward = Una jugada adelante
+help-last = Ir a la última jugada
+help-flip = Girar el tablero
+help-pause = Parar o reanudar los relojes
+help-draw = Ofrecer o reclamar tablas
+help-hint = Una pista, si están activadas
+help-games = Partidas guardadas
+help-keys = Esta lista
+help-open-file = Abrir un archivo
+help-save-copy = Guardar una copia
+help-paste = Pegar un PGN o un FEN
+help-full-screen = Pantalla completa
+help-quit = Salir
+
+## The terminal
+
+cannot-write-output = no se puede escribir la salida: { $cause }
+warning = aviso
+game-number = partida { $number }
+fen-example = { $fault }. Un FEN es así: "{ $example }", comillas incluidas
+fen-and-number = indica --fen o un número para --chess960, no ambos
+depth-too-large = la profundidad supera el límite de { $limit }
+no-arbiter = el sistema no ejecutó la búsqueda del árbitro
+unknown-subcommand = no hay subcomando ni archivo llamado «{ $word }»
+bad-language = --language espera uno de { $known }, no «{ $text }»
+did-you-mean = { unknown-subcommand }; ¿querías decir «{ $known }»?
+no-display = no se pudo abrir ninguna pantalla. Inicia Offhand desde un escritorio, con DISPLAY o WAYLAND_DISPLAY definido; `offhand --help` lista los comandos que no la necesitan
+no-keyboard-library = falta la biblioteca de teclado. Instala libxkbcommon-x11 (en Debian o Ubuntu: apt install libxkbcommon-x11-0)
+no-driver = no se pudo iniciar ningún controlador gráfico. Instala uno de Vulkan u OpenGL para tu tarjeta, o uno por software (en Debian o Ubuntu: apt install mesa-vulkan-drivers)
+render-failed = el controlador gráfico falló y la ventana se cerró. Inicia Offhand de nuevo para seguir la partida. El controlador dijo: { $cause }
+
+## A review's sentences
+
+review-only-move = { $made } era la única buena jugada, y no era fácil de ver.
+review-mate = { $made } { $moves ->
+    [1] permite mate inmediato con { $reply }
+   *[other] deja que { rival } fuercen mate en { $moves } jugadas, empezando por { $reply }
+}.
+review-doomed = Tras { $made }, { rival } { $moves ->
+    [1] dan mate con { $reply }
+   *[other] pueden forzar mate en { $moves } jugadas, empezando por { $reply }
+}.
+review-hanging = Tras { $made }, { $victim } queda sin defensa y { $by } puede capturar.
+review-cheap = Tras { $made }, { $by } puede capturar { $victim }, que vale más.
+review-fork = { $made } permite un ataque doble: tras { $line }, { $by } ataca a la vez { CASE($one, "dative") } y { CASE($other, "dative") }.
+review-skewer = { $made } permite una enfilada: tras { $line }, { $front } se aparta y { $by } captura { $back }.
+review-discovery = { $made } permite un ataque a la descubierta: { $line } abre el camino { CASE($by, "genitive") } { CASE($target, "dative") }.
+review-pin = { $made } pierde por una clavada: tras { $line }, { $pinned } está bajo ataque y no puede apartarse, pues { $by } apunta { CASE($behind, "dative") }.
+review-pinned-guard = { $made } pierde por una clavada: tras { $line }, { $pinned } no puede capturar, pues { $by } apunta al rey.
+review-trapped = { $made } deja sin salida { CASE($victim, "dative") }: tras { $line }, no tiene casilla segura.
+review-promotion = { $made } deja coronar a un peón, con { $line }.
+review-material = { $made } { $points ->
+    [1] pierde el valor de un peón: { rival } tienen { $line }
+   *[other] pierde material: { rival } ganan { $points } puntos con { $line }
+}.
+review-missed-mate = { $made } deja escapar { $moves ->
+    [1] el mate con { $better }
+   *[other] un mate en { $moves } jugadas, empezando por { $better }
+}.
+review-missed-material = { $made } deja escapar una ganancia de material con { $better }.
+review-stalemate = { $made } ahoga al rey, así que son tablas.
+review-position = { $made } { $change ->
+    [ahead-to-level] deja escapar la ventaja
+    [ahead-to-behind] cede la ventaja a { rival }
+    [behind] deja mejor a { rival }
+   *[worse] facilita las cosas a { rival }
+}.
+review-better = Era mejor { $better }.
+review-turned-here = Aquí cambió la partida.
+engine-no-score = no da una evaluación con sus jugadas
+bad-seconds = --seconds espera un número de 0 a { $most }, no «{ $text }»
+analysis-engine-trouble = { $path } { $fault }. Vacía la ruta del motor en Más para usar el integrado.
+
+## After the game
+
+review = Revisar
+stop-review = Parar ({ $percent } %)
+review-again = Revisar de nuevo
+next-mistake = Otro error
+show-me = Mostrar
+find-better = Mejorar
+try-another = Probar otra
+back-to-game = Volver a la partida
+marked-move = { $mark ->
+    [blunder] { $made } es un error grave
+    [mistake] { $made } es un error
+    [inaccuracy] { $made } es una imprecisión
+    [only-move] { $made } está bien vista
+   *[doomed] Tras { $made }
+}
+accuracy = { $name }: { $accuracy } % de precisión
+fault-count = { $count } { $mark ->
+    [blunder] { $count ->
+        [one] error grave
+       *[other] errores graves
+    }
+    [mistake] { $count ->
+        [one] error
+       *[other] errores
+    }
+   *[inaccuracy] { $count ->
+        [one] imprecisión
+       *[other] imprecisiones
+    }
+}
+game-turned = La partida cambió en { $made }.
+what-follows = Lo que puede seguir a { $made }
+retry-headline = Busca una jugada mejor
+retry-detail = Aquí { who } { SIDE($name) ->
+    [person] jugó
+   *[other] jugaron
+} { $made }. Haz otra jugada en el tablero.
+retry-judging = Mirando { $made }…
+retry-good = Bien visto
+retry-good-detail = { $made } es una buena jugada aquí.
+retry-poor = Esta no
+retry-as-played = { $made } es la jugada que se hizo.
+retry-poor-detail = A { $made } sigue { $reply }. Hay una jugada mejor.
+more = Más
+more-title = En esta jugada
+comment = Comentario
+no-mark = Nada
+this-line = Esta variante
+promote-line = Subir la variante
+delete-from-here = Borrar desde aquí
+play-a-friend = Contra un amigo
+play-the-computer = Contra el nivel { $level }
+the-engine = El motor
+show-evaluation = Ver sus mejores líneas
+hide-evaluation = Ocultar sus mejores líneas
+analysis-engine = La ruta de un programa UCI, si no quieres el motor integrado
+keep-copy-title = ¿Conservar tus cambios?
+keep-copy-detail = Has añadido algo a la partida que abriste. Su archivo nunca se modifica, pero puedes guardar una copia en Partidas.
+keep-copy = Guardar copia
+drop-changes = Descartar
+help-more = Comentar, marcar o seguir
+help-review = Revisar, o siguiente error
+help-evaluation = Las mejores líneas del motor
+help-line-above = Variante anterior, o desplazar
+help-line-below = Variante siguiente, o desplazar
+help-delete = Borrar una variante desde aquí
+
+## A guest
+
+own-screen = Su pantalla
+play-here = Jugar aquí
+other-device = Otro dispositivo
+show-link = Ver el enlace
+copy-link = Copiar enlace
+link-copied = Enlace copiado.
+other-address = Otra dirección
+withdraw = Retirar
+invite-title = Jugar en otra pantalla
+invite-seat = { $name }: escanea esto con un móvil en la misma wifi. No hay que instalar nada.
+invite-watchers = Todos los asientos están ocupados. Quien escanee esto podrá mirar.
+invite-overdue = ¿Aún nadie? Suele ser el cortafuegos de este ordenador, o una wifi de invitados que aísla los dispositivos. Permite Offhand en el cortafuegos, o conecta ambos al punto de acceso de un móvil.
+invite-failed = Nadie puede unirse: { $cause }.
+no-network = este ordenador no está en ninguna red. Conéctate a una wifi o al punto de acceso de un móvil
+port-in-use = otro programa usa { $address }. Ciérralo, o indica otro puerto en --listen
+not-our-address = { $address } no es una dirección de este ordenador
+cannot-listen = no se puede escuchar en { $address }: { $cause }
+cannot-invite = el sistema se negó: { $cause }
+bad-listen = --listen espera una dirección y un puerto, como 192.168.1.20:7464, no «{ $text }»
+seat-taken-twice = --invite y el ordenador no pueden llevar el mismo bando
+guest-joined = { Who } se { SIDE($name) ->
+    [person] ha
+   *[other] han
+} unido.
+guest-awaited = { Who } aún no se { SIDE($name) ->
+    [person] ha
+   *[other] han
+} unido.
+guest-away = { Who } no { SIDE($name) ->
+    [person] tiene
+   *[other] tienen
+} conexión.
+
+## The guest's page
+
+moves = Jugadas
+take-back = Deshacer
+page-your-move = Te toca
+page-your-name = Tu nombre
+page-not-yours = Esa pieza no es tuya
+page-held = Un momento
+page-held-detail = Hay un diálogo abierto en el ordenador y los relojes esperan.
+page-watching = Estás mirando.
+page-connecting = Conectando…
+page-lost =
+    Reconectando…
+    La partida está a salvo en el ordenador. Revisa la wifi.
+page-refused =
+    Este enlace no funciona
+    Escanea de nuevo el código del ordenador.
+page-full =
+    Hay demasiados espectadores
+    Esta página lo reintentará.
+page-ended =
+    La invitación ha terminado
+    Escanea un código nuevo para volver a jugar.
+
+## For a screen reader
+
+square-with = { $square }, { $piece }
+colored-piece = { piece } { $color ->
+    [white] { $kind ->
+        [rook] blanca
+        [queen] blanca
+        [any] blanca
+       *[other] blanco
+    }
+   *[black] { $kind ->
+        [rook] negra
+        [queen] negra
+        [any] negra
+       *[other] negro
+    }
+}
+square-empty = { $square }, vacía
+square-selected = seleccionada
+square-reachable = jugada posible
+piece-taken = { piece }
+spoken-move = { $name }: { piece } de { $from } a { $to }.
+spoken-capture = { $name }: { piece } de { $from } captura { $taken } en { $to }.
+spoken-short-castling = { $name }: enroque corto.
+spoken-long-castling = { $name }: enroque largo.
+spoken-promotion = Corona { piece }.
+spoken-selected = Selección: { $square }. Puede ir a { $squares }.
+spoken-stuck = Selección: { $square }. No tiene jugadas.
+spoken-promotion-choice = Elige: { $choices }.
+spoken-low-time = { $name }: queda poco tiempo.
+spoken-clock = { $name }: { $time }.
+spoken-no-clocks = Esta partida no tiene relojes.
+swap-sides = Cambiar de bando
+help-read-clocks = Leer los relojes
+help-read-white = Dónde están las blancas
+help-read-black = Dónde están las negras
+help-focus-board = Llevar el teclado al tablero
+
+## Setting up a position
+
+set-up = Colocar
+help-set-up = Colocar una posición
+clear = Vaciar
+reset = Inicial
+move-pieces = Mover
+remove-pieces = Quitar
+may-castle = Enroque de { team }
+en-passant = Al paso
+editor-help = Pulsa una pieza y luego casillas, o arrastra. Sácala del tablero para quitarla.
+editor-game-over = En esta posición la partida ha terminado.
+play-friend = Con un amigo
+play-computer = Con el ordenador
+analyse = Analizar
+
+## Practice
+
+practice = Practicar
+other-side = El otro bando lo lleva
+a-friend = Un amigo
+next = Siguiente
+your-mistakes = Tus errores ({ $count })
+no-mistakes = Revisa una de tus partidas y podrás practicar aquí sus errores.
+goal-mate = Da jaque mate.
+goal-mate-in = Da mate en { move-count }.
+goal-promote = Corona un peón y conserva la nueva pieza.
+goal-hold = Mantén las tablas durante { $moves } jugadas.
+goal-improve = Aquí { team } jugaron { $made }. Busca una jugada mejor.
+drill-reached = Bien hecho
+drill-moves = Lo lograste en { move-count }. Tu récord es { $best }.
+drill-slipped = Así se escapa
+slip-no-mate = Tras { $made } y { $reply }, no hay mate hasta la jugada { $moves }.
+slip-lost = Tras { $made }, el rival gana con { $reply }.
+slip-taken = Tras { $made }, { $reply } captura tu { $taken } y la victoria se esfuma.
+slip-drawn = Tras { $made }, el rival se salva con { $reply }.
+drill-title = { $drill ->
+    [back-rank] El mate del pasillo
+    [arabian] Torre y caballo
+    [two-rooks] Dos torres
+    [queen] Rey y dama
+    [rook] Rey y torre
+    [square-run] Adelanta al rey
+    [square-catch] Alcanza al peón
+    [sixth-rank] Rey en sexta fila
+    [rook-pawn] Frena un peón de torre
+    [opposition-win] Toma la oposición
+    [opposition-hold] Mantén la oposición
+    [smothered] El mate de la coz
+    [anastasia] El mate de Anastasia
+    [boden] El mate de Boden
+    [breakthrough] Tres peones contra tres
+    [reti] El rey de Réti
+    [queen-against-pawn] Dama contra peón
+    [two-bishops] Dos alfiles
+    [philidor] La defensa de Philidor
+    [lucena] La posición de Lucena
+    [bishop-and-knight] Alfil y caballo
+   *[mistake] Uno de tus errores
+}
+drill-tip = { $drill ->
+    [back-rank] Sus propios peones encierran al rey.
+    [arabian] El caballo puede defender la torre y la salida del rey a la vez.
+    [two-rooks] Una torre corta una línea mientras la otra da jaque en la siguiente.
+    [queen] Quédate a salto de caballo del rey, déjale dos casillas y acerca tu rey.
+    [rook] Encierra al rey con la torre y da jaque cuando los reyes estén enfrentados.
+    [square-run] El rey solo alcanza al peón desde dentro de su cuadrado. No le des tiempo.
+    [square-catch] Imagina un cuadrado del peón a su última fila y entra en él.
+    [sixth-rank] Aparta el rey para que escolte al peón.
+    [rook-pawn] Ningún peón puede sacar a tu rey de esa esquina.
+    [opposition-win] Pon tu rey delante del peón, frente al otro, y mueve el peón al final.
+    [opposition-hold] Ponte frente al otro rey con una casilla en medio y haz que ceda.
+    [smothered] Haz que una pieza negra ocupe la última casilla libre del rey.
+    [anastasia] El caballo vigila las dos salidas, así que abre la columna.
+    [boden] Dos alfiles cruzan su fuego cuando se desvía un peón.
+    [breakthrough] Entrega dos peones, empezando por el central, y el tercero pasa.
+    [reti] Por la diagonal, el rey persigue un peón y se acerca al otro.
+    [queen-against-pawn] Da jaques hasta que el rey tape su peón y acerca tu rey un paso.
+    [two-bishops] Juntos, los alfiles son un muro. Lleva al rey a una esquina.
+    [philidor] Guarda tu tercera fila hasta que el peón la pise y da jaques por detrás.
+    [lucena] Aleja al rey con un jaque y pon la torre en la cuarta fila como escudo.
+    [bishop-and-knight] El mate solo llega en una esquina del color del alfil.
+   *[mistake] Mira cada jaque, captura y amenaza, de ambos bandos.
+}
+
+## Sharing, and choosing a file
+
+share = Compartir
+help-share = Compartir una partida o imagen
+share-game = Toda la partida
+share-position = La posición del tablero
+save-as = Guardar { $format }…
+copy-picture = Copiar imagen
+picture-copied = Imagen copiada.
+saving-picture = Dibujando la partida… { $percent } %
+stop = Parar
+pictures = Imágenes
+open = Abrir
+save = Guardar
+no-such-file = No existe { $path }.
+file-exists = { $path } ya existe. ¿Sustituirlo?
+bad-picture-ending = su nombre debe terminar en .png, .svg o .gif
+output-is-input = es el archivo que se está leyendo
+bad-game-number = --game espera un número desde 1, no «{ $text }»
+too-few-games = solo tiene { game-count }
+
+## A side inside a sentence, where it may stand in for a name
+
+who = { SIDE($name) ->
+    [white] las blancas
+    [black] las negras
+   *[person] { $name }
+}
+Who = { SIDE($name) ->
+    [white] Las blancas
+    [black] Las negras
+   *[person] { $name }
+}
+rival = { SIDE($other) ->
+    [white] las blancas
+    [black] las negras
+   *[person] { $other }
+}
+team = { SIDE($side) ->
+    [white] las blancas
+    [black] las negras
+   *[person] { $side }
+}

@@ -1,0 +1,953 @@
+### French, made by a model. The English file is the original.
+
+piece-letters = R D T F C
+
+## Pieces and players
+
+and = { $first } et { $second }
+color = { $color ->
+    [white] Blancs
+   *[black] Noirs
+}
+piece = { $kind ->
+    [pawn] pion
+    [knight] cavalier
+    [bishop] fou
+    [rook] tour
+    [queen] dame
+    [king] roi
+   *[any] pièce
+}
+man = { $case ->
+    [dative] { $kind ->
+        [rook] à la
+        [queen] à la
+        [any] à la
+       *[other] au
+    }
+    [genitive] { $kind ->
+        [rook] de la
+        [queen] de la
+        [any] de la
+       *[other] du
+    }
+   *[nominative] { $kind ->
+        [rook] la
+        [queen] la
+        [any] la
+       *[other] le
+    }
+} { piece } en { $square }
+computer-name = Ordinateur, niveau { $level }
+computer-short-name = Niveau { $level }
+level-plays-like = Le niveau { $level } joue { $level ->
+    [1] comme un enfant qui vient d’apprendre les règles
+    [2] comme un débutant, environ { $rating } en ligne
+    [3] comme un débutant assidu, environ { $rating } en ligne
+    [4] comme un joueur occasionnel, environ { $rating } en ligne
+    [5] comme un joueur régulier, environ { $rating } en ligne
+    [6] comme un joueur de club, environ { $rating } en ligne
+    [7] comme un bon joueur de club, environ { $rating } en ligne
+    [8] comme un fort joueur de club, environ { $rating } en ligne
+    [9] comme un maître
+   *[10] à pleine force
+}
+standing-none = { $one } et { $other } n’ont encore terminé aucune partie.
+standing-level = { $one } et { $other } sont à égalité, { $score }.
+standing-leads = { $ahead } mène { $score } contre { $behind }.
+odds-even = Une partie sans handicap.
+odds-given = { $giver } { SIDE($giver) ->
+    [person] joue
+   *[other] jouent
+} sans { $kind ->
+    [pawn] le pion f
+    [knight] le cavalier dame
+    [rook] la tour dame
+   *[queen] la dame
+}.
+
+## Refused moves
+
+wrong-shape-headline = { $kind ->
+    [rook] Une
+    [queen] Une
+    [any] Une
+   *[other] Un
+} { piece } ne se déplace pas ainsi
+wrong-shape = { $kind ->
+    [pawn] Le pion avance d’une case, ou de deux au départ. Il prend en diagonale, pas devant lui.
+    [knight] Le cavalier saute en L : deux cases dans un sens, puis une de côté.
+    [bishop] Le fou se déplace en diagonale et reste donc sur sa couleur.
+    [rook] La tour se déplace en ligne droite, sur une rangée ou une colonne.
+    [queen] La dame se déplace en ligne droite ou en diagonale.
+   *[king] Le roi se déplace d’une case dans n’importe quelle direction.
+}
+blocked-headline = { $kind ->
+    [rook] Cette { piece } est bloquée
+    [queen] Cette { piece } est bloquée
+    [any] Cette { piece } est bloquée
+   *[other] Ce { piece } est bloqué
+}
+blocked = Le passage est bloqué par { $by }.
+pawn-meets-enemy = Il ne peut pas prendre { $by } : un pion prend en diagonale, pas devant lui.
+pinned-headline = { $kind ->
+    [rook] Cette { piece } est clouée
+    [queen] Cette { piece } est clouée
+    [any] Cette { piece } est clouée
+   *[other] Ce { piece } est cloué
+}
+pinned = Ce coup exposerait votre roi { CASE($by, "dative") }.
+in-check-headline = Votre roi est en échec
+in-check = Vous devez parer l’échec { CASE($by, "genitive") }.
+double-check-headline = Échec double
+double-check = Seul un coup de roi échappe à la fois { CASE($first, "dative") } et { CASE($second, "dative") }.
+kings-touch-headline = Les rois ne se touchent pas
+kings-touch = En { $square }, votre roi serait à côté { CASE($by, "genitive") }.
+attacked-headline = Cette case est attaquée
+attacked = En { $square }, votre roi serait mis en échec par { $by }.
+guarded-headline = { $kind ->
+    [rook] Cette { piece } est protégée
+    [queen] Cette { piece } est protégée
+    [any] Cette { piece } est protégée
+   *[other] Ce { piece } est protégé
+}
+guarded = Après la prise, votre roi serait mis en échec par { $by }.
+castling-headline = Vous ne pouvez pas roquer
+castling-out-of-check = Votre roi est mis en échec par { $by }.
+castling-through-check = Votre roi passerait par { $square }, case attaquée par { $by }.
+castling-moved = Votre { piece } a quitté { $square } au coup { $number }.
+castling-rook-taken = Votre tour en { $square } a été prise au coup { $number }.
+castling-never = Dans la position de départ, { $by } n’avait pas le droit de roquer de ce côté.
+en-passant-late-headline = Trop tard pour la prise en passant
+en-passant-late = Vous ne pouviez prendre { $by } que juste après son double pas, au coup { $number }.
+en-passant-headline = Pas de prise en passant ici
+en-passant-no-step = Le dernier coup n’était pas un double pas { CASE($by, "genitive") }.
+en-passant-exposes = Cette prise exposerait votre roi { CASE($by, "dative") }.
+
+## Endings
+
+wins = { Who } { SIDE($name) ->
+    [person] gagne
+   *[other] gagnent
+}, { $score }
+drawn = Partie nulle, { $score }
+ending-checkmate = Échec et mat : { who } { SIDE($name) ->
+    [person] subit
+   *[other] subissent
+} l’échec { CASE($by, "genitive") }, sans pouvoir prendre, s’interposer ni fuir.
+ending-double-checkmate = Échec et mat : { who } { SIDE($name) ->
+    [person] subit
+   *[other] subissent
+} l’échec { CASE($first, "genitive") } et { CASE($second, "genitive") }, et le roi n’a aucune case sûre.
+ending-stalemate = Pat : { who } { SIDE($name) ->
+    [person] n’a
+   *[other] n’ont
+} aucun coup légal, et il n’y a pas échec.
+ending-insufficient-material = Aucun camp n’a assez de matériel pour mater.
+ending-dead-position = Position morte : aucun camp ne peut mater par des coups légaux.
+ending-fivefold = La même position est apparue cinq fois.
+ending-threefold = La même position est apparue trois fois.
+ending-quiet-moves = { $moves } coups ont été joués sans prise ni coup de pion.
+ending-agreement = Les joueurs ont convenu de la nulle.
+ending-resigned = { Who } { SIDE($name) ->
+    [person] a
+   *[other] ont
+} abandonné.
+ending-resigned-draw = { Who } { SIDE($name) ->
+    [person] a
+   *[other] ont
+} abandonné, mais { rival } ne { SIDE($other) ->
+    [person] peut
+   *[other] peuvent
+} mater par aucune suite de coups légaux.
+ending-timeout = { Who } { SIDE($name) ->
+    [person] a
+   *[other] ont
+} dépassé le temps.
+ending-timeout-draw = { Who } { SIDE($name) ->
+    [person] a
+   *[other] ont
+} dépassé le temps, mais { rival } ne { SIDE($other) ->
+    [person] peut
+   *[other] peuvent
+} mater par aucune suite de coups légaux.
+ending-recorded = Comme indiqué dans le fichier.
+ending-label = { $ending ->
+    [checkmate] échec et mat
+    [stalemate] pat
+    [insufficient-material] matériel insuffisant
+    [dead-position] position morte
+    [fivefold] répétition
+    [threefold] répétition
+    [seventy-five-moves] règle des 75 coups
+    [fifty-moves] règle des 50 coups
+    [agreement] par accord
+    [resigned] abandon
+    [timeout] au temps
+   *[recorded] { "" }
+}
+
+## A FEN, a move or a clock that cannot be read
+
+bad-fen = FEN incorrect : { $cause }
+fen-empty = le FEN est vide
+fen-too-many-fields = un FEN a six champs au plus
+fen-rank-count = l’échiquier doit avoir 8 rangées séparées par /, et non { $ranks }
+fen-rank-length = la rangée { $rank } n’a pas 8 cases
+fen-not-a-piece = { $letter } sur la rangée { $rank } n’est pas une pièce
+fen-turn = le trait est « { $text } », et non w ou b
+fen-castling = les droits de roque « { $text } » ne sont ni KQkq, ni des colonnes, ni -
+fen-en-passant = le champ en passant « { $text } » n’est ni une case ni -
+fen-half-moves = le nombre de demi-coups « { $text } » est trop grand, ou n’est pas un entier à partir de 0
+fen-move-number = le numéro de coup « { $text } » est trop grand, ou n’est pas un entier à partir de 0
+no-king = { team } n’ont pas de roi
+extra-king = { team } ont plus d’un roi
+too-many-pawns = { team } ont plus de 8 pions
+too-many-men = { team } ont plus de 16 pièces
+pawn-on-back-rank = le pion en { $square } est sur la première ou la dernière rangée
+waiting-side-in-check = { team } sont en échec, mais { rival } ont le trait
+too-many-checkers = trois pièces ou plus font échec à la fois
+fen-turn-assumed = le FEN n’indique pas le trait, donc { team } jouent
+fen-no-castling-assumed = le FEN n’indique aucun droit de roque, donc personne ne peut roquer
+fen-castling-dropped = le droit de roque { $letter } est ignoré : le roi et les tours ne le permettent pas
+fen-en-passant-dropped = la case en passant { $square } est ignorée : aucun pion ne vient de la franchir
+fen-read-as-chess960 = lu comme Échecs960 : un roi ou une tour pouvant roquer n’est pas sur sa case habituelle
+move-unreadable = « { $text } » n’est pas un coup ; écrivez par exemple Cf3, g1f3 ou O-O
+move-unreachable = { $text } est illégal : { $kind ->
+    [rook] aucune
+    [queen] aucune
+    [any] aucune
+   *[other] aucun
+} { piece } ne peut ainsi atteindre { $square }
+move-refused = { $text } est illégal : { $headline }. { $sentence }
+move-ambiguous = { $text } est ambigu : plus { $kind ->
+    [rook] d’une
+    [queen] d’une
+    [any] d’une
+   *[other] d’un
+} { piece } ({ $origins }) peut atteindre { $square }
+move-promotion-missing = { $text } ne dit pas ce que devient le pion ; ajoutez =D, =T, =F ou =C
+move-promotion-impossible = { $text } est illégal : seul un pion est promu, et seulement en dame, tour, fou ou cavalier
+move-pass = { $text } est illégal : on ne peut pas passer son tour ici
+bad-clock = « { $text } » n’est pas une cadence : { $cause }
+clock-unreadable = écrivez les minutes puis les secondes, comme 10, 3+2, 5d3 ou 5b3
+clock-no-time = le temps doit être supérieur à zéro
+clock-no-moves = le nombre de coups avant / doit être au moins 1
+clock-stage-without-moves = chaque période sauf la dernière demande un nombre de coups, comme 40/90:30
+clock-too-long = elle dépasse la limite de 100 heures
+bad-name = le nom dépasse la limite de { $limit } caractères
+bad-chess960-number = un numéro d’Échecs960 va de 0 à 959
+bad-level = un niveau va de 1 à 10
+no-engine-chosen = choisissez un programme UCI ou un niveau
+
+## Errors and warnings about PGN
+
+pgn-place = ligne { $line }, colonne { $column } : { $finding }
+pgn-not-a-move = « { $text } » n’est pas un coup
+pgn-not-a-move-or-tag = { $text } n’est ni un coup ni une balise comme [Name "valeur"]
+pgn-stray-close = cette ) ne ferme aucune variante
+pgn-unclosed-comment = le commentaire ouvert ici n’est jamais fermé
+pgn-unclosed-variation = la variante ouverte ici n’est jamais fermée
+pgn-moves-outside-game = ces coups commencent au numéro { $number }, hors de toute partie
+pgn-variant = la variante « { $text } » n’est pas prise en charge, seulement les échecs classiques et Échecs960
+pgn-several-readings = la partie n’est pas en PGN standard et a plusieurs lectures : le coup { $number } peut être { $one } ou { $other }
+pgn-too-many-plies = la partie dépasse la limite de { $limit } demi-coups
+pgn-too-many-tags = la partie dépasse la limite de { $limit } balises
+pgn-too-deep = les variantes sont imbriquées au-delà de la limite de { $limit }
+pgn-too-long = la partie dépasse la limite de { $limit } Mio de texte
+pgn-too-long-to-export = écrite en entier, la partie dépasserait la limite de { $limit } Mio de texte
+pgn-brace-in-comment = ce commentaire contient { "{" } : il manque peut-être { "}" }, et des coups sont lus comme commentaire
+pgn-nested-braces = un commentaire en contient un autre, donc chaque { "{" } a reçu sa propre { "}" }
+pgn-repeated-tag = la balise { $name } figure deux fois, et la dernière compte
+pgn-result-at-odds = la balise Result indique « { $tag } », mais la partie est lue comme { $result }
+pgn-moves-passed-over = cette ligne contient des coups, mais n’appartient à aucune partie et a été ignorée
+pgn-foreign-letters = les lettres des pièces ne sont pas anglaises ; { $letters } a été lu comme K Q R B N
+pgn-loose-spelling = certains coups ne sont pas en notation standard et ont été lus de la seule façon légale
+pgn-encoding = le texte n’est pas en Unicode et semble être en { $name }
+pgn-variation-moved = cette variante est illégale à sa place et a été déplacée au coup { $number }
+pgn-variation-kept-as-text = une variante a été gardée en commentaire : { $cause }
+pgn-variation-before-any-move = une variante doit suivre un coup
+
+## Files
+
+file-trouble = { $name } : { $cause }
+not-a-plain-file = ce n’est pas un fichier ordinaire
+damage-no-game = il ne contient aucune partie
+damage-cut-short = il s’arrête avant la fin de la partie
+damage-newer = son format n’est pas la version { $version } : il faut un Offhand plus récent
+damage-tag = sa balise { $name } n’a pas de sens
+damage-no-clock = le coup { $number } n’a pas de temps de pendule
+damage-absurd-clock = la pendule indique au coup { $number } plus que la cadence ne permet
+damage-undone-move = le coup annulé { $cause }
+game-unreadable = { $path } est illisible et n’a pas été modifié : { $cause }
+game-elsewhere = Cette partie est ouverte dans une autre fenêtre.
+game-not-deleted = Impossible de supprimer { $path } : { $cause }
+games-not-listed = Impossible de lister { $path } : { $cause }
+game-not-saved = offhand : cette partie n’a pas pu être enregistrée :
+games-will-not-be-saved = Les parties ne seront pas enregistrées : { $cause }
+no-home-folder = Les parties ne seront pas enregistrées, faute de dossier personnel. Lancez avec --data-dir DIR.
+settings-unreadable = Impossible de lire { $path } : { $cause }
+settings-damaged = settings.toml est abîmé à la ligne { $line } et n’a pas été modifié. Corrigez-le ou supprimez-le pour garder vos réglages.
+settings-ignored = Ignoré dans settings.toml : { $list }.
+settings-bad-value = la valeur de { $key }
+settings-unknown-key = la clé inconnue { $key }
+settings-not-saved = Les réglages n’ont pas pu être enregistrés : { $cause }
+import-too-large = il dépasse la limite de { $limit } Mio de la fenêtre ; `offhand check` n’en a pas
+import-too-many-games = il dépasse la limite de { $limit } parties de la fenêtre
+import-cancelled = la lecture a été annulée
+import-nothing = il n’y a ni partie ni FEN
+
+## The panel
+
+to-move = { SIDE($name) ->
+    [white] Trait aux Blancs
+    [black] Trait aux Noirs
+   *[person] Trait à { $name }
+}
+thinking = { $name } réfléchit…
+check = Échec.
+may-claim = Chacun peut réclamer la nulle.
+quiet-moves = { $moves } coups sur 50 sans prise ni coup de pion.
+paused = En pause
+paused-detail = Cliquez sur l’échiquier ou appuyez sur Espace pour continuer.
+paused-click = Cliquez pour continuer
+checking-result = Vérification du résultat…
+checking-result-detail = La partie est nulle si { who } ne { SIDE($name) ->
+    [person] peut
+   *[other] peuvent
+} pas mater.
+after-move = Après { $made }
+starting-position = La position de départ
+click-to-return = Cliquez sur l’échiquier pour revenir à la partie.
+possible-mate = Un mat possible
+when-flag-fell = À la chute du drapeau
+card-score = Ce soir { $tonight } · Au total { $ever }
+whose-turn-headline = C’est { SIDE($name) ->
+    [white] aux Blancs
+    [black] aux Noirs
+   *[person] à { $name }
+} de jouer
+whose-turn = { whose-turn-headline }.
+not-your-piece = Cette pièce est { SIDE($name) ->
+    [white] aux Blancs
+    [black] aux Noirs
+   *[person] à { $name }
+}.
+typing-help = Entrée le joue ; Échap l’efface.
+not-played = Non joué
+typed-illegal = { $text } est illégal.
+typed-out-of-turn = Entrée le joue dès que vous avez le trait.
+typed-while-looking-back = Voici la position en cours. Entrée de nouveau y joue le coup.
+ask-draw = Convenir de la nulle ?
+ask-draw-detail = Il faut l’accord des deux : { $white } et { $black }.
+offers = { Who } { $offer ->
+    [takeback] { SIDE($name) ->
+        [person] demande
+       *[other] demandent
+    } à reprendre le coup
+    [rematch] { SIDE($name) ->
+        [person] propose
+       *[other] proposent
+    } une revanche
+   *[draw] { SIDE($name) ->
+        [person] propose
+       *[other] proposent
+    } la nulle
+}
+declines = { Who } { SIDE($name) ->
+    [person] refuse
+   *[other] refusent
+} { $offer ->
+    [takeback] la reprise du coup
+    [rematch] la revanche
+   *[draw] la nulle, et la partie continue
+}.
+offer-waiting = { Who } { SIDE($name) ->
+    [person] doit
+   *[other] doivent
+} répondre.
+ask-resign = Abandonner la partie ?
+ask-who-resigns = Qui abandonne ?
+player-resigns = { Who } { SIDE($name) ->
+    [person] abandonne
+   *[other] abandonnent
+}
+same-pair = Encore { $white } et { $black }
+
+## Buttons of the panel
+
+accept = Accepter
+decline = Refuser
+play-on = Continuer
+undo = Annuler
+redo = Rétablir
+pause = Pause
+resume = Reprendre
+draw = Nulle
+claim = Réclamer
+resign = Abandon
+flip = Tourner
+hint = Indice
+rematch = Revanche
+play-from-here = Jouer d’ici
+show-possible-mate = Voir un mat possible
+copy-pgn = Copier le PGN
+copy-fen = Copier le FEN
+new-game = Nouvelle
+games = Parties
+settings = Réglages
+
+## The computer
+
+hint-piece = Regardez { $man }. Un autre indice montre le coup.
+hint-move = Essayez { $made }.
+coach-headline = Êtes-vous sûr ?
+coach-mate = Après { $made }, { rival } { SIDE($other) ->
+    [person] peut
+   *[other] peuvent
+} { $moves ->
+    [one] mater par { $reply }
+   *[other] forcer le mat en { $moves } coups, en commençant par { $reply }
+}.
+coach-capture = Après { $made }, { $by } peut prendre { $victim }.
+coach-material = Après { $made }, { rival } { SIDE($other) ->
+    [person] gagne
+   *[other] gagnent
+} du matériel, en commençant par { $reply }.
+think-again = Réfléchir
+play-anyway = Jouer quand même
+engine-headline = { $name } ne peut pas jouer
+engine-trouble = { $path } { $fault }. La partie est conservée.
+engine-not-chosen = figure dans le fichier de cette partie, mais n’est lancé que si vous le choisissez sous Nouvelle
+engine-cannot-start = n’a pas pu être lancé : { $cause }
+engine-not-an-engine = ne répond pas comme un moteur UCI
+engine-crashed = s’est arrêté
+engine-hung = ne répond plus
+engine-flooded = écrit bien plus qu’un moteur n’a à dire
+engine-no-chess960 = ne joue pas aux Échecs960
+engine-illegal-move = a choisi « { $text } », qui n’est pas un coup légal
+use-built-in = Utiliser le moteur intégré
+try-again = Réessayer
+
+## Notices
+
+note = Remarque : { $warning }.
+save-trouble = Non enregistré dans { $cause }. Continuez ; un nouvel essai est en cours.
+denied-too-long = La partie a atteint la limite de { $limit } demi-coups.
+denied-waiting = Aucun coup n’est possible tant qu’un dialogue est ouvert.
+denied-not-yours = C’est à l’autre joueur de le faire.
+copied = { $what } copié.
+not-copied = Le { $what } n’a pas pu être copié : { $cause }
+nothing-to-paste = Il n’y a aucun texte à coller. Copiez d’abord un PGN ou un FEN.
+the-clipboard = Le presse-papiers
+that-game = Cette partie
+copy-saved = Enregistré sous { $path }
+copy-not-saved = Impossible d’enregistrer { $path } : { $cause }
+copy-over-opened-file = Non enregistré : { $path } a été ouvert ici et n’est jamais modifié. Choisissez un autre nom.
+
+## Dialogs
+
+cancel = Annuler
+done = Terminé
+close = Fermer
+on = Oui
+off = Non
+reading = Lecture…
+games-so-far = { game-count } pour l’instant
+waiting-title = Choisir un fichier
+waiting-detail = Le sélecteur de fichiers du système est ouvert et les pendules attendent. Si vous ne le trouvez pas, Annuler ramène à la partie.
+chess-games = Parties d’échecs
+all-files = Tous les fichiers
+replace-title = Remplacer la partie en cours ?
+replace-saved = Elle est enregistrée, et vous pourrez la reprendre depuis Parties.
+replace-not-saved = Ses derniers coups ne sont pas enregistrés.
+keep-playing = Continuer
+replace = Remplacer
+rename-title = Qui joue ici ?
+rename = Renommer
+
+## A new game
+
+play = Jouer
+person = Ici
+computer = Ordinateur
+hints = Indices
+coach = Entraîneur
+match-me = À mon niveau
+match-me-detail = Niveau { $level } pour l’instant : un de plus si vous gagnez, un de moins si vous perdez
+other-engine = Autre…
+other-engine-detail = Tout programme UCI, comme Stockfish
+engine-path = Chemin
+engine-wanted = Saisissez ou collez le chemin du programme.
+clock = Cadence
+no-clock = Sans
+custom-clock = Autre
+both = Les deux
+unequal = Inégale
+clock-help = Minutes puis secondes : 3+2 ajoute 2 s par coup, 5d3 attend 3 s, 5b3 rend jusqu’à 3 s (Bronstein), et 40/90+30:30+30 a deux périodes.
+start = Départ
+standard = Classique
+chess960 = Échecs960
+from-fen = Depuis un FEN
+chess960-number = Numéro de 0 à 959, ou vide pour un tirage au sort
+fen-wanted = Saisissez ou collez un FEN.
+odds = Handicap
+odds-choice = { $odds ->
+    [pawn] Pion
+    [knight] Cavalier
+    [rook] Tour
+    [queen] Dame
+    [adaptive] Adaptatif
+   *[none] Sans
+}
+gives-odds = Donné par { team }
+odds-adapt = Chaque victoire déplace le handicap d’un cran en faveur du perdant.
+not-yet = Pas encore : { $cause }.
+
+## The list of games
+
+name = Nom
+saved-games = Enregistrées
+opened-file = Fichier ouvert
+open-file = Ouvrir…
+paste = Coller
+no-games = Aucune partie pour l’instant. Chacune est enregistrée dès son premier coup.
+game-count = { $games } { $games ->
+    [one] partie
+   *[other] parties
+}
+some-games = { $shown } sur { game-count }
+move-count = { $moves } { $moves ->
+    [one] coup
+   *[other] coups
+}
+unfinished = inachevée
+untimed = sans pendule
+unreadable = Illisible
+replay = Revoir
+delete = Supprimer
+delete-for-good = Supprimer cette partie pour de bon ?
+keep = Garder
+
+## Settings
+
+board = Échiquier
+theme-wood = Bois
+theme-slate = Ardoise
+theme-high-contrast = Contraste élevé
+seating = Placement
+seating-white-below = Blancs en bas
+seating-black-below = Noirs en bas
+seating-turning = Tourner à chaque coup
+seating-face-to-face = Face à face
+sound = Son
+volume = { $percent ->
+    [0] { off }
+   *[other] { $percent } %
+}
+language = Langue
+language-of-system = Système
+notation = Pièces dans la liste des coups
+notation-local = Lettres françaises
+notation-english = Lettres anglaises
+notation-figurines = Figurines
+text-size = Taille du texte, si la fenêtre le permet
+setting-move-marks = Montrer les coups possibles
+setting-coordinates = Coordonnées
+setting-animation = Animation
+setting-always-queen = Toujours promouvoir en dame
+setting-explanations = Expliquer les coups illégaux
+
+## The list of keys
+
+keys = Touches
+key-ctrl = Ctrl
+key-shift = Maj
+key-space = Espace
+key-home = Début
+key-end = Fin
+key-delete = Suppr
+keys-typed-move = Cf3, g1f3, 0-0
+help-typed-move = Saisir un coup ; Entrée le joue
+keys-draw-arrow = Clic droit
+help-draw-arrow = Tracer une flèche ou un cercle
+keys-tab = Tab, Maj+Tab
+help-tab = Élément suivant ou précédent
+keys-escape = Échap
+help-escape = Annuler, ou quitter une variante
+keys-scroll = Pg préc., Pg suiv.
+help-scroll = Faire défiler
+help-first = Aller au début
+help-back = Un coup en arrière
+help-forward = Un coup en avant
+help-last = Aller au dernier coup
+help-flip = Tourner l’échiquier
+help-pause = Arrêter ou relancer les pendules
+help-draw = Proposer ou réclamer la nulle
+help-hint = Un indice, s’ils sont activés
+help-games = Parties enregistrées
+help-keys = Cette liste
+help-open-file = Ouvrir un fichier
+help-save-copy = Enregistrer une copie
+help-paste = Coller un PGN ou un FEN
+help-full-screen = Plein écran
+help-quit = Quitter
+
+## The terminal
+
+cannot-write-output = impossible d’écrire la sortie : { $cause }
+warning = avertissement
+game-number = partie { $number }
+fen-example = { $fault }. Un FEN ressemble à "{ $example }", guillemets compris
+fen-and-number = donnez --fen ou un numéro pour --chess960, pas les deux
+depth-too-large = la profondeur dépasse la limite de { $limit }
+no-arbiter = le système n’a pas lancé la recherche de l’arbitre
+unknown-subcommand = aucune sous-commande ni aucun fichier ne s’appelle « { $word } »
+bad-language = --language attend l’un de { $known }, et non « { $text } »
+did-you-mean = { unknown-subcommand } ; vouliez-vous dire « { $known } » ?
+no-display = aucun affichage n’a pu être ouvert. Lancez Offhand depuis un bureau, où DISPLAY ou WAYLAND_DISPLAY est défini ; `offhand --help` liste les commandes qui s’en passent
+no-keyboard-library = la bibliothèque du clavier manque. Installez libxkbcommon-x11 (sous Debian ou Ubuntu : apt install libxkbcommon-x11-0)
+no-driver = aucun pilote graphique n’a pu démarrer. Installez un pilote Vulkan ou OpenGL pour votre carte, ou un pilote logiciel (sous Debian ou Ubuntu : apt install mesa-vulkan-drivers)
+render-failed = le pilote graphique a échoué et la fenêtre s’est fermée. Relancez Offhand pour continuer la partie. Le pilote a dit : { $cause }
+
+## A review's sentences
+
+review-only-move = { $made } était le seul bon coup, et il n’était pas facile à voir.
+review-mate = { $made } { $moves ->
+    [1] permet un mat immédiat par { $reply }
+   *[other] laisse { rival } forcer le mat en { $moves } coups, en commençant par { $reply }
+}.
+review-doomed = Après { $made }, { rival } { $moves ->
+    [1] matent par { $reply }
+   *[other] peuvent forcer le mat en { $moves } coups, en commençant par { $reply }
+}.
+review-hanging = Après { $made }, { $victim } est sans défense, et { $by } peut prendre.
+review-cheap = Après { $made }, { $by } peut prendre { $victim }, qui vaut davantage.
+review-fork = { $made } permet une fourchette : après { $line }, { $by } attaque à la fois { $one } et { $other }.
+review-skewer = { $made } permet une enfilade : après { $line }, { $front } s’écarte et { $by } prend { $back }.
+review-discovery = { $made } permet une attaque à la découverte : { $line } ouvre la voie { CASE($by, "genitive") } vers { $target }.
+review-pin = { $made } perd sur un clouage : après { $line }, { $pinned } subit une attaque sans pouvoir s’écarter, car { $by } vise { $behind }.
+review-pinned-guard = { $made } perd sur un clouage : après { $line }, { $pinned } ne peut pas prendre, car { $by } vise le roi.
+review-trapped = { $made } laisse enfermer { $victim } : après { $line }, il ne reste aucune case sûre.
+review-promotion = { $made } laisse un pion aller à promotion, par { $line }.
+review-material = { $made } { $points ->
+    [1] perd la valeur d’un pion : { rival } ont { $line }
+   *[other] perd du matériel : { rival } gagnent { $points } points par { $line }
+}.
+review-missed-mate = { $made } manque { $moves ->
+    [1] le mat par { $better }
+   *[other] un mat en { $moves } coups, commençant par { $better }
+}.
+review-missed-material = { $made } manque un gain de matériel par { $better }.
+review-stalemate = { $made } fait pat, et la partie est nulle.
+review-position = { $change ->
+    [ahead-to-level] { $made } laisse filer l’avantage
+    [ahead-to-behind] Après { $made }, { rival } prennent l’avantage
+    [behind] Après { $made }, { rival } sont mieux
+   *[worse] Après { $made }, { rival } ont la tâche plus facile
+}.
+review-better = { $better } était meilleur.
+review-turned-here = La partie a basculé ici.
+engine-no-score = ne donne pas d’évaluation avec ses coups
+bad-seconds = --seconds attend un nombre de 0 à { $most }, et non « { $text } »
+analysis-engine-trouble = { $path } { $fault }. Videz le chemin du moteur sous Plus pour utiliser le moteur intégré.
+
+## After the game
+
+review = Bilan
+stop-review = Arrêter ({ $percent } %)
+review-again = Refaire le bilan
+next-mistake = Erreur suivante
+show-me = Montrer
+find-better = Trouver mieux
+try-another = Autre coup
+back-to-game = Retour à la partie
+marked-move = { $mark ->
+    [blunder] { $made } est une gaffe
+    [mistake] { $made } est une erreur
+    [inaccuracy] { $made } est une imprécision
+    [only-move] { $made } est bien trouvé
+   *[doomed] Après { $made }
+}
+accuracy = { $name } : { $accuracy } % de précision
+fault-count = { $count } { $mark ->
+    [blunder] { $count ->
+        [one] gaffe
+       *[other] gaffes
+    }
+    [mistake] { $count ->
+        [one] erreur
+       *[other] erreurs
+    }
+   *[inaccuracy] { $count ->
+        [one] imprécision
+       *[other] imprécisions
+    }
+}
+game-turned = La partie a basculé à { $made }.
+what-follows = Ce qui peut suivre { $made }
+retry-headline = Trouvez un meilleur coup
+retry-detail = { Who } { SIDE($name) ->
+    [person] a
+   *[other] ont
+} joué { $made } ici. Jouez un autre coup sur l’échiquier.
+retry-judging = Examen de { $made }…
+retry-good = Bien trouvé
+retry-good-detail = { $made } est un bon coup ici.
+retry-poor = Pas celui-ci
+retry-as-played = { $made } est le coup de la partie.
+retry-poor-detail = Sur { $made } vient { $reply }. Il y a un meilleur coup.
+more = Plus
+more-title = À ce coup
+comment = Commentaire
+no-mark = Aucun
+this-line = Cette variante
+promote-line = Promouvoir la variante
+delete-from-here = Supprimer d’ici
+play-a-friend = Contre un ami
+play-the-computer = Contre le niveau { $level }
+the-engine = Le moteur
+show-evaluation = Voir ses meilleures lignes
+hide-evaluation = Masquer ses meilleures lignes
+analysis-engine = Le chemin d’un programme UCI, à la place du moteur intégré
+keep-copy-title = Garder vos modifications ?
+keep-copy-detail = Vous avez complété la partie ouverte. Son fichier n’est jamais modifié, mais une copie peut être gardée dans Parties.
+keep-copy = Garder une copie
+drop-changes = Ne pas garder
+help-more = Commenter, annoter ou rejouer
+help-review = Bilan, ou erreur suivante
+help-evaluation = Les meilleures lignes du moteur
+help-line-above = Variante au-dessus, ou défiler
+help-line-below = Variante en dessous, ou défiler
+help-delete = Supprimer une variante d’ici
+
+## A guest
+
+own-screen = Son écran
+play-here = Jouer ici
+other-device = Autre appareil
+show-link = Voir le lien
+copy-link = Copier le lien
+link-copied = Lien copié.
+other-address = Autre adresse
+withdraw = Retirer
+invite-title = Jouer sur un autre écran
+invite-seat = { $name } : scannez ceci avec un téléphone sur le même Wi-Fi. Il n’y a rien à installer.
+invite-watchers = Toutes les places sont prises. Qui scanne ceci peut regarder.
+invite-overdue = Toujours personne ? C’est souvent le pare-feu de cet ordinateur, ou un Wi-Fi invité qui isole les appareils. Autorisez Offhand dans le pare-feu, ou utilisez le partage de connexion d’un téléphone.
+invite-failed = Personne ne peut rejoindre : { $cause }.
+no-network = cet ordinateur n’est sur aucun réseau. Rejoignez un Wi-Fi ou un partage de connexion
+port-in-use = un autre programme utilise { $address }. Fermez-le, ou donnez un autre port à --listen
+not-our-address = { $address } n’est pas une adresse de cet ordinateur
+cannot-listen = impossible d’écouter sur { $address } : { $cause }
+cannot-invite = le système a refusé : { $cause }
+bad-listen = --listen attend une adresse et un port, comme 192.168.1.20:7464, et non « { $text } »
+seat-taken-twice = --invite et l’ordinateur ne peuvent pas avoir le même camp
+guest-joined = { Who } { SIDE($name) ->
+    [person] a
+   *[other] ont
+} rejoint la partie.
+guest-awaited = { Who } { SIDE($name) ->
+    [person] n’a
+   *[other] n’ont
+} pas encore rejoint la partie.
+guest-away = { Who } { SIDE($name) ->
+    [person] est
+   *[other] sont
+} hors ligne.
+
+## The guest's page
+
+moves = Coups
+take-back = Reprendre
+page-your-move = À vous de jouer
+page-your-name = Votre nom
+page-not-yours = Cette pièce n’est pas à vous
+page-held = Un instant
+page-held-detail = Un dialogue est ouvert sur l’ordinateur, et les pendules attendent.
+page-watching = Vous regardez.
+page-connecting = Connexion…
+page-lost =
+    Reconnexion…
+    La partie est en sûreté sur l’ordinateur. Vérifiez le Wi-Fi.
+page-refused =
+    Ce lien ne fonctionne pas
+    Scannez de nouveau le code sur l’ordinateur.
+page-full =
+    Il y a trop de spectateurs
+    Cette page va réessayer.
+page-ended =
+    L’invitation a pris fin
+    Scannez un nouveau code pour rejouer.
+
+## For a screen reader
+
+square-with = { $square }, { $piece }
+colored-piece = { piece } { $color ->
+    [white] { $kind ->
+        [rook] blanche
+        [queen] blanche
+        [any] blanche
+       *[other] blanc
+    }
+   *[black] { $kind ->
+        [rook] noire
+        [queen] noire
+        [any] noire
+       *[other] noir
+    }
+}
+square-empty = { $square }, vide
+square-selected = sélectionnée
+square-reachable = coup possible
+piece-taken = { piece }
+spoken-move = { $name } : { piece } de { $from } en { $to }.
+spoken-capture = { $name } : { piece } de { $from } prend { $taken } en { $to }.
+spoken-short-castling = { $name } : petit roque.
+spoken-long-castling = { $name } : grand roque.
+spoken-promotion = Il devient { $kind ->
+    [rook] une
+    [queen] une
+    [any] une
+   *[other] un
+} { piece }.
+spoken-selected = Sélection : { $square }. Cases possibles : { $squares }.
+spoken-stuck = Sélection : { $square }. Aucun coup possible.
+spoken-promotion-choice = Choisissez : { $choices }.
+spoken-low-time = { $name } : il reste peu de temps.
+spoken-clock = { $name } : { $time }.
+spoken-no-clocks = Cette partie est sans pendule.
+swap-sides = Changer de camp
+help-read-clocks = Lire les pendules
+help-read-white = Où sont les pièces blanches
+help-read-black = Où sont les pièces noires
+help-focus-board = Mettre le clavier sur l’échiquier
+
+## Setting up a position
+
+set-up = Composer
+help-set-up = Composer une position
+clear = Vider
+reset = Départ
+move-pieces = Déplacer
+remove-pieces = Retirer
+may-castle = Roque pour { team }
+en-passant = En passant
+editor-help = Cliquez sur une pièce puis sur des cases, ou faites-la glisser. Sortez-la pour la retirer.
+editor-game-over = Dans cette position, la partie est finie.
+play-friend = Contre un ami
+play-computer = Contre l’ordinateur
+analyse = Analyser
+
+## Practice
+
+practice = Exercices
+other-side = L’autre camp est joué par
+a-friend = Un ami
+next = Suivant
+your-mistakes = Vos erreurs ({ $count })
+no-mistakes = Faites le bilan d’une de vos parties pour en travailler les erreurs ici.
+goal-mate = Faites échec et mat.
+goal-mate-in = Matez en { move-count }.
+goal-promote = Promouvez un pion et gardez la nouvelle pièce.
+goal-hold = Tenez la nulle pendant { $moves } coups.
+goal-improve = Ici, { team } ont joué { $made }. Trouvez un meilleur coup.
+drill-reached = Bravo
+drill-moves = Il a fallu { move-count }. Votre record est de { $best }.
+drill-slipped = Cela laisse tout filer
+slip-no-mate = Après { $made } et { $reply }, il n’y a pas de mat d’ici le coup { $moves }.
+slip-lost = Après { $made }, l’adversaire gagne par { $reply }.
+slip-taken = Après { $made }, { $reply } prend votre { $taken }, et le gain s’envole.
+slip-drawn = Après { $made }, l’adversaire se sauve par { $reply }.
+drill-title = { $drill ->
+    [back-rank] Le mat du couloir
+    [arabian] Tour et cavalier
+    [two-rooks] Deux tours
+    [queen] Roi et dame
+    [rook] Roi et tour
+    [square-run] Distancer le roi
+    [square-catch] Rattraper le pion
+    [sixth-rank] Roi en sixième rangée
+    [rook-pawn] Arrêter un pion tour
+    [opposition-win] Prendre l’opposition
+    [opposition-hold] Garder l’opposition
+    [smothered] Le mat à l’étouffée
+    [anastasia] Le mat d’Anastasie
+    [boden] Le mat de Boden
+    [breakthrough] Trois pions contre trois
+    [reti] Le roi de Réti
+    [queen-against-pawn] Dame contre pion
+    [two-bishops] Deux fous
+    [philidor] La défense de Philidor
+    [lucena] La position de Lucena
+    [bishop-and-knight] Fou et cavalier
+   *[mistake] Une de vos erreurs
+}
+drill-tip = { $drill ->
+    [back-rank] Ses propres pions enferment le roi.
+    [arabian] Le cavalier peut garder à la fois la tour et la fuite du roi.
+    [two-rooks] Une tour tient une ligne pendant que l’autre fait échec sur la suivante.
+    [queen] Restez à un saut de cavalier du roi, laissez-lui deux cases, puis amenez votre roi.
+    [rook] Enfermez le roi avec la tour, et faites échec quand les rois se font face.
+    [square-run] Le roi ne rattrape un pion que depuis son carré. Ne lui en laissez pas le temps.
+    [square-catch] Imaginez un carré du pion à sa dernière rangée, et entrez-y.
+    [sixth-rank] Écartez le roi pour qu’il escorte le pion.
+    [rook-pawn] Aucun pion ne peut chasser votre roi de ce coin.
+    [opposition-win] Placez votre roi devant le pion, face à l’autre, et poussez le pion en dernier.
+    [opposition-hold] Faites face à l’autre roi à une case d’écart, et forcez-le à céder.
+    [smothered] Forcez une pièce noire à occuper la dernière case libre du roi.
+    [anastasia] Le cavalier garde les deux issues : ouvrez la colonne.
+    [boden] Deux fous croisent leurs feux dès qu’un pion est dévié.
+    [breakthrough] Donnez deux pions, en commençant au centre, et le troisième passe.
+    [reti] Sur la diagonale, le roi poursuit un pion et se rapproche de l’autre.
+    [queen-against-pawn] Faites échec jusqu’à ce que le roi bloque son pion, puis approchez votre roi d’un pas.
+    [two-bishops] Côte à côte, les fous font un mur. Poussez le roi dans un coin.
+    [philidor] Tenez votre troisième rangée jusqu’à ce que le pion y arrive, puis faites échec par derrière.
+    [lucena] Éloignez le roi par un échec, puis mettez la tour en quatrième rangée comme bouclier.
+    [bishop-and-knight] Le mat n’arrive que dans un coin de la couleur du fou.
+   *[mistake] Examinez chaque échec, prise et menace, pour les deux camps.
+}
+
+## Sharing, and choosing a file
+
+share = Partager
+help-share = Partager une partie ou une image
+share-game = Toute la partie
+share-position = La position sur l’échiquier
+save-as = Enregistrer en { $format }…
+copy-picture = Copier l’image
+picture-copied = Image copiée.
+saving-picture = Dessin de la partie… { $percent } %
+stop = Arrêter
+pictures = Images
+open = Ouvrir
+save = Enregistrer
+no-such-file = { $path } n’existe pas.
+file-exists = { $path } existe déjà. Le remplacer ?
+bad-picture-ending = son nom doit finir par .png, .svg ou .gif
+output-is-input = c’est le fichier en cours de lecture
+bad-game-number = --game attend un nombre à partir de 1, et non « { $text } »
+too-few-games = il ne contient que { game-count }
+
+## A side inside a sentence, where it may stand in for a name
+
+who = { SIDE($name) ->
+    [white] les Blancs
+    [black] les Noirs
+   *[person] { $name }
+}
+Who = { SIDE($name) ->
+    [white] Les Blancs
+    [black] Les Noirs
+   *[person] { $name }
+}
+rival = { SIDE($other) ->
+    [white] les Blancs
+    [black] les Noirs
+   *[person] { $other }
+}
+team = { SIDE($side) ->
+    [white] les Blancs
+    [black] les Noirs
+   *[person] { $side }
+}

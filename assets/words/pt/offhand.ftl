@@ -1,0 +1,957 @@
+### Portuguese, made by a model. The English file is the original.
+
+piece-letters = R D T B C
+
+## Pieces and players
+
+and = { $first } e { $second }
+color = { $color ->
+    [white] Brancas
+   *[black] Pretas
+}
+piece = { $kind ->
+    [pawn] peão
+    [knight] cavalo
+    [bishop] bispo
+    [rook] torre
+    [queen] dama
+    [king] rei
+   *[any] peça
+}
+man = { $case ->
+    [dative] { $kind ->
+        [rook] à
+        [queen] à
+        [any] à
+       *[other] ao
+    }
+    [genitive] { $kind ->
+        [rook] da
+        [queen] da
+        [any] da
+       *[other] do
+    }
+    [instrumental] { $kind ->
+        [rook] pela
+        [queen] pela
+        [any] pela
+       *[other] pelo
+    }
+   *[nominative] { $kind ->
+        [rook] a
+        [queen] a
+        [any] a
+       *[other] o
+    }
+} { piece } em { $square }
+computer-name = Computador, nível { $level }
+computer-short-name = Nível { $level }
+level-plays-like = O nível { $level } joga { $level ->
+    [1] como uma criança que acabou de aprender as regras
+    [2] como um iniciante, cerca de { $rating } online
+    [3] como um iniciante dedicado, cerca de { $rating } online
+    [4] como um jogador casual, cerca de { $rating } online
+    [5] como um jogador habitual, cerca de { $rating } online
+    [6] como um jogador de clube, cerca de { $rating } online
+    [7] como um bom jogador de clube, cerca de { $rating } online
+    [8] como um forte jogador de clube, cerca de { $rating } online
+    [9] como um mestre
+   *[10] com força total
+}
+standing-none = { $one } e { $other } ainda não terminaram nenhuma partida.
+standing-level = { $one } e { $other } empatam em { $score }.
+standing-leads = { $ahead } vence { $behind } por { $score }.
+odds-even = Uma partida sem vantagem.
+odds-given = { $giver } { SIDE($giver) ->
+    [person] joga
+   *[other] jogam
+} sem { $kind ->
+    [pawn] o peão f
+    [knight] o cavalo da dama
+    [rook] a torre da dama
+   *[queen] a dama
+}.
+
+## Refused moves
+
+wrong-shape-headline = { $kind ->
+    [rook] A
+    [queen] A
+    [any] A
+   *[other] O
+} { piece } não se move assim
+wrong-shape = { $kind ->
+    [pawn] O peão avança uma casa, ou duas a partir do início. Captura na diagonal, não em frente.
+    [knight] O cavalo salta em L: duas casas numa direção e uma para o lado.
+    [bishop] O bispo move-se na diagonal, por isso não muda de cor.
+    [rook] A torre move-se em linha reta, por uma fileira ou coluna.
+    [queen] A dama move-se em linha reta ou na diagonal.
+   *[king] O rei move-se uma casa em qualquer direção.
+}
+blocked-headline = { $kind ->
+    [rook] Essa { piece } está bloqueada
+    [queen] Essa { piece } está bloqueada
+    [any] Essa { piece } está bloqueada
+   *[other] Esse { piece } está bloqueado
+}
+blocked = O caminho está bloqueado { CASE($by, "instrumental") }.
+pawn-meets-enemy = Não pode capturar { $by }: o peão captura na diagonal, não em frente.
+pinned-headline = { $kind ->
+    [rook] Essa { piece } está cravada
+    [queen] Essa { piece } está cravada
+    [any] Essa { piece } está cravada
+   *[other] Esse { piece } está cravado
+}
+pinned = Esse lance exporia o seu rei { CASE($by, "dative") }.
+in-check-headline = O seu rei está em xeque
+in-check = É preciso responder ao xeque { CASE($by, "genitive") }.
+double-check-headline = Xeque duplo
+double-check = Só um lance de rei escapa { CASE($first, "genitive") } e { CASE($second, "genitive") }.
+kings-touch-headline = Os reis não podem se tocar
+kings-touch = Em { $square } o seu rei ficaria junto { CASE($by, "dative") }.
+attacked-headline = Essa casa está atacada
+attacked = Em { $square } o seu rei levaria xeque { CASE($by, "genitive") }.
+guarded-headline = { $kind ->
+    [rook] Essa { piece } está defendida
+    [queen] Essa { piece } está defendida
+    [any] Essa { piece } está defendida
+   *[other] Esse { piece } está defendido
+}
+guarded = Ao capturar, o seu rei levaria xeque { CASE($by, "genitive") }.
+castling-headline = Não é possível rocar
+castling-out-of-check = O seu rei está sob xeque { CASE($by, "genitive") }.
+castling-through-check = O seu rei passaria por { $square }, casa atacada { CASE($by, "instrumental") }.
+castling-moved = { $kind ->
+    [rook] A sua
+    [queen] A sua
+    [any] A sua
+   *[other] O seu
+} { piece } saiu de { $square } no lance { $number }.
+castling-rook-taken = A sua torre em { $square } foi capturada no lance { $number }.
+castling-never = Na posição inicial, { $by } não tinha direito ao roque desse lado.
+en-passant-late-headline = Tarde para o en passant
+en-passant-late = Só era possível capturar { $by } logo após o avanço duplo no lance { $number }.
+en-passant-headline = Aqui não há en passant
+en-passant-no-step = O último lance não foi um avanço duplo { CASE($by, "genitive") }.
+en-passant-exposes = Essa captura exporia o seu rei { CASE($by, "dative") }.
+
+## Endings
+
+wins = { Who } { SIDE($name) ->
+    [person] vence
+   *[other] vencem
+}, { $score }
+drawn = Empate, { $score }
+ending-checkmate = Xeque-mate: { who } { SIDE($name) ->
+    [person] leva
+   *[other] levam
+} xeque { CASE($by, "genitive") }, sem poder capturar, bloquear nem fugir.
+ending-double-checkmate = Xeque-mate: { who } { SIDE($name) ->
+    [person] leva
+   *[other] levam
+} xeque { CASE($first, "genitive") } e { CASE($second, "genitive") }, e o rei não tem casa segura.
+ending-stalemate = Afogamento: { who } não { SIDE($name) ->
+    [person] tem
+   *[other] têm
+} lance legal e não há xeque.
+ending-insufficient-material = Nenhum lado tem material para dar mate.
+ending-dead-position = Posição morta: nenhum lado pode dar mate com lances legais.
+ending-fivefold = A mesma posição ocorreu cinco vezes.
+ending-threefold = A mesma posição ocorreu três vezes.
+ending-quiet-moves = Passaram-se { $moves } lances sem captura nem lance de peão.
+ending-agreement = Os jogadores concordaram com o empate.
+ending-resigned = { Who } { SIDE($name) ->
+    [person] abandonou
+   *[other] abandonaram
+}.
+ending-resigned-draw = { Who } { SIDE($name) ->
+    [person] abandonou
+   *[other] abandonaram
+}, mas { rival } não { SIDE($other) ->
+    [person] pode
+   *[other] podem
+} dar mate com lances legais.
+ending-timeout = { Who } { SIDE($name) ->
+    [person] ficou
+   *[other] ficaram
+} sem tempo.
+ending-timeout-draw = { Who } { SIDE($name) ->
+    [person] ficou
+   *[other] ficaram
+} sem tempo, mas { rival } não { SIDE($other) ->
+    [person] pode
+   *[other] podem
+} dar mate com lances legais.
+ending-recorded = Conforme registrado no arquivo.
+ending-label = { $ending ->
+    [checkmate] xeque-mate
+    [stalemate] afogamento
+    [insufficient-material] material insuficiente
+    [dead-position] posição morta
+    [fivefold] repetição
+    [threefold] repetição
+    [seventy-five-moves] regra dos 75 lances
+    [fifty-moves] regra dos 50 lances
+    [agreement] por acordo
+    [resigned] abandono
+    [timeout] por tempo
+   *[recorded] { "" }
+}
+
+## A FEN, a move or a clock that cannot be read
+
+bad-fen = FEN inválido: { $cause }
+fen-empty = o FEN está vazio
+fen-too-many-fields = um FEN tem no máximo seis campos
+fen-rank-count = o tabuleiro precisa de 8 fileiras separadas por /, não { $ranks }
+fen-rank-length = a fileira { $rank } não tem 8 casas
+fen-not-a-piece = { $letter } na fileira { $rank } não é uma peça
+fen-turn = a vez é “{ $text }”, e não w ou b
+fen-castling = os roques “{ $text }” não são KQkq, letras de coluna nem -
+fen-en-passant = o campo en passant “{ $text }” não é uma casa nem -
+fen-half-moves = o número de meios-lances “{ $text }” é grande demais, ou não é um inteiro a partir de 0
+fen-move-number = o número do lance “{ $text }” é grande demais, ou não é um inteiro a partir de 0
+no-king = { team } não têm rei
+extra-king = { team } têm mais de um rei
+too-many-pawns = { team } têm mais de 8 peões
+too-many-men = { team } têm mais de 16 peças
+pawn-on-back-rank = o peão em { $square } está na primeira ou na última fileira
+waiting-side-in-check = { team } estão em xeque, mas jogam { rival }
+too-many-checkers = três ou mais peças dão xeque ao mesmo tempo
+fen-turn-assumed = o FEN não diz quem joga, então jogam { team }
+fen-no-castling-assumed = o FEN não indica roques, então ninguém pode rocar
+fen-castling-dropped = o roque { $letter } foi descartado: o rei e as torres não o permitem
+fen-en-passant-dropped = a casa en passant { $square } foi descartada: nenhum peão acabou de passar por ela
+fen-read-as-chess960 = lido como Xadrez960: um rei ou torre com direito ao roque está fora da casa habitual
+move-unreadable = “{ $text }” não é um lance; escreva algo como Cf3, g1f3 ou O-O
+move-unreachable = { $text } é ilegal: { $kind ->
+    [rook] nenhuma
+    [queen] nenhuma
+    [any] nenhuma
+   *[other] nenhum
+} { piece } assim chega a { $square }
+move-refused = { $text } é ilegal: { $headline }. { $sentence }
+move-ambiguous = { $text } é ambíguo: mais de { $kind ->
+    [rook] uma
+    [queen] uma
+    [any] uma
+   *[other] um
+} { piece } ({ $origins }) chega a { $square }
+move-promotion-missing = { $text } não diz a que o peão é promovido; acrescente =D, =T, =B ou =C
+move-promotion-impossible = { $text } é ilegal: só um peão é promovido, e só a dama, torre, bispo ou cavalo
+move-pass = { $text } é ilegal: aqui não se pode passar a vez
+bad-clock = “{ $text }” não é um ritmo de jogo: { $cause }
+clock-unreadable = escreva minutos e depois segundos, como 10, 3+2, 5d3 ou 5b3
+clock-no-time = o tempo deve ser maior que zero
+clock-no-moves = o número de lances antes de / deve ser 1 ou mais
+clock-stage-without-moves = cada período, exceto o último, precisa de um número de lances, como 40/90:30
+clock-too-long = passa do limite de 100 horas
+bad-name = o nome passa do limite de { $limit } caracteres
+bad-chess960-number = um número de Xadrez960 vai de 0 a 959
+bad-level = o nível vai de 1 a 10
+no-engine-chosen = escolha um programa UCI ou um nível
+
+## Errors and warnings about PGN
+
+pgn-place = linha { $line }, coluna { $column }: { $finding }
+pgn-not-a-move = “{ $text }” não é um lance
+pgn-not-a-move-or-tag = { $text } não é um lance nem uma etiqueta como [Name "valor"]
+pgn-stray-close = este ) não fecha nenhuma variante
+pgn-unclosed-comment = o comentário aberto aqui não é fechado
+pgn-unclosed-variation = a variante aberta aqui não é fechada
+pgn-moves-outside-game = estes lances começam no número { $number }, fora de qualquer partida
+pgn-variant = a modalidade “{ $text }” não é aceita, só o xadrez clássico e o Xadrez960
+pgn-several-readings = a partida não é PGN padrão e admite várias leituras: o lance { $number } pode ser { $one } ou { $other }
+pgn-too-many-plies = a partida passa do limite de { $limit } meios-lances
+pgn-too-many-tags = a partida passa do limite de { $limit } etiquetas
+pgn-too-deep = as variantes se aninham além do limite de { $limit }
+pgn-too-long = a partida passa do limite de { $limit } MiB de texto
+pgn-too-long-to-export = escrita por inteiro, a partida passaria do limite de { $limit } MiB de texto
+pgn-brace-in-comment = este comentário contém { "{" }, então pode faltar { "}" } e haver lances lidos como comentário
+pgn-nested-braces = um comentário contém outro, então cada { "{" } recebeu o seu { "}" }
+pgn-repeated-tag = a etiqueta { $name } aparece duas vezes e vale a última
+pgn-result-at-odds = a etiqueta Result diz “{ $tag }”, mas a partida é lida como { $result }
+pgn-moves-passed-over = esta linha tem lances, mas não é de nenhuma partida e foi ignorada
+pgn-foreign-letters = as letras das peças não são inglesas e { $letters } foi lido como K Q R B N
+pgn-loose-spelling = alguns lances não estão em notação padrão e foram lidos do único modo legal
+pgn-encoding = o texto não é Unicode e parece ser { $name }
+pgn-variation-moved = esta variante não é legal onde está e foi movida para o lance { $number }
+pgn-variation-kept-as-text = uma variante foi mantida como comentário, porque { $cause }
+pgn-variation-before-any-move = uma variante precisa de um lance antes
+
+## Files
+
+file-trouble = { $name }: { $cause }
+not-a-plain-file = não é um arquivo comum
+damage-no-game = não contém nenhuma partida
+damage-cut-short = termina antes do fim da partida
+damage-newer = o formato não é a versão { $version }, então precisa de um Offhand mais novo
+damage-tag = a etiqueta { $name } não faz sentido
+damage-no-clock = o lance { $number } não tem leitura do relógio
+damage-absurd-clock = o relógio no lance { $number } marca mais do que o ritmo permite
+damage-undone-move = o lance desfeito { $cause }
+game-unreadable = { $path } não pode ser lido e ficou intacto: { $cause }
+game-elsewhere = Essa partida está aberta em outra janela.
+game-not-deleted = Não foi possível excluir { $path }: { $cause }
+games-not-listed = Não é possível listar { $path }: { $cause }
+game-not-saved = offhand: não foi possível salvar esta partida:
+games-will-not-be-saved = As partidas não serão salvas: { $cause }
+no-home-folder = As partidas não serão salvas, pois não há pasta pessoal. Inicie com --data-dir DIR.
+settings-unreadable = Não é possível ler { $path }: { $cause }
+settings-damaged = settings.toml está danificado na linha { $line } e ficou intacto. Corrija-o ou exclua-o para manter as alterações.
+settings-ignored = Ignorado em settings.toml: { $list }.
+settings-bad-value = o valor de { $key }
+settings-unknown-key = a chave desconhecida { $key }
+settings-not-saved = Não foi possível salvar os ajustes: { $cause }
+import-too-large = passa do limite de { $limit } MiB da janela; `offhand check` não tem limite
+import-too-many-games = passa do limite de { $limit } partidas da janela
+import-cancelled = a leitura foi cancelada
+import-nothing = não contém partida nem FEN
+
+## The panel
+
+to-move = { SIDE($name) ->
+    [person] Joga
+   *[other] Jogam
+} { who }
+thinking = { $name } está pensando…
+check = Xeque.
+may-claim = Qualquer um pode reivindicar o empate.
+quiet-moves = { $moves } de 50 lances sem captura nem lance de peão.
+paused = Em pausa
+paused-detail = Clique no tabuleiro ou tecle Espaço para continuar.
+paused-click = Clique para continuar
+checking-result = Verificando o resultado…
+checking-result-detail = É empate se { who } não { SIDE($name) ->
+    [person] puder
+   *[other] puderem
+} dar mate.
+after-move = Após { $made }
+starting-position = A posição inicial
+click-to-return = Clique no tabuleiro para voltar à partida.
+possible-mate = Um mate possível
+when-flag-fell = Quando a seta caiu
+card-score = Hoje { $tonight } · No total { $ever }
+whose-turn-headline = Agora { SIDE($name) ->
+    [person] joga
+   *[other] jogam
+} { who }
+whose-turn = { whose-turn-headline }.
+not-your-piece = Essa peça é { SIDE($name) ->
+    [white] das brancas
+    [black] das pretas
+   *[person] de { $name }
+}.
+typing-help = Enter joga; Esc apaga.
+not-played = Não jogado
+typed-illegal = { $text } é ilegal.
+typed-out-of-turn = Enter joga quando for a sua vez.
+typed-while-looking-back = Esta é a posição atual. Enter de novo joga aqui.
+ask-draw = Concordar com o empate?
+ask-draw-detail = Os dois devem aceitar: { $white } e { $black }.
+offers = { Who } { $offer ->
+    [takeback] { SIDE($name) ->
+        [person] pede
+       *[other] pedem
+    } para voltar o lance
+    [rematch] { SIDE($name) ->
+        [person] propõe
+       *[other] propõem
+    } revanche
+   *[draw] { SIDE($name) ->
+        [person] propõe
+       *[other] propõem
+    } empate
+}
+declines = { Who } { SIDE($name) ->
+    [person] recusa
+   *[other] recusam
+} { $offer ->
+    [takeback] voltar o lance
+    [rematch] a revanche
+   *[draw] o empate, e a partida continua
+}.
+offer-waiting = { Who } { SIDE($name) ->
+    [person] deve
+   *[other] devem
+} responder.
+ask-resign = Abandonar a partida?
+ask-who-resigns = Quem abandona?
+player-resigns = { Who } { SIDE($name) ->
+    [person] abandona
+   *[other] abandonam
+}
+same-pair = De novo { $white } e { $black }
+
+## Buttons of the panel
+
+accept = Aceitar
+decline = Recusar
+play-on = Continuar
+undo = Desfazer
+redo = Refazer
+pause = Pausa
+resume = Retomar
+draw = Empate
+claim = Exigir
+resign = Desistir
+flip = Girar
+hint = Dica
+rematch = Revanche
+play-from-here = Jogar daqui
+show-possible-mate = Ver um mate possível
+copy-pgn = Copiar PGN
+copy-fen = Copiar FEN
+new-game = Nova
+games = Partidas
+settings = Ajustes
+
+## The computer
+
+hint-piece = Veja { $man }. Outra dica mostra o lance.
+hint-move = Tente { $made }.
+coach-headline = Tem certeza?
+coach-mate = Após { $made }, { rival } { SIDE($other) ->
+    [person] pode
+   *[other] podem
+} { $moves ->
+    [one] dar mate com { $reply }
+   *[other] forçar mate em { $moves } lances, começando por { $reply }
+}.
+coach-capture = Após { $made }, { $by } pode capturar { $victim }.
+coach-material = Após { $made }, { rival } { SIDE($other) ->
+    [person] ganha
+   *[other] ganham
+} material, começando por { $reply }.
+think-again = Pensar mais
+play-anyway = Jogar assim
+engine-headline = { $name } não pode jogar
+engine-trouble = { $path } { $fault }. A partida está guardada.
+engine-not-chosen = consta no arquivo desta partida, mas só é executado se você o escolher em Nova
+engine-cannot-start = não pôde ser iniciado: { $cause }
+engine-not-an-engine = não responde como um motor UCI
+engine-crashed = parou de funcionar
+engine-hung = parou de responder
+engine-flooded = escreve muito mais do que um motor diria
+engine-no-chess960 = não joga Xadrez960
+engine-illegal-move = escolheu “{ $text }”, que não é um lance legal
+use-built-in = Usar o motor embutido
+try-again = Tentar de novo
+
+## Notices
+
+note = Nota: { $warning }.
+save-trouble = Não foi salvo em { $cause }. Continue; uma nova tentativa está em curso.
+denied-too-long = A partida chegou ao limite de { $limit } meios-lances.
+denied-waiting = Não é possível jogar com um diálogo aberto.
+denied-not-yours = Isso cabe ao outro jogador.
+copied = { $what } copiado.
+not-copied = Não foi possível copiar o { $what }: { $cause }
+nothing-to-paste = Não há texto para colar. Copie antes um PGN ou um FEN.
+the-clipboard = A área de transferência
+that-game = Essa partida
+copy-saved = Salvo como { $path }
+copy-not-saved = Não foi possível salvar { $path }: { $cause }
+copy-over-opened-file = Não foi salvo: { $path } foi aberto aqui e nunca é sobrescrito. Escolha outro nome.
+
+## Dialogs
+
+cancel = Cancelar
+done = Pronto
+close = Fechar
+on = Sim
+off = Não
+reading = Lendo…
+games-so-far = { game-count } até agora
+waiting-title = Escolha um arquivo
+waiting-detail = O diálogo de arquivos do sistema está aberto e os relógios esperam. Se não o encontrar, Cancelar volta à partida.
+chess-games = Partidas de xadrez
+all-files = Todos os arquivos
+replace-title = Substituir a partida em curso?
+replace-saved = Ela está salva e pode ser retomada em Partidas.
+replace-not-saved = Os últimos lances não estão salvos.
+keep-playing = Continuar
+replace = Substituir
+rename-title = Quem joga aqui?
+rename = Renomear
+
+## A new game
+
+play = Jogar
+person = Aqui
+computer = Computador
+hints = Dicas
+coach = Treinador
+match-me = No meu nível
+match-me-detail = Agora nível { $level }: sobe um se você vencer e desce um se perder
+other-engine = Outro…
+other-engine-detail = Qualquer programa UCI, como o Stockfish
+engine-path = Caminho
+engine-wanted = Digite ou cole o caminho do programa.
+clock = Relógio
+no-clock = Sem
+custom-clock = Outro
+both = Ambos
+unequal = Desigual
+clock-help = Minutos e segundos: 3+2 soma 2 s por lance, 5d3 espera 3 s, 5b3 devolve até 3 s (Bronstein) e 40/90+30:30+30 tem dois períodos.
+start = Início
+standard = Clássico
+chess960 = Xadrez960
+from-fen = De um FEN
+chess960-number = Número de 0 a 959, ou vazio para sortear
+fen-wanted = Digite ou cole um FEN.
+odds = Vantagem
+odds-choice = { $odds ->
+    [pawn] Peão
+    [knight] Cavalo
+    [rook] Torre
+    [queen] Dama
+    [adaptive] Adaptável
+   *[none] Sem
+}
+gives-odds = Dão { team }
+odds-adapt = Cada vitória move a vantagem um passo a favor de quem perde.
+not-yet = Ainda não: { $cause }.
+
+## The list of games
+
+name = Nome
+saved-games = Salvas
+opened-file = Arquivo aberto
+open-file = Abrir…
+paste = Colar
+no-games = Ainda não há partidas. Cada uma é salva desde o primeiro lance.
+game-count = { $games } { $games ->
+    [one] partida
+   *[other] partidas
+}
+some-games = { $shown } de { game-count }
+move-count = { $moves } { $moves ->
+    [one] lance
+   *[other] lances
+}
+unfinished = inacabada
+untimed = sem relógio
+unreadable = Ilegível
+replay = Rever
+delete = Excluir
+delete-for-good = Excluir esta partida de vez?
+keep = Manter
+
+## Settings
+
+board = Tabuleiro
+theme-wood = Madeira
+theme-slate = Ardósia
+theme-high-contrast = Alto contraste
+seating = Lugares
+seating-white-below = Brancas embaixo
+seating-black-below = Pretas embaixo
+seating-turning = Girar a cada lance
+seating-face-to-face = Frente a frente
+sound = Som
+volume = { $percent ->
+    [0] { off }
+   *[other] { $percent }%
+}
+language = Idioma
+language-of-system = Sistema
+notation = Peças na lista de lances
+notation-local = Letras portuguesas
+notation-english = Letras inglesas
+notation-figurines = Figuras
+text-size = Tamanho do texto, se couber na janela
+setting-move-marks = Marcar lances possíveis
+setting-coordinates = Coordenadas
+setting-animation = Animação
+setting-always-queen = Promover sempre a dama
+setting-explanations = Explicar lances ilegais
+
+## The list of keys
+
+keys = Teclas
+key-ctrl = Ctrl
+key-shift = Shift
+key-space = Espaço
+key-home = Home
+key-end = End
+key-delete = Delete
+keys-typed-move = Cf3, g1f3, 0-0
+help-typed-move = Digitar um lance; Enter joga
+keys-draw-arrow = Botão direito
+help-draw-arrow = Desenhar seta ou círculo
+keys-tab = Tab, Shift+Tab
+help-tab = Controle seguinte ou anterior
+keys-escape = Esc
+help-escape = Cancelar, ou sair de uma variante
+keys-scroll = PgUp, PgDn
+help-scroll = Rolar, ou percorrer uma lista
+help-first = Ir ao início
+help-back = Um lance atrás
+help-forward = Um lance à frente
+help-last = Ir ao último lance
+help-flip = Girar o tabuleiro
+help-pause = Parar ou retomar os relógios
+help-draw = Propor ou exigir empate
+help-hint = Uma dica, se estiverem ativas
+help-games = Partidas salvas
+help-keys = Esta lista
+help-open-file = Abrir um arquivo
+help-save-copy = Salvar uma cópia
+help-paste = Colar um PGN ou um FEN
+help-full-screen = Tela cheia
+help-quit = Sair
+
+## The terminal
+
+cannot-write-output = não é possível escrever a saída: { $cause }
+warning = aviso
+game-number = partida { $number }
+fen-example = { $fault }. Um FEN é assim: "{ $example }", com as aspas
+fen-and-number = indique --fen ou um número para --chess960, não ambos
+depth-too-large = a profundidade passa do limite de { $limit }
+no-arbiter = o sistema não executou a busca do árbitro
+unknown-subcommand = não há subcomando nem arquivo chamado “{ $word }”
+bad-language = --language espera um de { $known }, não “{ $text }”
+did-you-mean = { unknown-subcommand }; você quis dizer “{ $known }”?
+no-display = não foi possível abrir nenhuma tela. Inicie o Offhand num ambiente gráfico, com DISPLAY ou WAYLAND_DISPLAY definido; `offhand --help` lista os comandos que não precisam de tela
+no-keyboard-library = falta a biblioteca de teclado. Instale libxkbcommon-x11 (no Debian ou Ubuntu: apt install libxkbcommon-x11-0)
+no-driver = nenhum driver gráfico pôde ser iniciado. Instale um driver Vulkan ou OpenGL para a sua placa, ou um por software (no Debian ou Ubuntu: apt install mesa-vulkan-drivers)
+render-failed = o driver gráfico falhou e a janela foi fechada. Inicie o Offhand de novo para continuar a partida. O driver disse: { $cause }
+
+## A review's sentences
+
+review-only-move = { $made } era o único bom lance, e não era fácil de ver.
+review-mate = { $made } { $moves ->
+    [1] permite mate imediato com { $reply }
+   *[other] deixa { rival } forçarem mate em { $moves } lances, começando por { $reply }
+}.
+review-doomed = Após { $made }, { rival } { $moves ->
+    [1] dão mate com { $reply }
+   *[other] podem forçar mate em { $moves } lances, começando por { $reply }
+}.
+review-hanging = Após { $made }, { $victim } fica sem defesa e { $by } pode capturar.
+review-cheap = Após { $made }, { $by } pode capturar { $victim }, que vale mais.
+review-fork = { $made } permite um garfo: após { $line }, { $by } ataca ao mesmo tempo { $one } e { $other }.
+review-skewer = { $made } permite um espeto: após { $line }, { $front } sai da frente e { $by } captura { $back }.
+review-discovery = { $made } permite um ataque descoberto: { $line } abre o caminho { CASE($by, "genitive") } { CASE($target, "dative") }.
+review-pin = { $made } perde por uma cravada: após { $line }, { $pinned } está sob ataque e não pode sair, pois { $by } mira { $behind }.
+review-pinned-guard = { $made } perde por uma cravada: após { $line }, { $pinned } não pode capturar, pois { $by } mira o rei.
+review-trapped = { $made } deixa sem saída { $victim }: após { $line }, não há casa segura.
+review-promotion = { $made } deixa um peão ser promovido, com { $line }.
+review-material = { $made } { $points ->
+    [1] perde o valor de um peão: { rival } têm { $line }
+   *[other] perde material: { rival } ganham { $points } pontos com { $line }
+}.
+review-missed-mate = { $made } deixa escapar { $moves ->
+    [1] o mate com { $better }
+   *[other] um mate em { $moves } lances, começando por { $better }
+}.
+review-missed-material = { $made } deixa escapar um ganho de material com { $better }.
+review-stalemate = { $made } afoga o rei, e é empate.
+review-position = { $change ->
+    [ahead-to-level] { $made } deixa escapar a vantagem
+    [ahead-to-behind] Após { $made }, { rival } tomam a vantagem
+    [behind] Após { $made }, { rival } ficam melhor
+   *[worse] { $made } facilita as coisas para { rival }
+}.
+review-better = Era melhor { $better }.
+review-turned-here = A partida virou aqui.
+engine-no-score = não dá avaliação com os lances
+bad-seconds = --seconds espera um número de 0 a { $most }, não “{ $text }”
+analysis-engine-trouble = { $path } { $fault }. Apague o caminho do motor em Mais para usar o embutido.
+
+## After the game
+
+review = Revisar
+stop-review = Parar ({ $percent }%)
+review-again = Revisar de novo
+next-mistake = Próximo erro
+show-me = Mostrar
+find-better = Melhorar
+try-another = Tentar outro
+back-to-game = Voltar à partida
+marked-move = { $mark ->
+    [blunder] { $made } é um erro grave
+    [mistake] { $made } é um erro
+    [inaccuracy] { $made } é uma imprecisão
+    [only-move] { $made } foi bem achado
+   *[doomed] Após { $made }
+}
+accuracy = { $name }: { $accuracy }% de precisão
+fault-count = { $count } { $mark ->
+    [blunder] { $count ->
+        [one] erro grave
+       *[other] erros graves
+    }
+    [mistake] { $count ->
+        [one] erro
+       *[other] erros
+    }
+   *[inaccuracy] { $count ->
+        [one] imprecisão
+       *[other] imprecisões
+    }
+}
+game-turned = A partida virou em { $made }.
+what-follows = O que pode vir após { $made }
+retry-headline = Encontre um lance melhor
+retry-detail = Aqui { who } { SIDE($name) ->
+    [person] jogou
+   *[other] jogaram
+} { $made }. Faça outro lance no tabuleiro.
+retry-judging = Analisando { $made }…
+retry-good = Bem achado
+retry-good-detail = { $made } é um bom lance aqui.
+retry-poor = Este não
+retry-as-played = { $made } é o lance que foi jogado.
+retry-poor-detail = A { $made } segue-se { $reply }. Há um lance melhor.
+more = Mais
+more-title = Neste lance
+comment = Comentário
+no-mark = Nada
+this-line = Esta variante
+promote-line = Promover a variante
+delete-from-here = Excluir daqui
+play-a-friend = Contra um amigo
+play-the-computer = Contra o nível { $level }
+the-engine = O motor
+show-evaluation = Ver as melhores linhas
+hide-evaluation = Ocultar as melhores linhas
+analysis-engine = O caminho de um programa UCI, em vez do motor embutido
+keep-copy-title = Manter as alterações?
+keep-copy-detail = Você acrescentou algo à partida aberta. O arquivo nunca é alterado, mas uma cópia pode ficar em Partidas.
+keep-copy = Manter cópia
+drop-changes = Descartar
+help-more = Comentar, marcar ou continuar
+help-review = Revisar, ou próximo erro
+help-evaluation = As melhores linhas do motor
+help-line-above = Variante acima, ou rolar
+help-line-below = Variante abaixo, ou rolar
+help-delete = Excluir uma variante daqui
+
+## A guest
+
+own-screen = Outra tela
+play-here = Jogar aqui
+other-device = Outro aparelho
+show-link = Ver o link
+copy-link = Copiar link
+link-copied = Link copiado.
+other-address = Outro endereço
+withdraw = Retirar
+invite-title = Jogar em outra tela
+invite-seat = { $name }: leia isto com um celular no mesmo Wi-Fi. Não é preciso instalar nada.
+invite-watchers = Todos os lugares estão ocupados. Quem ler isto pode assistir.
+invite-overdue = Ninguém ainda? Costuma ser o firewall deste computador, ou um Wi-Fi de visitantes que isola os aparelhos. Libere o Offhand no firewall, ou conecte os dois ao ponto de acesso de um celular.
+invite-failed = Ninguém pode entrar: { $cause }.
+no-network = este computador não está em nenhuma rede. Conecte-se a um Wi-Fi ou ponto de acesso
+port-in-use = outro programa usa { $address }. Feche-o, ou indique outra porta em --listen
+not-our-address = { $address } não é um endereço deste computador
+cannot-listen = não é possível escutar em { $address }: { $cause }
+cannot-invite = o sistema recusou: { $cause }
+bad-listen = --listen espera um endereço e uma porta, como 192.168.1.20:7464, não “{ $text }”
+seat-taken-twice = --invite e o computador não podem ter o mesmo lado
+guest-joined = { Who } { SIDE($name) ->
+    [person] entrou
+   *[other] entraram
+}.
+guest-awaited = { Who } ainda não { SIDE($name) ->
+    [person] entrou
+   *[other] entraram
+}.
+guest-away = { Who } { SIDE($name) ->
+    [person] está
+   *[other] estão
+} sem conexão.
+
+## The guest's page
+
+moves = Lances
+take-back = Voltar lance
+page-your-move = Sua vez
+page-your-name = Seu nome
+page-not-yours = Essa peça não é sua
+page-held = Um momento
+page-held-detail = Há um diálogo aberto no computador e os relógios esperam.
+page-watching = Você está assistindo.
+page-connecting = Conectando…
+page-lost =
+    Reconectando…
+    A partida está segura no computador. Verifique o Wi-Fi.
+page-refused =
+    Este link não funciona
+    Leia de novo o código no computador.
+page-full =
+    Há espectadores demais
+    Esta página tentará de novo.
+page-ended =
+    O convite terminou
+    Leia um novo código para jogar de novo.
+
+## For a screen reader
+
+square-with = { $square }, { $piece }
+colored-piece = { piece } { $color ->
+    [white] { $kind ->
+        [rook] branca
+        [queen] branca
+        [any] branca
+       *[other] branco
+    }
+   *[black] { $kind ->
+        [rook] preta
+        [queen] preta
+        [any] preta
+       *[other] preto
+    }
+}
+square-empty = { $square }, vazia
+square-selected = selecionada
+square-reachable = lance possível
+piece-taken = { piece }
+spoken-move = { $name }: { piece } de { $from } para { $to }.
+spoken-capture = { $name }: { piece } de { $from } captura { $taken } em { $to }.
+spoken-short-castling = { $name }: roque pequeno.
+spoken-long-castling = { $name }: roque grande.
+spoken-promotion = É promovido a { piece }.
+spoken-selected = Seleção: { $square }. Pode ir para { $squares }.
+spoken-stuck = Seleção: { $square }. Não tem lances.
+spoken-promotion-choice = Escolha: { $choices }.
+spoken-low-time = { $name }: resta pouco tempo.
+spoken-clock = { $name }: { $time }.
+spoken-no-clocks = Esta partida não tem relógios.
+swap-sides = Trocar de lado
+help-read-clocks = Ler os relógios
+help-read-white = Onde estão as brancas
+help-read-black = Onde estão as pretas
+help-focus-board = Levar o teclado ao tabuleiro
+
+## Setting up a position
+
+set-up = Montar
+help-set-up = Montar uma posição
+clear = Limpar
+reset = Inicial
+move-pieces = Mover
+remove-pieces = Remover
+may-castle = Roque para { team }
+en-passant = En passant
+editor-help = Clique numa peça e depois nas casas, ou arraste. Arraste para fora para remover.
+editor-game-over = Nesta posição a partida terminou.
+play-friend = Com um amigo
+play-computer = Com o computador
+analyse = Analisar
+
+## Practice
+
+practice = Treinar
+other-side = O outro lado é jogado por
+a-friend = Um amigo
+next = Próximo
+your-mistakes = Seus erros ({ $count })
+no-mistakes = Revise uma das suas partidas para treinar aqui os erros dela.
+goal-mate = Dê xeque-mate.
+goal-mate-in = Dê mate em { move-count }.
+goal-promote = Promova um peão e conserve a nova peça.
+goal-hold = Segure o empate por { $moves } lances.
+goal-improve = Aqui { team } jogaram { $made }. Encontre um lance melhor.
+drill-reached = Muito bem
+drill-moves = Você levou { move-count }. O seu recorde é { $best }.
+drill-slipped = Assim escapa
+slip-no-mate = Após { $made } e { $reply }, não há mate até o lance { $moves }.
+slip-lost = Após { $made }, o adversário vence com { $reply }.
+slip-taken = Após { $made }, { $reply } captura { $taken } e a vitória se vai.
+slip-drawn = Após { $made }, o adversário se salva com { $reply }.
+drill-title = { $drill ->
+    [back-rank] O mate do corredor
+    [arabian] Torre e cavalo
+    [two-rooks] Duas torres
+    [queen] Rei e dama
+    [rook] Rei e torre
+    [square-run] Fuja do rei
+    [square-catch] Alcance o peão
+    [sixth-rank] Rei na sexta fileira
+    [rook-pawn] Pare um peão de torre
+    [opposition-win] Tome a oposição
+    [opposition-hold] Mantenha a oposição
+    [smothered] Mate sufocado
+    [anastasia] O mate de Anastasia
+    [boden] O mate de Boden
+    [breakthrough] Três peões contra três
+    [reti] O rei de Réti
+    [queen-against-pawn] Dama contra peão
+    [two-bishops] Dois bispos
+    [philidor] A defesa de Philidor
+    [lucena] A posição de Lucena
+    [bishop-and-knight] Bispo e cavalo
+   *[mistake] Um dos seus erros
+}
+drill-tip = { $drill ->
+    [back-rank] Os próprios peões prendem o rei.
+    [arabian] O cavalo pode defender a torre e a saída do rei ao mesmo tempo.
+    [two-rooks] Uma torre corta uma linha enquanto a outra dá xeque na seguinte.
+    [queen] Fique a um salto de cavalo do rei, deixe-lhe duas casas e traga o seu rei.
+    [rook] Cerque o rei com a torre e dê xeque quando os reis estiverem frente a frente.
+    [square-run] O rei só alcança o peão de dentro do quadrado. Não lhe dê tempo.
+    [square-catch] Imagine um quadrado do peão até a última fileira e entre nele.
+    [sixth-rank] Vá com o rei para o lado, para escoltar o peão.
+    [rook-pawn] Nenhum peão tira o seu rei desse canto.
+    [opposition-win] Ponha o rei à frente do peão, diante do outro, e mova o peão por último.
+    [opposition-hold] Fique diante do outro rei, com uma casa no meio, e faça-o ceder.
+    [smothered] Faça uma peça preta ocupar a última casa livre do rei.
+    [anastasia] O cavalo vigia as duas saídas, então abra a coluna.
+    [boden] Dois bispos cruzam fogo assim que um peão é desviado.
+    [breakthrough] Entregue dois peões, começando pelo do meio, e o terceiro passa.
+    [reti] Pela diagonal, o rei persegue um peão e se aproxima do outro.
+    [queen-against-pawn] Dê xeques até o rei bloquear o peão e aproxime o seu rei um passo.
+    [two-bishops] Lado a lado, os bispos são um muro. Leve o rei a um canto.
+    [philidor] Guarde a sua terceira fileira até o peão chegar nela e dê xeques por trás.
+    [lucena] Afaste o rei com um xeque e ponha a torre na quarta fileira como escudo.
+    [bishop-and-knight] O mate só acontece num canto da cor do bispo.
+   *[mistake] Veja cada xeque, captura e ameaça, dos dois lados.
+}
+
+## Sharing, and choosing a file
+
+share = Enviar
+help-share = Enviar partida ou imagem
+share-game = A partida inteira
+share-position = A posição no tabuleiro
+save-as = Salvar { $format }…
+copy-picture = Copiar imagem
+picture-copied = Imagem copiada.
+saving-picture = Desenhando a partida… { $percent }%
+stop = Parar
+pictures = Imagens
+open = Abrir
+save = Salvar
+no-such-file = { $path } não existe.
+file-exists = { $path } já existe. Substituir?
+bad-picture-ending = o nome deve terminar em .png, .svg ou .gif
+output-is-input = é o arquivo que está sendo lido
+bad-game-number = --game espera um número a partir de 1, não “{ $text }”
+too-few-games = só tem { game-count }
+
+## A side inside a sentence, where it may stand in for a name
+
+who = { SIDE($name) ->
+    [white] as brancas
+    [black] as pretas
+   *[person] { $name }
+}
+Who = { SIDE($name) ->
+    [white] As brancas
+    [black] As pretas
+   *[person] { $name }
+}
+rival = { SIDE($other) ->
+    [white] as brancas
+    [black] as pretas
+   *[person] { $other }
+}
+team = { SIDE($side) ->
+    [white] as brancas
+    [black] as pretas
+   *[person] { $side }
+}

@@ -1,0 +1,940 @@
+### Russian, made by a model. The English file is the original.
+
+piece-letters = Кр Ф Л С К
+
+## Pieces and players
+
+and = { $first } и { $second }
+color = { $color ->
+    [white] Белые
+   *[black] Чёрные
+}
+piece = { $kind ->
+    [pawn] пешка
+    [knight] конь
+    [bishop] слон
+    [rook] ладья
+    [queen] ферзь
+    [king] король
+   *[any] фигура
+}
+man = { $case ->
+    [accusative] { piece-taken }
+    [dative] { $kind ->
+        [pawn] пешке
+        [knight] коню
+        [bishop] слону
+        [rook] ладье
+        [queen] ферзю
+        [king] королю
+       *[any] фигуре
+    }
+    [genitive] { $kind ->
+        [pawn] пешки
+        [knight] коня
+        [bishop] слона
+        [rook] ладьи
+        [queen] ферзя
+        [king] короля
+       *[any] фигуры
+    }
+    [instrumental] { $kind ->
+        [pawn] пешкой
+        [knight] конём
+        [bishop] слоном
+        [rook] ладьёй
+        [queen] ферзём
+        [king] королём
+       *[any] фигурой
+    }
+   *[nominative] { piece }
+} на { $square }
+computer-name = Компьютер, уровень { $level }
+computer-short-name = Уровень { $level }
+level-plays-like = Уровень { $level } играет { $level ->
+    [1] как ребёнок, только что выучивший ходы
+    [2] как новичок, около { $rating } онлайн
+    [3] как увлечённый новичок, около { $rating } онлайн
+    [4] как любитель, около { $rating } онлайн
+    [5] как опытный любитель, около { $rating } онлайн
+    [6] как клубный игрок, около { $rating } онлайн
+    [7] как хороший клубный игрок, около { $rating } онлайн
+    [8] как сильный клубный игрок, около { $rating } онлайн
+    [9] как мастер
+   *[10] в полную силу
+}
+standing-none = { $one } и { $other } ещё не доиграли ни одной партии.
+standing-level = { $one } и { $other } идут вровень: { $score }.
+standing-leads = { $ahead } — { $behind }: { $score }.
+odds-even = Партия без форы.
+odds-given = { $giver } { SIDE($giver) ->
+    [person] играет
+   *[other] играют
+} без { $kind ->
+    [pawn] пешки f
+    [knight] ферзевого коня
+    [rook] ферзевой ладьи
+   *[queen] ферзя
+}.
+
+## Refused moves
+
+wrong-shape-headline = Так { piece } не ходит
+wrong-shape = { $kind ->
+    [pawn] Пешка идёт на одно поле вперёд, а с начального — и на два. Бьёт она по диагонали, а не прямо.
+    [knight] Конь ходит буквой Г: на два поля прямо и на одно вбок.
+    [bishop] Слон ходит по диагонали и остаётся на полях одного цвета.
+    [rook] Ладья ходит по прямой: по горизонтали или вертикали.
+    [queen] Ферзь ходит по прямой или по диагонали.
+   *[king] Король ходит на одно поле в любую сторону.
+}
+blocked-headline = { $kind ->
+    [pawn] Эта
+    [rook] Эта
+    [any] Эта
+   *[other] Этот
+} { piece } не пройдёт
+blocked = На пути стоит { $by }.
+pawn-meets-enemy = Взять { CASE($by, "accusative") } нельзя: пешка бьёт по диагонали, а не прямо.
+pinned-headline = { $kind ->
+    [pawn] Эта { piece } связана
+    [rook] Эта { piece } связана
+    [any] Эта { piece } связана
+   *[other] Этот { piece } связан
+}
+pinned = После этого хода ваш король окажется под ударом { CASE($by, "genitive") }.
+in-check-headline = Вашему королю шах
+in-check = Нужно защититься от шаха { CASE($by, "genitive") }.
+double-check-headline = Двойной шах
+double-check = Только ход королём спасает сразу от { CASE($first, "genitive") } и { CASE($second, "genitive") }.
+kings-touch-headline = Короли не стоят рядом
+kings-touch = На { $square } ваш король окажется рядом с { CASE($by, "instrumental") }.
+attacked-headline = Это поле под боем
+attacked = На { $square } ваш король попадёт под шах { CASE($by, "genitive") }.
+guarded-headline = { $kind ->
+    [pawn] Эта
+    [rook] Эта
+    [any] Эта
+   *[other] Этот
+} { piece } под защитой
+guarded = После взятия ваш король попадёт под шах { CASE($by, "genitive") }.
+castling-headline = Рокировка невозможна
+castling-out-of-check = Ваш король под шахом { CASE($by, "genitive") }.
+castling-through-check = Король прошёл бы через поле { $square }, которое бьёт { $by }.
+castling-moved = { $kind ->
+    [pawn] Ваша { piece } ушла с { $square } на { $number }-м ходу.
+    [rook] Ваша { piece } ушла с { $square } на { $number }-м ходу.
+    [any] Ваша { piece } ушла с { $square } на { $number }-м ходу.
+   *[other] Ваш { piece } ушёл с { $square } на { $number }-м ходу.
+}
+castling-rook-taken = Вашу ладью на { $square } взяли на { $number }-м ходу.
+castling-never = В начальной позиции у { CASE($by, "genitive") } не было права на рокировку в эту сторону.
+en-passant-late-headline = Брать на проходе поздно
+en-passant-late = Взять { CASE($by, "accusative") } можно было только сразу после её двойного шага на { $number }-м ходу.
+en-passant-headline = Взятия на проходе здесь нет
+en-passant-no-step = Последний ход не был двойным шагом { CASE($by, "genitive") }.
+en-passant-exposes = После этого взятия ваш король окажется под ударом { CASE($by, "genitive") }.
+
+## Endings
+
+wins = { $name } { SIDE($name) ->
+    [person] побеждает
+   *[other] побеждают
+}, { $score }
+drawn = Ничья, { $score }
+ending-checkmate = Мат: { $name } под шахом { CASE($by, "genitive") }, и нельзя ни взять, ни закрыться, ни отойти.
+ending-double-checkmate = Мат: { $name } под шахом { CASE($first, "genitive") } и { CASE($second, "genitive") }, и королю некуда отойти.
+ending-stalemate = Пат: { $name } не { SIDE($name) ->
+    [person] может
+   *[other] могут
+} сделать ход, а шаха нет.
+ending-insufficient-material = Ни у одной стороны не хватает материала для мата.
+ending-dead-position = Мёртвая позиция: мат невозможен ни при каких ходах.
+ending-fivefold = Одна и та же позиция возникла пять раз.
+ending-threefold = Одна и та же позиция возникла три раза.
+ending-quiet-moves = Сделано { $moves } ходов без взятий и ходов пешками.
+ending-agreement = Игроки согласились на ничью.
+ending-resigned = { $name } { SIDE($name) ->
+    [person] сдаётся
+   *[other] сдаются
+}.
+ending-resigned-draw = { $name } { SIDE($name) ->
+    [person] сдаётся
+   *[other] сдаются
+}, но { rival } не { SIDE($other) ->
+    [person] может
+   *[other] могут
+} дать мат ни при каких ходах.
+ending-timeout = { $name }: время вышло.
+ending-timeout-draw = { $name }: время вышло, но { rival } не { SIDE($other) ->
+    [person] может
+   *[other] могут
+} дать мат ни при каких ходах.
+ending-recorded = Как записано в файле.
+ending-label = { $ending ->
+    [checkmate] мат
+    [stalemate] пат
+    [insufficient-material] мало материала
+    [dead-position] мёртвая позиция
+    [fivefold] повторение
+    [threefold] повторение
+    [seventy-five-moves] правило 75 ходов
+    [fifty-moves] правило 50 ходов
+    [agreement] по согласию
+    [resigned] сдача
+    [timeout] по времени
+   *[recorded] { "" }
+}
+
+## A FEN, a move or a clock that cannot be read
+
+bad-fen = неверный FEN: { $cause }
+fen-empty = FEN пуст
+fen-too-many-fields = в FEN не больше шести полей
+fen-rank-count = нужно 8 горизонталей через /, а не { $ranks }
+fen-rank-length = на горизонтали { $rank } не 8 полей
+fen-not-a-piece = { $letter } на горизонтали { $rank } — не фигура
+fen-turn = очередь хода — «{ $text }», а не w или b
+fen-castling = права на рокировку «{ $text }» — не KQkq, не буквы вертикалей и не -
+fen-en-passant = поле взятия на проходе «{ $text }» — не поле доски и не -
+fen-half-moves = число полуходов «{ $text }» слишком велико или не целое от 0
+fen-move-number = номер хода «{ $text }» слишком велик или не целое от 0
+no-king = { team } остались без короля
+extra-king = { team } имеют больше одного короля
+too-many-pawns = { team } имеют больше 8 пешек
+too-many-men = { team } имеют больше 16 фигур
+pawn-on-back-rank = пешка на { $square } стоит на крайней горизонтали
+waiting-side-in-check = { team } под шахом, но ходят { rival }
+too-many-checkers = шах дают сразу три фигуры или больше
+fen-turn-assumed = в FEN не указана очередь хода, поэтому ходят { team }
+fen-no-castling-assumed = в FEN нет прав на рокировку, поэтому рокировать нельзя никому
+fen-castling-dropped = право на рокировку { $letter } снято: король и ладьи стоят не так
+fen-en-passant-dropped = поле взятия на проходе { $square } снято: пешка через него не проходила
+fen-read-as-chess960 = прочитано как шахматы-960: король или ладья с правом рокировки стоит не на обычном поле
+move-unreadable = «{ $text }» — не ход; напишите, например, Кf3, g1f3 или O-O
+move-unreachable = ход { $text } невозможен: { $kind ->
+    [pawn] такая
+    [rook] такая
+    [any] такая
+   *[other] такой
+} { piece } не попадает на { $square }
+move-refused = ход { $text } невозможен: { $headline }. { $sentence }
+move-ambiguous = ход { $text } неоднозначен: на { $square } может пойти { piece } с полей { $origins }
+move-promotion-missing = в ходе { $text } не сказано, кем станет пешка; добавьте =Ф, =Л, =С или =К
+move-promotion-impossible = ход { $text } невозможен: превращается только пешка и только в ферзя, ладью, слона или коня
+move-pass = ход { $text } невозможен: здесь нельзя пропустить ход
+bad-clock = «{ $text }» — не контроль времени: { $cause }
+clock-unreadable = напишите минуты, затем секунды: 10, 3+2, 5d3 или 5b3
+clock-no-time = время должно быть больше нуля
+clock-no-moves = число ходов перед / должно быть не меньше 1
+clock-stage-without-moves = каждому периоду, кроме последнего, нужно число ходов: 40/90:30
+clock-too-long = это больше предела в 100 часов
+bad-name = в имени слишком много знаков, предел — { $limit }
+bad-chess960-number = номер позиции в шахматах-960 — от 0 до 959
+bad-level = уровень — от 1 до 10
+no-engine-chosen = выберите UCI-программу или уровень
+
+## Errors and warnings about PGN
+
+pgn-place = строка { $line }, столбец { $column }: { $finding }
+pgn-not-a-move = «{ $text }» — не ход
+pgn-not-a-move-or-tag = { $text } — не ход и не тег вида [Name "значение"]
+pgn-stray-close = эта ) не закрывает вариант
+pgn-unclosed-comment = начатый здесь комментарий не закрыт
+pgn-unclosed-variation = начатый здесь вариант не закрыт
+pgn-moves-outside-game = эти ходы начинаются с номера { $number } вне партии
+pgn-variant = разновидность «{ $text }» не поддерживается, только обычные шахматы и шахматы-960
+pgn-several-readings = партия записана не по стандарту PGN и читается по-разному: ход { $number } — это { $one } или { $other }
+pgn-too-many-plies = в партии слишком много полуходов, предел — { $limit }
+pgn-too-many-tags = в партии слишком много тегов, предел — { $limit }
+pgn-too-deep = вложенность вариантов больше предела { $limit }
+pgn-too-long = текст партии больше предела в { $limit } МиБ
+pgn-too-long-to-export = полная запись партии была бы больше предела в { $limit } МиБ
+pgn-brace-in-comment = в комментарии есть { "{" }: возможно, пропущена { "}" } и ходы прочитаны как комментарий
+pgn-nested-braces = один комментарий вложен в другой, поэтому каждой { "{" } сопоставлена своя { "}" }
+pgn-repeated-tag = тег { $name } указан дважды, учтён последний
+pgn-result-at-odds = в теге Result стоит «{ $tag }», но партия прочитана как { $result }
+pgn-moves-passed-over = в этой строке есть ходы, но она не относится к партии и пропущена
+pgn-foreign-letters = буквы фигур не английские: { $letters } прочитаны как K Q R B N
+pgn-loose-spelling = часть ходов записана не по стандарту и прочитана единственным возможным образом
+pgn-encoding = текст не в Юникоде, похоже на { $name }
+pgn-variation-moved = этот вариант здесь невозможен и перенесён к ходу { $number }
+pgn-variation-kept-as-text = вариант сохранён как комментарий: { $cause }
+pgn-variation-before-any-move = перед вариантом должен быть ход
+
+## Files
+
+file-trouble = { $name }: { $cause }
+not-a-plain-file = это не обычный файл
+damage-no-game = в нём нет партии
+damage-cut-short = он обрывается до конца партии
+damage-newer = его формат не версии { $version }, нужен более новый Offhand
+damage-tag = его тег { $name } не имеет смысла
+damage-no-clock = у хода { $number } нет показаний часов
+damage-absurd-clock = на ходу { $number } часы показывают больше, чем даёт контроль
+damage-undone-move = отменённый ход: { $cause }
+game-unreadable = { $path } не читается и оставлен без изменений: { $cause }
+game-elsewhere = Эта партия открыта в другом окне.
+game-not-deleted = Не удалось удалить { $path }: { $cause }
+games-not-listed = Не удалось просмотреть { $path }: { $cause }
+game-not-saved = offhand: не удалось сохранить эту партию:
+games-will-not-be-saved = Партии не будут сохраняться: { $cause }
+no-home-folder = Партии не будут сохраняться: нет домашней папки. Запустите с --data-dir DIR.
+settings-unreadable = Не удалось прочитать { $path }: { $cause }
+settings-damaged = Файл settings.toml повреждён в строке { $line } и оставлен без изменений. Исправьте или удалите его, чтобы настройки сохранялись.
+settings-ignored = В settings.toml пропущено: { $list }.
+settings-bad-value = значение { $key }
+settings-unknown-key = неизвестный ключ { $key }
+settings-not-saved = Не удалось сохранить настройки: { $cause }
+import-too-large = он больше предела окна в { $limit } МиБ; у `offhand check` предела нет
+import-too-many-games = в нём слишком много партий, предел окна — { $limit }
+import-cancelled = чтение отменено
+import-nothing = здесь нет ни партии, ни FEN
+
+## The panel
+
+to-move = { SIDE($name) ->
+    [white] Ход белых
+    [black] Ход чёрных
+   *[person] Ходит { $name }
+}
+thinking = { $name } думает…
+check = Шах.
+may-claim = Любой игрок может потребовать ничью.
+quiet-moves = { $moves } из 50 ходов без взятий и ходов пешками.
+paused = Пауза
+paused-detail = Нажмите на доску или пробел, чтобы продолжить.
+paused-click = Нажмите, чтобы продолжить
+checking-result = Проверка результата…
+checking-result-detail = Будет ничья, если { who } не { SIDE($name) ->
+    [person] может
+   *[other] могут
+} дать мат.
+after-move = После { $made }
+starting-position = Начальная позиция
+click-to-return = Нажмите на доску, чтобы вернуться к партии.
+possible-mate = Возможный мат
+when-flag-fell = Когда упал флажок
+card-score = Сегодня { $tonight } · Всего { $ever }
+whose-turn-headline = Сейчас { SIDE($name) ->
+    [person] ходит
+   *[other] ходят
+} { who }
+whose-turn = { whose-turn-headline }.
+not-your-piece = Этой фигурой { SIDE($name) ->
+    [person] играет
+   *[other] играют
+} { who }.
+typing-help = Enter — сделать ход, Esc — стереть.
+not-played = Ход не сделан
+typed-illegal = Ход { $text } невозможен.
+typed-out-of-turn = Enter сделает ход, когда придёт ваша очередь.
+typed-while-looking-back = Это текущая позиция. Ещё раз Enter — и ход будет сделан.
+ask-draw = Согласиться на ничью?
+ask-draw-detail = Нужно согласие обеих сторон: { $white } и { $black }.
+offers = { $name } { $offer ->
+    [takeback] { SIDE($name) ->
+        [person] просит
+       *[other] просят
+    } вернуть ход
+    [rematch] { SIDE($name) ->
+        [person] предлагает
+       *[other] предлагают
+    } реванш
+   *[draw] { SIDE($name) ->
+        [person] предлагает
+       *[other] предлагают
+    } ничью
+}
+declines = { $name } { SIDE($name) ->
+    [person] отклоняет
+   *[other] отклоняют
+} { $offer ->
+    [takeback] возврат хода
+    [rematch] реванш
+   *[draw] ничью, игра продолжается
+}.
+offer-waiting = { SIDE($name) ->
+    [person] Отвечает
+   *[other] Отвечают
+} { who }.
+ask-resign = Сдать партию?
+ask-who-resigns = Кто сдаётся?
+player-resigns = { $name } { SIDE($name) ->
+    [person] сдаётся
+   *[other] сдаются
+}
+same-pair = Снова { $white } и { $black }
+
+## Buttons of the panel
+
+accept = Принять
+decline = Отклонить
+play-on = Играть дальше
+undo = Назад
+redo = Вперёд
+pause = Пауза
+resume = Дальше
+draw = Ничья
+claim = Заявить
+resign = Сдаться
+flip = Поворот
+hint = Совет
+rematch = Реванш
+play-from-here = Играть отсюда
+show-possible-mate = Показать возможный мат
+copy-pgn = Копировать PGN
+copy-fen = Копировать FEN
+new-game = Новая
+games = Партии
+settings = Настройки
+
+## The computer
+
+hint-piece = Посмотрите на { CASE($man, "accusative") }. Ещё один совет покажет ход.
+hint-move = Попробуйте { $made }.
+coach-headline = Вы уверены?
+coach-mate = После { $made } { rival } { SIDE($other) ->
+    [person] может
+   *[other] могут
+} дать мат { $moves ->
+    [1] ходом { $reply }
+   *[other] в { move-count }, начиная с { $reply }
+}.
+coach-capture = После { $made } { $by } может взять { CASE($victim, "accusative") }.
+coach-material = После { $made } { rival } { SIDE($other) ->
+    [person] выигрывает
+   *[other] выигрывают
+} материал, начиная с { $reply }.
+think-again = Подумать ещё
+play-anyway = Всё равно пойти
+engine-headline = { $name } не может сделать ход
+engine-trouble = { $path } { $fault }. Партия сохранена.
+engine-not-chosen = указан в файле партии, но не запустится, пока вы не выберете его в окне «Новая»
+engine-cannot-start = не запускается: { $cause }
+engine-not-an-engine = отвечает не как UCI-движок
+engine-crashed = перестал работать
+engine-hung = перестал отвечать
+engine-flooded = выводит намного больше, чем нужно движку
+engine-no-chess960 = не играет в шахматы-960
+engine-illegal-move = выбрал невозможный ход «{ $text }»
+use-built-in = Взять встроенный движок
+try-again = Ещё раз
+
+## Notices
+
+note = Замечание: { $warning }.
+save-trouble = Не сохранено в { $cause }. Играйте дальше: попытки продолжаются.
+denied-too-long = Партия достигла предела полуходов: { $limit }.
+denied-waiting = Пока открыт диалог, ходить нельзя.
+denied-not-yours = Это может сделать только соперник.
+copied = { $what } скопирован.
+not-copied = Не удалось скопировать { $what }: { $cause }
+nothing-to-paste = Вставлять нечего. Сначала скопируйте PGN или FEN.
+the-clipboard = Буфер обмена
+that-game = Эта партия
+copy-saved = Сохранено как { $path }
+copy-not-saved = Не удалось сохранить { $path }: { $cause }
+copy-over-opened-file = Не сохранено: { $path } открыт здесь и не перезаписывается. Выберите другое имя.
+
+## Dialogs
+
+cancel = Отмена
+done = Готово
+close = Закрыть
+on = Вкл.
+off = Выкл.
+reading = Чтение…
+games-so-far = Пока { game-count }
+waiting-title = Выберите файл
+waiting-detail = Открыт системный диалог выбора файла, часы стоят. Если его не видно, «Отмена» вернёт к партии.
+chess-games = Шахматные партии
+all-files = Все файлы
+replace-title = Заменить текущую партию?
+replace-saved = Она сохранена, её можно продолжить из списка партий.
+replace-not-saved = Её последние ходы не сохранены.
+keep-playing = Играть дальше
+replace = Заменить
+rename-title = Кто здесь играет?
+rename = Переименовать
+
+## A new game
+
+play = Играть
+person = Здесь
+computer = Компьютер
+hints = Советы
+coach = Тренер
+match-me = Под меня
+match-me-detail = Сейчас уровень { $level }: после победы выше, после поражения ниже
+other-engine = Другой…
+other-engine-detail = Любая UCI-программа, например Stockfish
+engine-path = Путь
+engine-wanted = Введите или вставьте путь к программе.
+clock = Часы
+no-clock = Нет
+custom-clock = Свои
+both = Обоим
+unequal = Разные
+clock-help = Минуты, затем секунды: 3+2 добавляет 2 с за ход, 5d3 ждёт 3 с, 5b3 возвращает до 3 с (Бронштейн), 40/90+30:30+30 — два периода.
+start = Начало
+standard = Обычное
+chess960 = Шахматы-960
+from-fen = Из FEN
+chess960-number = Номер от 0 до 959; пусто — случайный
+fen-wanted = Введите или вставьте FEN.
+odds = Фора
+odds-choice = { $odds ->
+    [pawn] Пешка
+    [knight] Конь
+    [rook] Ладья
+    [queen] Ферзь
+    [adaptive] Гибкая
+   *[none] Нет
+}
+gives-odds = Дают { team }
+odds-adapt = Каждая победа сдвигает фору на шаг в пользу проигравшего.
+not-yet = Пока нельзя: { $cause }.
+
+## The list of games
+
+name = Имя
+saved-games = Сохранённые
+opened-file = Открытый файл
+open-file = Открыть…
+paste = Вставить
+no-games = Партий пока нет. Каждая сохраняется с первого хода.
+game-count = { $games } { $games ->
+    [one] партия
+    [few] партии
+   *[many] партий
+}
+some-games = { $shown } из { $games }
+move-count = { $moves } { $moves ->
+    [one] ход
+    [few] хода
+   *[many] ходов
+}
+unfinished = не окончена
+untimed = без часов
+unreadable = Не читается
+replay = Смотреть
+delete = Удалить
+delete-for-good = Удалить эту партию навсегда?
+keep = Оставить
+
+## Settings
+
+board = Доска
+theme-wood = Дерево
+theme-slate = Сланец
+theme-high-contrast = Контрастная
+seating = Рассадка
+seating-white-below = Белые внизу
+seating-black-below = Чёрные внизу
+seating-turning = Поворачивать
+seating-face-to-face = Лицом к лицу
+sound = Звук
+volume = { $percent ->
+    [0] { off }
+   *[other] { $percent }%
+}
+language = Язык
+language-of-system = Системный
+notation = Фигуры в списке ходов
+notation-local = Русские буквы
+notation-english = Английские буквы
+notation-figurines = Значки
+text-size = Размер текста, насколько позволяет окно
+setting-move-marks = Показывать возможные ходы
+setting-coordinates = Координаты
+setting-animation = Анимация
+setting-always-queen = Всегда превращать в ферзя
+setting-explanations = Объяснять невозможные ходы
+
+## The list of keys
+
+keys = Клавиши
+key-ctrl = Ctrl
+key-shift = Shift
+key-space = Пробел
+key-home = Home
+key-end = End
+key-delete = Delete
+keys-typed-move = Кf3, g1f3, 0-0
+help-typed-move = Набрать ход и нажать Enter
+keys-draw-arrow = Правая кнопка
+help-draw-arrow = Стрелка или кружок
+keys-tab = Tab, Shift+Tab
+help-tab = Следующий или прошлый элемент
+keys-escape = Esc
+help-escape = Отмена или выход из варианта
+keys-scroll = PgUp, PgDn
+help-scroll = Прокрутка
+help-first = В начало
+help-back = На ход назад
+help-forward = На ход вперёд
+help-last = К последнему ходу
+help-flip = Повернуть доску
+help-pause = Остановить или пустить часы
+help-draw = Предложить или заявить ничью
+help-hint = Совет, если они включены
+help-games = Сохранённые партии
+help-keys = Этот список
+help-open-file = Открыть файл
+help-save-copy = Сохранить копию
+help-paste = Вставить PGN или FEN
+help-full-screen = Во весь экран
+help-quit = Выйти
+
+## The terminal
+
+cannot-write-output = не удалось записать вывод: { $cause }
+warning = предупреждение
+game-number = партия { $number }
+fen-example = { $fault }. FEN выглядит так: "{ $example }", вместе с кавычками
+fen-and-number = укажите либо --fen, либо номер для --chess960
+depth-too-large = глубина больше предела { $limit }
+no-arbiter = система не запустила поиск арбитра
+unknown-subcommand = нет ни команды, ни файла с именем «{ $word }»
+bad-language = для --language нужно одно из { $known }, а не «{ $text }»
+did-you-mean = { unknown-subcommand }; может быть, «{ $known }»?
+no-display = не удалось открыть дисплей. Запустите Offhand на рабочем столе, где задана DISPLAY или WAYLAND_DISPLAY; `offhand --help` покажет команды, которым дисплей не нужен
+no-keyboard-library = нет библиотеки клавиатуры. Установите libxkbcommon-x11 (в Debian или Ubuntu: apt install libxkbcommon-x11-0)
+no-driver = не удалось запустить графический драйвер. Установите драйвер Vulkan или OpenGL для видеокарты либо программный (в Debian или Ubuntu: apt install mesa-vulkan-drivers)
+render-failed = графический драйвер дал сбой, и окно закрылось. Запустите Offhand снова, чтобы продолжить партию. Сообщение драйвера: { $cause }
+
+## A review's sentences
+
+review-only-move = { $made } — единственный хороший ход, и найти его было непросто.
+review-mate = { $moves ->
+    [1] { $made } допускает немедленный мат: { $reply }
+   *[other] После { $made } { rival } дают мат в { move-count }, начиная с { $reply }
+}.
+review-doomed = После { $made } { rival } могут дать мат { $moves ->
+    [1] ходом { $reply }
+   *[other] в { move-count }, начиная с { $reply }
+}.
+review-hanging = После { $made } { $victim } остаётся без защиты под ударом { CASE($by, "genitive") }.
+review-cheap = После { $made } { $by } может взять более ценную фигуру — { CASE($victim, "accusative") }.
+review-fork = { $made } допускает вилку: после { $line } { $by } нападает сразу на { CASE($one, "accusative") } и { CASE($other, "accusative") }.
+review-skewer = { $made } допускает сквозной удар: после { $line } { $front } отходит, и { $by } берёт { CASE($back, "accusative") }.
+review-discovery = { $made } допускает вскрытое нападение: { $line } открывает { CASE($by, "dative") } путь к { CASE($target, "dative") }.
+review-pin = { $made } проигрывает из-за связки: после { $line } { $pinned } под ударом и не может отойти, ведь { $by } целит в { CASE($behind, "accusative") }.
+review-pinned-guard = { $made } проигрывает из-за связки: после { $line } { $pinned } не может бить, ведь { $by } целит в короля.
+review-trapped = Из-за { $made } { $victim } попадает в ловушку: после { $line } безопасных полей не остаётся.
+review-promotion = { $made } позволяет пешке превратиться: { $line }.
+review-material = { $made } теряет материал: { rival } выигрывают { $points } { $points ->
+    [one] очко
+    [few] очка
+   *[many] очков
+} после { $line }.
+review-missed-mate = { $made } упускает мат { $moves ->
+    [1] ходом { $better }
+   *[other] в { move-count }, начиная с { $better }
+}.
+review-missed-material = { $made } упускает выигрыш материала ходом { $better }.
+review-stalemate = { $made } ведёт к пату, а это ничья.
+review-position = { $change ->
+    [ahead-to-level] { $made } упускает перевес
+    [ahead-to-behind] После { $made } { rival } перехватывают перевес
+    [behind] После { $made } { rival } стоят лучше
+   *[worse] После { $made } { rival } играют ещё свободнее
+}.
+review-better = Лучше было { $better }.
+review-turned-here = Здесь наступил перелом.
+engine-no-score = не даёт оценки своим ходам
+bad-seconds = для --seconds нужно число от 0 до { $most }, а не «{ $text }»
+analysis-engine-trouble = { $path } { $fault }. Сотрите путь к движку в окне «Ещё», чтобы взять встроенный.
+
+## After the game
+
+review = Разбор
+stop-review = Стоп ({ $percent }%)
+review-again = Разобрать заново
+next-mistake = К ошибке
+show-me = Показать
+find-better = Найти лучше
+try-another = Другой ход
+back-to-game = Назад к партии
+marked-move = { $mark ->
+    [blunder] { $made } — зевок
+    [mistake] { $made } — ошибка
+    [inaccuracy] { $made } — неточность
+    [only-move] { $made } — находка
+   *[doomed] После { $made }
+}
+accuracy = { $name }: точность { $accuracy }%
+fault-count = { $count } { $mark ->
+    [blunder] { $count ->
+        [one] зевок
+        [few] зевка
+       *[many] зевков
+    }
+    [mistake] { $count ->
+        [one] ошибка
+        [few] ошибки
+       *[many] ошибок
+    }
+   *[inaccuracy] { $count ->
+        [one] неточность
+        [few] неточности
+       *[many] неточностей
+    }
+}
+game-turned = Перелом наступил на ходе { $made }.
+what-follows = Что может быть после { $made }
+retry-headline = Найдите ход лучше
+retry-detail = В партии { who } { SIDE($name) ->
+    [person] играет
+   *[other] играют
+} здесь { $made }. Сделайте на доске другой ход.
+retry-judging = Проверка { $made }…
+retry-good = Отлично
+retry-good-detail = { $made } — здесь хороший ход.
+retry-poor = Не этот
+retry-as-played = { $made } и было сыграно в партии.
+retry-poor-detail = На { $made } последует { $reply }. Есть ход лучше.
+more = Ещё
+more-title = На этом ходу
+comment = Комментарий
+no-mark = Нет
+this-line = Этот вариант
+promote-line = Повысить вариант
+delete-from-here = Удалить отсюда
+play-a-friend = С другом
+play-the-computer = С уровнем { $level }
+the-engine = Движок
+show-evaluation = Показать лучшие варианты
+hide-evaluation = Скрыть лучшие варианты
+analysis-engine = Путь к UCI-программе вместо встроенного движка
+keep-copy-title = Сохранить изменения?
+keep-copy-detail = Вы дополнили открытую партию. Её файл не меняется, но копию можно оставить в списке партий.
+keep-copy = Оставить копию
+drop-changes = Не сохранять
+help-more = Комментарий, оценка, доигрывание
+help-review = Разбор или следующая ошибка
+help-evaluation = Лучшие варианты движка
+help-line-above = Вариант выше или прокрутка
+help-line-below = Вариант ниже или прокрутка
+help-delete = Удалить вариант отсюда
+
+## A guest
+
+own-screen = Свой экран
+play-here = Играть здесь
+other-device = Другое устройство
+show-link = Показать ссылку
+copy-link = Копировать ссылку
+link-copied = Ссылка скопирована.
+other-address = Другой адрес
+withdraw = Отозвать
+invite-title = Игра на другом экране
+invite-seat = { $name }: отсканируйте код телефоном в той же сети Wi-Fi. Устанавливать ничего не нужно.
+invite-watchers = Все места заняты. По этому коду можно смотреть партию.
+invite-overdue = Никого нет? Обычно мешает брандмауэр компьютера или гостевой Wi-Fi, разделяющий устройства. Разрешите Offhand в брандмауэре или подключите оба устройства к точке доступа телефона.
+invite-failed = Подключиться нельзя: { $cause }.
+no-network = компьютер не в сети. Подключитесь к Wi-Fi или точке доступа
+port-in-use = адрес { $address } занят другой программой. Закройте её или укажите в --listen другой порт
+not-our-address = { $address } — не адрес этого компьютера
+cannot-listen = не удалось открыть { $address }: { $cause }
+cannot-invite = система отказала: { $cause }
+bad-listen = для --listen нужны адрес и порт, например 192.168.1.20:7464, а не «{ $text }»
+seat-taken-twice = --invite и компьютер не могут играть одним цветом
+guest-joined = { $name } в игре.
+guest-awaited = { $name } ещё не в игре.
+guest-away = { $name } не на связи.
+
+## The guest's page
+
+moves = Ходы
+take-back = Вернуть ход
+page-your-move = Ваш ход
+page-your-name = Ваше имя
+page-not-yours = Это не ваша фигура
+page-held = Минутку
+page-held-detail = На компьютере открыт диалог, часы стоят.
+page-watching = Вы смотрите партию.
+page-connecting = Подключение…
+page-lost =
+    Переподключение…
+    Партия цела на компьютере. Проверьте Wi-Fi.
+page-refused =
+    Эта ссылка не работает
+    Отсканируйте код на компьютере ещё раз.
+page-full =
+    Слишком много зрителей
+    Страница попробует ещё раз.
+page-ended =
+    Приглашение закончилось
+    Чтобы сыграть снова, отсканируйте новый код.
+
+## For a screen reader
+
+square-with = { $square }, { $piece }
+colored-piece = { $color ->
+    [white] { $kind ->
+        [pawn] белая
+        [rook] белая
+        [any] белая
+       *[other] белый
+    }
+   *[black] { $kind ->
+        [pawn] чёрная
+        [rook] чёрная
+        [any] чёрная
+       *[other] чёрный
+    }
+} { piece }
+square-empty = { $square }, пусто
+square-selected = выбрано
+square-reachable = возможный ход
+piece-taken = { $kind ->
+    [pawn] пешку
+    [knight] коня
+    [bishop] слона
+    [rook] ладью
+    [queen] ферзя
+    [king] короля
+   *[any] фигуру
+}
+spoken-move = { $name }: { piece } с { $from } на { $to }.
+spoken-capture = { $name }: { piece } с { $from } берёт { $taken } на { $to }.
+spoken-short-castling = { $name }: короткая рокировка.
+spoken-long-castling = { $name }: длинная рокировка.
+spoken-promotion = Она превращается в { piece-taken }.
+spoken-selected = Выбрано: { $square }. Можно пойти на { $squares }.
+spoken-stuck = Выбрано: { $square }. Ходов нет.
+spoken-promotion-choice = Выберите: { $choices }.
+spoken-low-time = { $name }: осталось мало времени.
+spoken-clock = { $name }: { $time }.
+spoken-no-clocks = В этой партии нет часов.
+swap-sides = Поменяться цветом
+help-read-clocks = Прочитать время
+help-read-white = Где стоят белые фигуры
+help-read-black = Где стоят чёрные фигуры
+help-focus-board = Клавиатуру — на доску
+
+## Setting up a position
+
+set-up = Расставить
+help-set-up = Расставить позицию
+clear = Очистить
+reset = Сначала
+move-pieces = Двигать
+remove-pieces = Убрать
+may-castle = { $side }: рокировка
+en-passant = На проходе
+editor-help = Нажмите на фигуру, затем на поля, или перетащите. Чтобы убрать, утащите с доски.
+editor-game-over = В этой позиции партия окончена.
+play-friend = С другом
+play-computer = С компьютером
+analyse = Анализ
+
+## Practice
+
+practice = Тренировка
+other-side = За другую сторону играет
+a-friend = Друг
+next = Дальше
+your-mistakes = Ваши ошибки ({ $count })
+no-mistakes = Разберите свою партию, и её ошибки можно будет отработать здесь.
+goal-mate = Поставьте мат.
+goal-mate-in = Поставьте мат в { move-count }.
+goal-promote = Проведите пешку и сохраните новую фигуру.
+goal-hold = Удерживайте ничью { move-count }.
+goal-improve = Здесь { team } сыграли { $made }. Найдите ход лучше.
+drill-reached = Получилось
+drill-moves = Понадобилось: { move-count }. Ваш рекорд — { $best }.
+drill-slipped = Так не выйдет
+slip-no-mate = После { $made } и { $reply } мата к { $moves }-му ходу нет.
+slip-lost = После { $made } соперник выигрывает ходом { $reply }.
+slip-taken = После { $made } ход { $reply } забирает { $taken }, и выигрыша больше нет.
+slip-drawn = После { $made } соперник спасается ходом { $reply }.
+drill-title = { $drill ->
+    [back-rank] Последняя горизонталь
+    [arabian] Ладья и конь
+    [two-rooks] Две ладьи
+    [queen] Король и ферзь
+    [rook] Король и ладья
+    [square-run] Убежать от короля
+    [square-catch] Догнать пешку
+    [sixth-rank] Король на шестой
+    [rook-pawn] Остановить ладейную пешку
+    [opposition-win] Занять оппозицию
+    [opposition-hold] Удержать оппозицию
+    [smothered] Спёртый мат
+    [anastasia] Мат Анастасии
+    [boden] Мат Бодена
+    [breakthrough] Три пешки против трёх
+    [reti] Король Рети
+    [queen-against-pawn] Ферзь против пешки
+    [two-bishops] Два слона
+    [philidor] Защита Филидора
+    [lucena] Позиция Лусены
+    [bishop-and-knight] Слон и конь
+   *[mistake] Одна из ваших ошибок
+}
+drill-tip = { $drill ->
+    [back-rank] Короля запирают его же пешки.
+    [arabian] Конь может сразу защищать ладью и отнимать поле у короля.
+    [two-rooks] Одна ладья отрезает линию, другая даёт шах на следующей.
+    [queen] Держитесь в ходе коня от короля, оставьте ему два поля и подведите своего.
+    [rook] Отрежьте короля ладьёй и давайте шах, когда короли друг напротив друга.
+    [square-run] Король догоняет пешку только из её квадрата. Не давайте ему времени.
+    [square-catch] Представьте квадрат от пешки до последней горизонтали и войдите в него.
+    [sixth-rank] Отойдите королём в сторону, чтобы он провёл пешку.
+    [rook-pawn] Из этого угла пешка вашего короля не выгонит.
+    [opposition-win] Поставьте короля перед пешкой, напротив чужого, а пешкой ходите в последнюю очередь.
+    [opposition-hold] Встаньте напротив чужого короля через одно поле и заставьте его уступить.
+    [smothered] Заставьте чёрную фигуру занять последнее свободное поле короля.
+    [anastasia] Конь держит оба выхода, так что вскройте вертикаль.
+    [boden] Два слона бьют накрест, стоит отвлечь пешку.
+    [breakthrough] Отдайте две пешки, начав со средней, и третья пройдёт.
+    [reti] По диагонали король гонится за одной пешкой и приближается к другой.
+    [queen-against-pawn] Шахуйте, пока король не встанет перед пешкой, и подводите своего на шаг.
+    [two-bishops] Стоя рядом, слоны образуют стену. Гоните короля в угол.
+    [philidor] Держите свою третью горизонталь, пока на неё не ступит пешка, затем шахуйте сзади.
+    [lucena] Отгоните короля шахом и поставьте ладью на четвёртую горизонталь как заслон.
+    [bishop-and-knight] Мат ставится только в углу цвета слона.
+   *[mistake] Проверьте все шахи, взятия и угрозы за обе стороны.
+}
+
+## Sharing, and choosing a file
+
+share = Экспорт
+help-share = Поделиться партией или картинкой
+share-game = Вся партия
+share-position = Позиция на доске
+save-as = Сохранить { $format }…
+copy-picture = Копировать картинку
+picture-copied = Картинка скопирована.
+saving-picture = Рисуем партию… { $percent }%
+stop = Стоп
+pictures = Картинки
+open = Открыть
+save = Сохранить
+no-such-file = Файла { $path } нет.
+file-exists = { $path } уже есть. Заменить?
+bad-picture-ending = имя должно оканчиваться на .png, .svg или .gif
+output-is-input = это тот же файл, который читается
+bad-game-number = для --game нужно число от 1, а не «{ $text }»
+too-few-games = в нём только { game-count }
+
+## A side inside a sentence, where it may stand in for a name
+
+who = { SIDE($name) ->
+    [white] белые
+    [black] чёрные
+   *[person] { $name }
+}
+rival = { SIDE($other) ->
+    [white] белые
+    [black] чёрные
+   *[person] { $other }
+}
+team = { SIDE($side) ->
+    [white] белые
+    [black] чёрные
+   *[person] { $side }
+}
