@@ -92,6 +92,13 @@ impl<'a> Strike<'a> {
         })
     }
 
+    /// Whether `target`, being lost anyway, takes the cheaper mover and is taken back.
+    fn sells_itself(&self, target: Man) -> bool {
+        let square = self.mover.square;
+        matches!(self.rest, [sale, back, ..] if (sale.from, sale.to, back.to) == (target.square, square, square))
+            && rank(target.kind) > rank(self.mover.kind)
+    }
+
     fn reach(&self, man: Man) -> Squares {
         attacks::of(man.kind.of(self.us), man.square, self.after.occupied())
     }
@@ -136,7 +143,8 @@ impl<'a> Strike<'a> {
         let by = self.mover;
         let is_target = |&man: &Man| man.kind != PieceKind::Pawn && self.is_threat(by, man);
         let mut targets: Vec<_> = self.enemies_reached(by).filter(is_target).collect();
-        let taken = targets.remove(targets.iter().position(|&man| self.cashes_in(by.square, man))?);
+        let is_lost = |&man: &Man| self.cashes_in(by.square, man) || self.sells_itself(man);
+        let taken = targets.remove(targets.iter().position(is_lost)?);
         let other = targets.into_iter().max_by_key(|man| rank(man.kind))?;
         Some(Tactic::Fork { by, targets: [other, taken] })
     }

@@ -10,16 +10,17 @@ use bevy::prelude::*;
 use super::notices::Notices;
 use crate::{
     runtime::{Errand, Phase, Worker},
-    store::{Import, Imported, Source},
+    store::{Import, Source, Summary},
     text::shown,
     words::say,
 };
 
-const PROGRESS_EVERY: Duration = Duration::from_millis(100);
+/// How often a long file's games are sent ahead. Each time costs a frame.
+const BATCH_EVERY: Duration = Duration::from_millis(300);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Opener>().add_message::<Opened>();
-    app.add_systems(Update, hear_reader.in_set(Phase::Input));
+    app.add_systems(Update, hear_readers.in_set(Phase::Input));
 }
 
 /// What was read. Whether it replaces the game is for the players to say.
@@ -31,76 +32,63 @@ pub(crate) struct Opened {
     pub was_chosen: bool,
     /// Its file, if it was picked from the saved games.
     pub saved_in: Option<PathBuf>,
+    /// The games of a long file come in several parts.
+    pub is_first: bool,
+    pub is_last: bool,
 }
 
-enum Reading {
-    /// Games read, and the share done.
-    Under(usize, f32),
-    Done(Imported),
+struct Request {
+    /// What stands in messages for the thing being read.
+    name: String,
+    source: Source,
+    was_chosen: bool,
 }
+
+type Answer = Result<Opened, String>;
 
 #[derive(Resource)]
 pub(crate) struct Opener {
-    reader: Worker<Source, Reading>,
-    /// What stands in messages for the thing being read.
-    name: String,
-    was_chosen: bool,
-    saved_in: Option<PathBuf>,
-    /// Known only once reading has taken long enough to be worth showing.
-    progress: Option<(usize, f32)>,
+    reader: Worker<Request, Answer>,
+    /// For a game picked from a list, which the other may still be reading.
+    chooser: Worker<Request, Answer>,
     opened_files: Vec<PathBuf>,
 }
 
 impl FromWorld for Opener {
     fn from_world(world: &mut World) -> Self {
-        let reader = Worker::new(world, "reader", read);
-        Self {
-            reader,
-            name: String::new(),
-            was_chosen: false,
-            saved_in: None,
-            progress: None,
-            opened_files: Vec::new(),
-        }
+        let [reader, chooser] = ["reader", "chooser"].map(|name| Worker::new(world, name, read));
+        Self { reader, chooser, opened_files: Vec::new() }
     }
 }
 
 impl Opener {
     pub(crate) fn open_file(&mut self, path: PathBuf) {
-        if !self.opened_files.contains(&path) {
-            self.opened_files.push(path.clone());
-        }
-        self.open(shown(&path), Source::Saved(path));
+        self.open(Source::File(path), false);
     }
 
     pub(crate) fn open_pasted(&mut self, text: String) {
-        self.open(say!("the-clipboard"), Source::Text(text.into()));
+        self.open(Source::Text(text.into()), false);
     }
 
     pub(crate) fn open_chosen(&mut self, source: Source) {
-        match source {
-            Source::Saved(path) => {
-                self.open_file(path.clone());
-                self.saved_in = Some(path);
+        self.open(source, true);
+    }
+
+    fn open(&mut self, source: Source, was_chosen: bool) {
+        let name = match &source {
+            Source::File(path) => {
+                if !self.opened_files.contains(path) {
+                    self.opened_files.push(path.clone());
+                }
+                shown(path)
             }
-            text => self.open(say!("that-game"), text),
-        }
-        self.was_chosen = true;
-    }
-
-    fn open(&mut self, name: String, source: Source) {
-        (self.name, self.was_chosen, self.saved_in, self.progress) = (name, false, None, None);
+            Source::Text(_) => say!("the-clipboard"),
+            Source::Shelved(_) => say!("that-game"),
+        };
+        self.chooser.cancel();
+        let worker = if was_chosen { &mut self.chooser } else { &mut self.reader };
         // The last file may have been a pipe that nobody writes to.
-        self.reader.ask_afresh(source);
-    }
-
-    pub(crate) fn cancel(&mut self) {
-        self.reader.cancel();
-        self.progress = None;
-    }
-
-    pub(crate) const fn progress(&self) -> Option<(usize, f32)> {
-        self.progress
+        worker.ask_afresh(Request { name, source, was_chosen });
     }
 
     pub(crate) fn opened_files(&self) -> impl Iterator<Item = &Path> {
@@ -108,41 +96,39 @@ impl Opener {
     }
 }
 
-fn read(source: Source, errand: &Errand<Reading>) -> Reading {
-    let mut last_report = Instant::now();
-    let mut progress = |games, share| {
-        if last_report.elapsed() > PROGRESS_EVERY {
-            last_report = Instant::now();
-            errand.report(Reading::Under(games, share));
+fn read(Request { name, source, was_chosen }: Request, errand: &Errand<Answer>) -> Answer {
+    let saved_in = source.path().filter(|_| was_chosen).map(PathBuf::from);
+    let (mut is_first, mut last_sent) = (true, Instant::now());
+    let mut part = |import, warnings, is_last| Opened {
+        import,
+        warnings,
+        was_chosen,
+        saved_in: saved_in.clone(),
+        is_first: std::mem::take(&mut is_first),
+        is_last,
+    };
+    let mut send_ahead = |games: &mut Vec<Summary>| {
+        if last_sent.elapsed() > BATCH_EVERY {
+            last_sent = Instant::now();
+            errand.report(Ok(part(Import::Games(std::mem::take(games)), Vec::new(), false)));
         }
         !errand.is_stopped()
     };
-    Reading::Done(match source {
-        Source::Saved(path) => Import::from_file(&path, &mut progress),
-        Source::Text(text) => Import::from_text(&text, &mut progress),
-    })
+    match Import::from_source(&source, &mut send_ahead) {
+        Ok((import, warnings)) => Ok(part(import, warnings, true)),
+        Err(cause) => Err(say!("file-trouble", name = name, cause = cause.to_string())),
+    }
 }
 
-fn hear_reader(
+fn hear_readers(
     mut opener: ResMut<Opener>,
     mut notices: ResMut<Notices>,
     mut opened: MessageWriter<Opened>,
 ) {
-    for reading in opener.reader.answers() {
-        opener.progress = None;
-        match reading {
-            Reading::Under(games, share) => opener.progress = Some((games, share)),
-            Reading::Done(Ok((import, warnings))) => {
-                let (was_chosen, saved_in) = (opener.was_chosen, opener.saved_in.take());
-                opened.write(Opened { import, warnings, was_chosen, saved_in });
-            }
-            Reading::Done(Err(cause)) => {
-                notices.add(say!(
-                    "file-trouble",
-                    name = opener.name.as_str(),
-                    cause = cause.to_string()
-                ));
-            }
+    for answer in opener.reader.answers().into_iter().chain(opener.chooser.answers()) {
+        match answer {
+            Ok(read) => _ = opened.write(read),
+            Err(trouble) => notices.add(trouble),
         }
     }
 }

@@ -69,7 +69,7 @@ fn a_seat_acts_only_for_itself_and_a_refusal_is_answered() {
         (Asker::Table, Action::Undo),
         (Asker::Table, Action::DropFlag),
         (BLACK, Action::Resign(Color::White)),
-        (BLACK, Action::Pause(true)),
+        (BLACK, Action::Redo),
         (BLACK, Action::Start(default())),
     ] {
         assert_eq!(door.denial(asker, action), Some(Denial::NotYours));

@@ -20,11 +20,15 @@ pub(super) fn generate(board: &Board, us: Color, sink: &mut impl Sink) {
     let captures = board.side(!us);
 
     if safety.evasions.any() {
-        pawn_moves(board, us, &safety, free, captures, sink);
-        en_passant(board, us, king, sink);
+        if (sink.origins() & board.all(PieceKind::Pawn)).any() {
+            pawn_moves(board, us, &safety, free, captures, sink);
+            en_passant(board, us, king, sink);
+        }
         piece_moves(board, us, &safety, (free | captures) & safety.evasions, sink);
     }
-    king_moves(board, us, king, &safety, free | captures, sink);
+    if sink.origins().contains(king) {
+        king_moves(board, us, king, &safety, free | captures, sink);
+    }
 }
 
 #[inline(always)]
@@ -36,7 +40,7 @@ fn pawn_moves(
     captures: Squares,
     sink: &mut impl Sink,
 ) {
-    let pawns = board.pieces(us, PieceKind::Pawn);
+    let pawns = board.pieces(us, PieceKind::Pawn) & sink.origins();
     // A pinned pawn may only step along its pin.
     let advance = |pawns: Squares, step: i8, pins: Squares| {
         (pawns & !pins).shifted(step) | (pawns & pins).shifted(step) & pins
@@ -68,7 +72,8 @@ fn pawn_moves(
 #[inline(always)]
 fn en_passant(board: &Board, us: Color, king: Position, sink: &mut impl Sink) {
     let Some(to) = board.passed_square else { return };
-    for from in attacks::pawns(!us, Squares::of(to)) & board.pieces(us, PieceKind::Pawn) {
+    let pawns = board.pieces(us, PieceKind::Pawn) & sink.origins();
+    for from in attacks::pawns(!us, Squares::of(to)) & pawns {
         let capture = Move { kind: PieceKind::Pawn, from, to, special: Special::EnPassant };
         let taken = Squares::of(capture.passed_pawn());
         let occupied = board.occupied() ^ Squares::of(from) ^ Squares::of(to) ^ taken;
@@ -88,27 +93,27 @@ fn piece_moves(
 ) {
     let occupied = board.occupied();
     let KingSafety { diagonal_pins, straight_pins, .. } = *safety;
-    let pinned = diagonal_pins | straight_pins;
+    let unpinned = sink.origins() & !(diagonal_pins | straight_pins);
     let diagonal = |from| attacks::bishop(from, occupied) & landing;
     let straight = |from| attacks::rook(from, occupied) & landing;
 
-    for from in board.pieces(us, PieceKind::Knight) & !pinned {
+    for from in board.pieces(us, PieceKind::Knight) & unpinned {
         sink.piece_moves(PieceKind::Knight, from, attacks::knight(from) & landing);
     }
-    for from in board.pieces(us, PieceKind::Bishop) & !pinned {
+    for from in board.pieces(us, PieceKind::Bishop) & unpinned {
         sink.piece_moves(PieceKind::Bishop, from, diagonal(from));
     }
-    for from in board.pieces(us, PieceKind::Rook) & !pinned {
+    for from in board.pieces(us, PieceKind::Rook) & unpinned {
         sink.piece_moves(PieceKind::Rook, from, straight(from));
     }
-    for from in board.pieces(us, PieceKind::Queen) & !pinned {
+    for from in board.pieces(us, PieceKind::Queen) & unpinned {
         sink.piece_moves(PieceKind::Queen, from, diagonal(from) | straight(from));
     }
 
     // A pinned slider keeps its moves along the pin, if it walks that way.
-    for from in
-        board.diagonal_sliders(us) & diagonal_pins | board.straight_sliders(us) & straight_pins
-    {
+    let pinned =
+        board.diagonal_sliders(us) & diagonal_pins | board.straight_sliders(us) & straight_pins;
+    for from in pinned & sink.origins() {
         let (kind, targets) = if diagonal_pins.contains(from) {
             (PieceKind::Bishop, diagonal(from) & diagonal_pins)
         } else {

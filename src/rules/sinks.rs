@@ -4,6 +4,12 @@ use super::{Move, PieceKind, Position, Special, Squares};
 
 /// Receives the legal moves of a board.
 pub(super) trait Sink {
+    /// The men whose moves are wanted. It is handed no others.
+    #[inline(always)]
+    fn origins(&self) -> Squares {
+        Squares::ALL
+    }
+
     fn piece_moves(&mut self, kind: PieceKind, from: Position, targets: Squares);
     /// Each of `targets` is reached by the pawn that is `step` behind it.
     fn pawn_moves(&mut self, step: i8, targets: Squares);
@@ -52,7 +58,7 @@ impl<F: FnMut(Move)> Each<F> {
 
     #[inline(always)]
     fn pawns(&mut self, step: i8, targets: Squares, special: Special) {
-        for to in targets & self.to & self.from.shifted(step) {
+        for to in targets & self.to {
             (self.visit)(Move { kind: PieceKind::Pawn, from: to.shifted(-step), to, special });
         }
     }
@@ -60,11 +66,14 @@ impl<F: FnMut(Move)> Each<F> {
 
 impl<F: FnMut(Move)> Sink for Each<F> {
     #[inline(always)]
+    fn origins(&self) -> Squares {
+        self.from
+    }
+
+    #[inline(always)]
     fn piece_moves(&mut self, kind: PieceKind, from: Position, targets: Squares) {
-        if self.from.contains(from) {
-            for to in targets & self.to {
-                (self.visit)(Move { kind, from, to, special: Special::Plain });
-            }
+        for to in targets & self.to {
+            (self.visit)(Move { kind, from, to, special: Special::Plain });
         }
     }
 
@@ -82,7 +91,7 @@ impl<F: FnMut(Move)> Sink for Each<F> {
 
     #[inline(always)]
     fn special_move(&mut self, special: Move) {
-        if self.from.contains(special.from) && self.to.contains(special.to) {
+        if self.to.contains(special.to) {
             (self.visit)(special);
         }
     }

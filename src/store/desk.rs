@@ -10,11 +10,7 @@ use std::{
 };
 
 use super::{
-    KeptInvitation,
-    catalog::{Listing, Source},
-    error::StoreError,
-    folder::DataFolder,
-    game_file::GameFile,
+    KeptInvitation, catalog::Listing, error::StoreError, folder::DataFolder, game_file::GameFile,
     settings::Settings,
 };
 use crate::{
@@ -254,7 +250,7 @@ impl Desk {
             match game.file.save(&self.folder, &game.sheet, game.on_board) {
                 Ok(()) => {
                     game.needs_saving = false;
-                    let listing = Listing::of(Source::Saved(game.file.path.clone()), &game.sheet);
+                    let listing = Listing::of(&game.file.path, &game.sheet);
                     (self.report)(Report::Saved(Box::new(listing)));
                 }
                 Err(error) => {

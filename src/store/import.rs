@@ -7,7 +7,10 @@ use std::{
     path::Path,
 };
 
-use super::catalog::{Listing, Source};
+use super::{
+    shelf::Shelf,
+    summary::{Source, Summary},
+};
 use crate::{
     notation::{
         Fen, FenError,
@@ -24,14 +27,15 @@ const GAME_LIMIT: usize = 1_000_000;
 /// More than any FEN takes, in any encoding.
 const FEN_BYTES: u64 = 1024;
 
-/// Hears how many games and what share of the bytes are read, and says whether to go on.
-pub(crate) type Progress<'a> = &'a mut dyn FnMut(usize, f32) -> bool;
+/// Once a file has shown that it has several games, this is offered those read so far. It may take
+/// them, and says whether to go on.
+pub(crate) type Progress<'a> = &'a mut dyn FnMut(&mut Vec<Summary>) -> bool;
 
 #[derive(Debug)]
 pub(crate) enum Import {
     Position(Board),
     Game(Box<Scoresheet>),
-    Games(Vec<Listing>),
+    Games(Vec<Summary>),
 }
 
 #[derive(Debug)]
@@ -51,62 +55,68 @@ pub(crate) type Imported = Result<(Import, Vec<String>), ImportError>;
 impl Import {
     pub(crate) fn from_file(path: &Path, progress: Progress) -> Imported {
         let file = File::open(path).map_err(ImportError::Unreadable)?;
-        let length = file.metadata().map_err(ImportError::Unreadable)?.len();
-        Self::read(file, length, progress)
-    }
-
-    pub(crate) fn from_text(text: &str, progress: Progress) -> Imported {
-        Self::read(text.as_bytes(), text.len() as u64, progress)
-    }
-
-    fn read(mut source: impl Read, length: u64, progress: Progress) -> Imported {
-        if length > BYTE_LIMIT {
+        if file.metadata().map_err(ImportError::Unreadable)?.len() > BYTE_LIMIT {
             return Err(ImportError::TooLarge);
         }
+        Self::read(file, progress)
+    }
+
+    pub(crate) fn from_source(source: &Source, progress: Progress) -> Imported {
+        match source {
+            Source::File(path) => Self::from_file(path, progress),
+            Source::Text(text) => Self::read(text.as_bytes(), progress),
+            Source::Shelved(game) => {
+                Self::read_games(game.text().map_err(ImportError::Unreadable)?.as_bytes(), progress)
+            }
+        }
+    }
+
+    fn read(mut source: impl Read, progress: Progress) -> Imported {
         let mut head = Vec::new();
         source.by_ref().take(FEN_BYTES).read_to_end(&mut head).map_err(ImportError::Unreadable)?;
         let text = encoding_rs::UTF_8.decode(&head).0;
         if !Fen::is_meant(&text) {
-            return Self::read_games(head.as_slice().chain(source), length, progress);
+            return Self::read_games(head.as_slice().chain(source), progress);
         }
         let fen = Fen::parse(&text, false).map_err(ImportError::BadFen)?;
         Ok((Self::Position(fen.board), fen.warnings.iter().map(ToString::to_string).collect()))
     }
 
-    fn read_games(source: impl Read, length: u64, progress: Progress) -> Imported {
+    fn read_games(source: impl Read, progress: Progress) -> Imported {
         let mut reader = Reader::new(source.take(BYTE_LIMIT + 1));
-        let (mut first, mut listings, mut warnings) = (None, Vec::new(), Vec::new());
+        let (shelf, mut count) = (Shelf::new(), 0);
+        let (mut first, mut games, mut warnings) = (None, Vec::new(), Vec::new());
         loop {
             let entry = reader.next().transpose().map_err(ImportError::Unreadable)?;
             if warnings.is_empty() {
                 warnings.extend(reader.warnings().iter().map(ToString::to_string));
             }
             let Some(Entry { game, error, .. }) = entry else { break };
-            let (listing, read) = match error {
+            let text = shelf.put(reader.last_text()).map_err(ImportError::Unreadable)?;
+            let (summary, read) = match error {
                 Some(error) => (
-                    Listing::unreadable(Source::Text("".into()), game.tags, error.to_string()),
+                    Summary::unreadable(Source::Shelved(text), game.tags, error.to_string()),
                     Err(error),
                 ),
                 None => {
-                    let (text, sheet) = (game.to_string(), Scoresheet::from_pgn(game));
-                    let listing = Listing::of(Source::Text(text.into()), &sheet);
-                    (Listing { resumable: false, ..listing }, Ok(sheet))
+                    let sheet = Scoresheet::from_pgn(game);
+                    (Summary::of(Source::Shelved(text), &sheet), Ok(sheet))
                 }
             };
-            listings.push(listing);
+            games.push(summary);
             first.get_or_insert(read);
+            count += 1;
 
-            let bytes_read = BYTE_LIMIT + 1 - reader.source().limit();
-            if bytes_read > BYTE_LIMIT {
+            if reader.source().limit() == 0 {
                 return Err(ImportError::TooLarge);
-            } else if listings.len() > GAME_LIMIT {
+            } else if count > GAME_LIMIT {
                 return Err(ImportError::TooManyGames);
-            } else if !progress(listings.len(), (bytes_read as f32 / length as f32).min(1.0)) {
+            } else if count > 1 && !progress(&mut games) {
                 return Err(ImportError::Cancelled);
             }
         }
-        if listings.len() > 1 {
-            return Ok((Self::Games(listings), warnings));
+        if count > 1 {
+            return Ok((Self::Games(games), warnings));
         }
         let sheet = first.ok_or(ImportError::Nothing)?.map_err(ImportError::BadGame)?;
         Ok((Self::Game(Box::new(sheet)), warnings))

@@ -16,14 +16,16 @@ mod saved_game;
 mod settings;
 mod settings_file;
 mod setup_tags;
+mod shelf;
+mod summary;
 
-pub(crate) use catalog::{Listing, Source, scan, sort_newest_first};
+pub(crate) use catalog::{Listing, scan, sort_newest_first};
 pub(crate) use clerk::Clerk;
 pub(crate) use desk::{GameId, Job, Report};
 pub(crate) use error::StoreError;
 pub(crate) use files::replace;
 pub(crate) use folder::DataFolder;
-pub(crate) use import::{Import, Imported};
+pub(crate) use import::Import;
 pub(crate) use invitation::KeptInvitation;
 pub(crate) use new_game_choices::{
     LevelNumber, NewGameChoices, OddsChoice, SeatChoice, SetupError, StartChoice, StrengthChoice,
@@ -31,3 +33,4 @@ pub(crate) use new_game_choices::{
 };
 pub(crate) use rivalry::{Ladder, Rivalry};
 pub(crate) use settings::{BoardTheme, Notation, SMALLEST_WINDOW, Seating, Settings};
+pub(crate) use summary::{Source, Summary};

@@ -50,9 +50,10 @@ impl Rivalry {
     pub(crate) fn between(seats: &ByColor<Seat>, listings: &[Listing]) -> Option<Self> {
         let (mut rivalry, now) = (Self::default(), Timestamp::now());
         for (game, has_same_colors) in meetings(seats, listings)? {
-            let is_tonights = game.began.is_some_and(|began| now.duration_since(began) < EVENING);
+            let is_tonights =
+                game.summary.began.is_some_and(|began| now.duration_since(began) < EVENING);
             for color in Color::ALL {
-                let half_points = match game.score() {
+                let half_points = match game.summary.score() {
                     Some(Score::Win(winner)) if (winner == color) == has_same_colors => 2,
                     Some(Score::Draw) => 1,
                     _ => 0,
@@ -71,7 +72,7 @@ impl Ladder {
         let last_adaptive =
             meetings(seats, listings).into_iter().flatten().find(|(game, _)| game.odds.adaptive);
         let odds = last_adaptive.map(|(game, has_same_colors)| {
-            let next = game.odds.after(game.score());
+            let next = game.odds.after(game.summary.score());
             if has_same_colors { next } else { next.swapped() }
         });
 

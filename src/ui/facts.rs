@@ -10,7 +10,7 @@ use super::state::{
 use crate::{
     board::{Editor, Explanation, Layout, OnShow, OpeningName},
     computer::{Evaluation, Hint, Retry, Reviewing, Trouble, Warning},
-    game::{Game, LastPair, Library, Notices, Opener, Preferences, Storage},
+    game::{Game, LastPair, Library, Notices, Preferences, Storage},
     guest::{Invitation, Presence},
     practice::Progress,
     rules::Color,
@@ -27,7 +27,6 @@ pub(super) struct Facts<'w> {
     pub library: Res<'w, Library>,
     pub last_pair: Res<'w, LastPair>,
     pub storage: Option<Res<'w, Storage>>,
-    pub opener: Res<'w, Opener>,
     pub notices: Res<'w, Notices>,
     pub explanation: Res<'w, Explanation>,
     pub hint: Res<'w, Hint>,

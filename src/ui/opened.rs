@@ -46,8 +46,10 @@ fn present_opened(
     mut notices: ResMut<Notices>,
     mut requests: MessageWriter<GameRequest>,
 ) {
-    for Opened { import, warnings, was_chosen, saved_in } in opened.drain() {
-        notices.clear();
+    for Opened { import, warnings, was_chosen, saved_in, is_first, is_last } in opened.drain() {
+        if is_first {
+            notices.clear();
+        }
         for warning in warnings {
             notices.add(say!("note", warning = warning));
         }
@@ -57,9 +59,13 @@ fn present_opened(
                 let home = saved_in.filter(|_| sheet.is_ours_to_annotate());
                 Action::Replay(sheet, home)
             }
-            Import::Games(listings) => {
-                browser.show_file(listings);
-                *dialog = Dialog::Games;
+            Import::Games(games) => {
+                if is_first {
+                    (browser.file, browser.shows_file) = (Vec::new(), true);
+                    *dialog = Dialog::Games;
+                }
+                browser.file.extend(games);
+                browser.file_is_whole = is_last;
                 continue;
             }
         };

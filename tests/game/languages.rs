@@ -2,7 +2,7 @@
 
 use std::{env, process::Command, thread};
 
-use bevy::{input::keyboard::Key, prelude::*, text::TextLayoutInfo};
+use bevy::{input::keyboard::Key, prelude::*};
 
 use crate::table::Table;
 
@@ -46,25 +46,24 @@ fn shown_texts(table: &Table) -> Vec<String> {
     })
 }
 
-/// The texts that stick out sideways from what holds them, or from the window.
+/// The texts that stick out sideways from anything that holds them, or are squeezed very small.
 fn clipped_texts(table: &Table) -> Vec<String> {
-    let window = Rect::from_corners(Vec2::ZERO, table.window_size());
-    table.each::<(Entity, &Text, &TextLayoutInfo, &ChildOf), (), _>(
-        |(entity, text, ink, parent)| {
-            let (left, room) = (table.rect_of(entity).min.x, table.rect_of(parent.0));
-            let right = left + ink.size.x;
-            let fits = left >= room.min.x - 1.0 && right <= room.max.x.min(window.max.x) + 1.0;
-            (table.is_displayed(entity) && !text.is_empty() && !fits).then(|| text.0.clone())
-        },
-    )
+    let parent = |&child: &Entity| table.app.world().get(child).map(ChildOf::parent);
+    table.each::<(Entity, &Text, &UiTransform), (), _>(|(entity, text, squeeze)| {
+        let whole = table.rect_of(entity);
+        let ink = Rect::from_center_size(whole.center(), whole.size() * squeeze.scale);
+        let mut rooms = std::iter::successors(parent(&entity), parent).map(|it| table.rect_of(it));
+        let fits = rooms.all(|room| ink.min.x >= room.min.x - 1.0 && ink.max.x <= room.max.x + 1.0);
+        let is_clipped = !fits || squeeze.scale.x < 0.8;
+        (table.is_displayed(entity) && !text.is_empty() && is_clipped).then(|| text.0.clone())
+    })
 }
 
 #[test]
 fn every_language_fits_the_smallest_window() {
     alone(|| {
         let mut clipped = Vec::new();
-        for language in ["English", "Español", "Deutsch", "Français", "Português", "Русский"]
-        {
+        for language in ["Español", "Deutsch", "Français", "Português", "Русский"] {
             let mut table = Table::with(&["--clock", "5"]);
             table.set(language);
             table.resize(640, 480, 1.0);

@@ -86,6 +86,17 @@ fn dialogs_keep_their_title_and_buttons_in_the_smallest_window() {
 }
 
 #[test]
+fn a_dialog_is_no_taller_than_what_it_holds() {
+    let mut table = Table::new();
+    for (opener, closer) in [("New game", "Cancel"), ("Games", "Close"), ("Settings", "Done")] {
+        table.press(opener);
+        let (above, below) = (table.rect("Dialog title").min.y, 760.0 - table.rect(closer).max.y);
+        assert!((above - below).abs() < 2.0, "{opener}: {above} above, and {below} below");
+        table.press(closer);
+    }
+}
+
+#[test]
 fn in_a_tall_window_the_board_is_large_and_each_card_is_on_its_players_side() {
     let mut table = Table::with(&["--clock", "5"]);
     table.resize(700, 790, 1.0);

@@ -56,6 +56,44 @@ fn a_file_of_many_games_opens_in_the_list() {
 }
 
 #[test]
+fn a_listed_game_opens_after_its_file_has_gone() {
+    let mut table = Table::new();
+    let path = table.folder().join("many.pgn");
+    fs::write(&path, "1. e4 *\n\n1. d4 {Kept.} d5 *\n\n1. c4 *").unwrap();
+    table.drop_file(&path);
+    table.until(|table| table.text("Count") == "3 games");
+    fs::remove_file(path).unwrap();
+    table.press("Game 2");
+    table.until(|table| table.game().pgn().contains("1. d4 {Kept.} 1... d5"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_long_file_is_listed_and_used_while_it_is_being_read() {
+    use std::{io::Write, process::Command, sync::mpsc, thread};
+
+    let mut table = Table::new();
+    let path = table.folder().join("pipe");
+    assert!(Command::new("mkfifo").arg(&path).status().unwrap().success());
+    table.drop_file(&path);
+    let (finish, finished) = mpsc::channel::<()>();
+    thread::spawn(move || {
+        let mut pipe = fs::File::create(path).unwrap();
+        let game = format!("1. e4 e5 *\n\n%{}\n\n", "x".repeat(60_000));
+        while finished.try_recv() == Err(mpsc::TryRecvError::Empty) {
+            pipe.write_all(game.as_bytes()).unwrap();
+            thread::sleep(std::time::Duration::from_millis(15));
+        }
+    });
+    table.until(|table| table.text("Count").ends_with("so far"));
+    table.press("Game 1");
+    table.until(|table| table.moves() == "e4 e5");
+    drop(finish);
+    table.press("Games");
+    table.until(|table| table.text("Count").ends_with(" games"));
+}
+
+#[test]
 fn a_fen_starts_a_game_and_bad_input_names_its_cause() {
     let mut table = Table::new();
     let path = table.folder().join("dropped.txt");

@@ -72,7 +72,7 @@ fn face_to_face_turns_what_is_the_far_players_and_keeps_their_seat_in_a_rematch(
 
     table.resign("White");
     table.press("Rematch");
-    assert_eq!((table.text("Near name").as_str(), table.is_white_below()), ("Host", false));
+    assert_eq!((table.text("Near name").as_str(), table.is_white_below()), ("Host", true));
 }
 
 #[test]

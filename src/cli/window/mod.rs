@@ -79,9 +79,9 @@ fn check_opens(path: &Path) -> Result<(), String> {
         return Ok(());
     }
     let mut has_several = false;
-    let read = Import::from_file(path, &mut |games, _| {
-        has_several = games > 1;
-        !has_several
+    let read = Import::from_file(path, &mut |_| {
+        has_several = true;
+        false
     });
     match read {
         Err(cause) if !has_several => Err(mistyped_subcommand().unwrap_or_else(|| {

@@ -134,14 +134,15 @@ fn decode_narrow(
 ) -> (usize, Option<u8>) {
     let end = memchr::memchr2(b'\n', b'\r', bytes);
     let line = &bytes[..end.unwrap_or(bytes.len())];
-    let line = match str::from_utf8(line) {
+    let (line, decoded) = match str::from_utf8(line) {
         // The rest of the last character has yet to be read.
         Err(cut) if more && end.is_none() && cut.error_len().is_none() => {
-            &line[..cut.valid_up_to()]
+            let whole = &line[..cut.valid_up_to()];
+            (whole, str::from_utf8(whole))
         }
-        _ => line,
+        decoded => (line, decoded),
     };
-    match str::from_utf8(line) {
+    match decoded {
         Ok(line) => text.push_str(line),
         Err(_) => {
             let unmarked = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);

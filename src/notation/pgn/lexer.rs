@@ -113,7 +113,10 @@ impl<'a> Lexer<'a> {
 
     pub(crate) fn next_token(&mut self) -> Token<'a> {
         loop {
-            self.rest = self.rest.trim_ascii_start().trim_start_matches(is_filler);
+            self.rest = self.rest.trim_ascii_start();
+            if !self.rest.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric) {
+                self.rest = self.rest.trim_start_matches(is_filler);
+            }
             self.start = self.offset();
             let at_line_start = || {
                 let before = self.text[..self.start].trim_end_matches([' ', '\t', '\u{feff}']);
@@ -298,6 +301,13 @@ fn tag(text: &str) -> Option<(Token<'_>, &str)> {
 
 /// A value ends at a quote that a `]` follows, since some programs leave inner quotes bare.
 fn quoted_value<'a>(text: &'a str, quotes: &[char], escapes: bool) -> Option<(&'a str, &'a str)> {
+    // Nearly every value ends at its first quote.
+    if let Some(at) =
+        memchr::memchr3(b'"', b'\\', b'\n', text.as_bytes()).filter(|_| quotes == ['"'])
+        && let Some(rest) = text[at..].strip_prefix("\"]")
+    {
+        return Some((&text[..at], rest));
+    }
     let mut characters = text.char_indices().take_while(|&(_, character)| character != '\n');
     while let Some((at, character)) = characters.next() {
         if character == '\\' && escapes {

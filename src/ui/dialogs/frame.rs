@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     ui::{
         state::dialog::DialogRequest,
-        widgets::{Look, ScrollsByKey, button, column, label, row, scroll_view, wrapping_row},
+        widgets::{Look, ScrollsByKey, button, column, label, row, scroll_view},
     },
     view::theme::{CARD, MUTED, TEXT},
     words::say,
@@ -57,14 +57,17 @@ pub(super) fn captioned(node: Node, caption: String, contents: impl Bundle) -> i
 
 /// A caption over a row of buttons.
 pub(super) fn choices(caption: String, buttons: impl Bundle) -> impl Bundle {
-    captioned(column(5.0), caption, (wrapping_row(7.0), buttons))
+    captioned(column(5.0), caption, (row(7.0), buttons))
 }
 
 /// Buttons at the right-hand end of a footer.
 pub(super) fn answers(width: f32, buttons: impl Bundle) -> impl Bundle {
     (
-        Node { width: px(width), max_width: percent(100), align_self: AlignSelf::End, ..row(8.0) },
-        buttons,
+        Node { justify_content: JustifyContent::End, ..row(0.0) },
+        children![(
+            Node { width: px(width), flex_shrink: 1.0, min_width: px(0), ..row(8.0) },
+            buttons
+        )],
     )
 }
 

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::frame::{SIDES, card};
 use crate::{
-    record::{NAME_LIMIT, TimeControl},
+    record::NAME_LIMIT,
     rules::Color,
-    store::Listing,
+    store::Summary,
     text::shorten,
     ui::{
         binding::{bind, shown_when},
@@ -47,7 +47,7 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
             (field::<Browser>("Filter", NAME_LIMIT, |browser| &mut browser.filter), TakesFocus),
             (
                 Node { width: px(190), ..row(6.0) },
-                shown_when(|facts| facts.browser.has_file()),
+                shown_when(|facts| !facts.browser.file.is_empty()),
                 children![
                     tab("Saved", say!("saved-games"), false),
                     tab("Opened file", say!("opened-file"), true)
@@ -88,8 +88,11 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
 }
 
 fn count(facts: &Facts) -> String {
-    match (facts.browser.matches.len(), facts.browser.listings(&facts.library).len()) {
+    match (facts.browser.matches.len(), facts.browser.count(&facts.library)) {
         _ if !facts.browser.shows_file && !facts.library.is_loaded() => say!("reading"),
+        (_, all) if facts.browser.shows_file && !facts.browser.file_is_whole => {
+            say!("games-so-far", games = all)
+        }
         (_, 0) => say!("no-games"),
         (shown, all) if shown == all => say!("game-count", games = all),
         (shown, all) => say!("some-games", shown = shown, games = all),
@@ -97,22 +100,18 @@ fn count(facts: &Facts) -> String {
 }
 
 fn fill_row(entity: &mut EntityCommands, index: usize) {
-    let text = move |describe: fn(&Listing) -> String| {
+    let text = move |describe: fn(&Summary) -> String| {
         move |facts: &Facts| {
             facts.browser.row(&facts.library, index).map(describe).unwrap_or_default()
         }
     };
     let is_doomed = move |facts: &Facts| {
-        facts
-            .browser
-            .row(&facts.library, index)
-            .is_some_and(|listing| facts.browser.doomed.as_ref() == Some(&listing.source))
+        let path = facts.browser.row(&facts.library, index).and_then(|game| game.source.path());
+        path.is_some() && path == facts.browser.doomed.as_deref()
     };
     let paint = move |facts: &Facts| {
-        let is_bad = facts
-            .browser
-            .row(&facts.library, index)
-            .is_some_and(|listing| listing.problem.is_some());
+        let is_bad =
+            facts.browser.row(&facts.library, index).is_some_and(|game| game.problem.is_some());
         TextColor(if is_bad || is_doomed(facts) { DANGER_TEXT } else { MUTED })
     };
     let details = move |facts: &Facts| {
@@ -173,27 +172,26 @@ fn fill_row(entity: &mut EntityCommands, index: usize) {
     ]);
 }
 
-fn pairing(listing: &Listing) -> String {
-    let [white, black] = Color::ALL.map(|color| shorten(&listing.names[color], 24));
+fn pairing(game: &Summary) -> String {
+    let [white, black] = Color::ALL.map(|color| shorten(&game.names[color], 24));
     format!("{white} – {black}")
 }
 
-fn details(listing: &Listing) -> String {
-    if let Some(problem) = &listing.problem {
-        return problem.clone();
+fn details(game: &Summary) -> String {
+    if let Some(problem) = &game.problem {
+        return problem.to_string();
     }
-    let time = listing
+    let time = game
         .began
         .map(|began| jiff::tz::TimeZone::system().to_datetime(began).strftime("%H:%M").to_string());
-    let when = format!("{} {}", listing.date, time.unwrap_or_default());
-    let result = match listing.outcome {
+    let when = format!("{} {}", game.date, time.unwrap_or_default());
+    let result = match game.outcome {
         Some(outcome) => {
             format!("{} {}", players::score(outcome.score), endings::label(outcome.ending))
         }
         None => say!("unfinished"),
     };
-    let parts =
-        [when, clocks(listing), result, say!("move-count", moves = listing.plies.div_ceil(2))];
+    let parts = [when, clocks(game), result, say!("move-count", moves = game.plies.div_ceil(2))];
     parts
         .iter()
         .map(|part| part.trim())
@@ -202,10 +200,10 @@ fn details(listing: &Listing) -> String {
         .join("  ·  ")
 }
 
-fn clocks(listing: &Listing) -> String {
-    let text = |color| {
-        let control: Option<&TimeControl> = listing.clocks[color].as_ref();
-        control.map_or_else(
+fn clocks(game: &Summary) -> String {
+    let Some(clocks) = &game.clocks else { return String::new() };
+    let text = |color: Color| {
+        clocks[color].as_ref().map_or_else(
             || say!("untimed"),
             |control| match control.to_string() {
                 minutes if minutes.parse::<f32>().is_ok() => format!("{minutes}+0"),
@@ -214,16 +212,15 @@ fn clocks(listing: &Listing) -> String {
         )
     };
     match Color::ALL.map(text) {
-        _ if Color::ALL.into_iter().all(|color| listing.clocks[color].is_none()) => String::new(),
         [white, black] if white == black => white,
         [white, black] => format!("{white} / {black}"),
     }
 }
 
-fn verb(listing: &Listing) -> String {
-    match listing.problem {
+fn verb(game: &Summary) -> String {
+    match game.problem {
         Some(_) => say!("unreadable"),
-        None if listing.resumable => say!("resume"),
+        None if game.resumable => say!("resume"),
         None => say!("replay"),
     }
 }

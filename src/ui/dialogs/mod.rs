@@ -13,7 +13,6 @@ mod new_game_seats;
 mod options;
 mod pick_file;
 mod practice;
-mod reading;
 mod rename;
 mod replace;
 mod settings;
@@ -41,7 +40,6 @@ pub(super) fn plugin(app: &mut App) {
         keep_copy::plugin,
         more::plugin,
         new_game::plugin,
-        reading::plugin,
         rename::plugin,
         settings::plugin,
     ));
@@ -65,7 +63,6 @@ fn show_dialog(
         Dialog::Games => games::spawn,
         Dialog::Settings => settings::spawn,
         Dialog::Keys => keys::spawn,
-        Dialog::Reading => reading::spawn,
         Dialog::Replace => replace::spawn,
         Dialog::Rename(_) => rename::spawn,
         Dialog::More => more::spawn,

@@ -14,10 +14,7 @@ use crate::{
         binding::shown_when,
         facts::Facts,
         state::draft::{Draft, Edit},
-        widgets::{
-            Spoken, TakesFocus, column, elided, field, filling, live_text, row, type_style,
-            wrapping_row,
-        },
+        widgets::{Spoken, TakesFocus, column, elided, field, filling, live_text, row, type_style},
     },
     view::theme::{MUTED, WINDOW},
     words::{players, say},
@@ -120,7 +117,7 @@ fn occupant(color: Color) -> impl Bundle {
         ),
         fitted_option(named("coach"), say!("coach"), Edit::Coach(color)),
     ];
-    (column(4.0), children![(wrapping_row(4.0), seats), (row(4.0), shown_when(is_here), aids)])
+    (column(4.0), children![(row(4.0), seats), (row(4.0), shown_when(is_here), aids)])
 }
 
 /// Shown only once a seat is the computer's.

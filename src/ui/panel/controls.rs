@@ -42,9 +42,9 @@ pub(super) fn controls() -> impl Bundle {
                     even(&commands::BACK),
                     even(&commands::FORWARD),
                     even(&commands::LAST),
-                    even(&commands::FLIP),
-                    (even(&commands::HINT), shown_when(has_hints)),
-                    (even(&commands::MORE), shown_when(is_studied)),
+                    plain(&commands::FLIP),
+                    (plain(&commands::HINT), shown_when(has_hints)),
+                    (plain(&commands::MORE), shown_when(is_studied)),
                 ],
             ),
             (

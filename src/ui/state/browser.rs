@@ -1,11 +1,13 @@
 //! What the Games dialog lists, and what its buttons do.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
 use super::dialog::{Dialog, confirmed, just_opened};
 use crate::{
     game::{Library, Notices, Opener, Storage},
-    store::{Job, Listing, Source},
+    store::{Job, Source, Summary},
     text::search_key,
     ui::phase::UiPhase,
 };
@@ -33,34 +35,35 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Browser {
     /// The games of the last file opened that had several.
-    file: Vec<Listing>,
+    pub file: Vec<Summary>,
+    pub file_is_whole: bool,
     pub shows_file: bool,
     pub filter: String,
-    /// Indices of the listings that pass the filter.
+    /// Indices of the games that pass the filter.
     pub matches: Vec<usize>,
     /// The row that Enter opens.
     pub highlighted: usize,
     /// The filter and the list that `matches` was last made for.
     filtered: (String, bool),
     /// The game whose deletion waits to be confirmed.
-    pub doomed: Option<Source>,
+    pub doomed: Option<PathBuf>,
 }
 
 impl Browser {
-    pub(crate) fn show_file(&mut self, listings: Vec<Listing>) {
-        (self.file, self.shows_file) = (listings, true);
+    /// How many games there are before the filter.
+    pub(crate) fn count(&self, library: &Library) -> usize {
+        if self.shows_file { self.file.len() } else { library.listings().len() }
     }
 
-    pub(crate) const fn has_file(&self) -> bool {
-        !self.file.is_empty()
+    fn game<'a>(&'a self, library: &'a Library, index: usize) -> Option<&'a Summary> {
+        match self.shows_file {
+            true => self.file.get(index),
+            false => Some(&library.listings().get(index)?.summary),
+        }
     }
 
-    pub(crate) fn listings<'a>(&'a self, library: &'a Library) -> &'a [Listing] {
-        if self.shows_file { &self.file } else { library.listings() }
-    }
-
-    pub(crate) fn row<'a>(&'a self, library: &'a Library, row: usize) -> Option<&'a Listing> {
-        self.listings(library).get(*self.matches.get(row)?)
+    pub(crate) fn row<'a>(&'a self, library: &'a Library, row: usize) -> Option<&'a Summary> {
+        self.game(library, *self.matches.get(row)?)
     }
 }
 
@@ -89,11 +92,11 @@ fn open_highlighted(browser: Res<Browser>, mut messages: MessageWriter<Browse>) 
 fn filter_games(mut browser: ResMut<Browser>, library: Res<Library>) {
     let browser = browser.bypass_change_detection();
     let filter = search_key(&browser.filter);
-    let passes =
-        |listing: &Listing| filter.split_whitespace().all(|word| listing.search_key.contains(word));
-    let matches =
-        browser.listings(&library).iter().enumerate().filter(|(_, listing)| passes(listing));
-    browser.matches = matches.map(|(index, _)| index).collect();
+    let words = Vec::from_iter(filter.split_whitespace());
+    let passes = |game: &Summary| words.iter().all(|word| game.search_key.contains(word));
+    browser.matches = (0..browser.count(&library))
+        .filter(|&index| browser.game(&library, index).is_some_and(passes))
+        .collect();
 
     let filtered = (filter, browser.shows_file);
     if std::mem::replace(&mut browser.filtered, filtered.clone()) != filtered {
@@ -118,16 +121,17 @@ fn browse(
                 browser.highlighted = browser.highlighted.saturating_add_signed(rows)
             }
             (Browse::AskToDelete(row), _) => {
-                browser.doomed = browser.row(&library, row).map(|listing| listing.source.clone())
+                browser.doomed =
+                    browser.row(&library, row).and_then(|game| game.source.path()).map(Into::into)
             }
-            (Browse::Delete, Some(Source::Saved(path))) => _ = send(Job::Delete(path)),
+            (Browse::Delete, Some(path)) => _ = send(Job::Delete(path)),
             (Browse::Delete | Browse::Keep, _) => {}
             (Browse::Open(row), _) => {
-                let Some(listing) = browser.row(&library, row) else { continue };
+                let Some(game) = browser.row(&library, row) else { continue };
                 notices.clear();
-                match (&listing.source, &listing.problem) {
-                    (_, Some(problem)) => notices.add(problem),
-                    (Source::Saved(path), None) if listing.resumable => {
+                match (&game.source, &game.problem) {
+                    (_, Some(problem)) => notices.add(&**problem),
+                    (Source::File(path), None) if game.resumable => {
                         send(Job::Resume { path: path.clone(), on_board: true });
                         *dialog = Dialog::None;
                     }

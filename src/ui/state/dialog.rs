@@ -17,7 +17,6 @@ pub(crate) enum Dialog {
     Games,
     Settings,
     Keys,
-    Reading,
     Replace,
     Rename(Color),
     More,

@@ -6,8 +6,9 @@ use bevy::{
     color::Color as Paint,
     input_focus::tab_navigation::TabIndex,
     prelude::*,
-    ui::{InteractionDisabled, Pressed},
+    ui::{InteractionDisabled, Pressed, UiSystems},
     ui_widgets::{Activate, Button},
+    window::RequestRedraw,
 };
 use bevy_picking::hover::Hovered;
 
@@ -27,6 +28,7 @@ const DOUBLE_CLICK: (Duration, f32) = (Duration::from_millis(500), 5.0);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastClick>().add_binding::<Enabled>().add_binding::<Chosen>();
     app.add_systems(Update, (enable_buttons, paint_buttons).chain().in_set(UiPhase::Style));
+    app.add_systems(PostUpdate, squeeze_captions.after(UiSystems::Layout));
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -112,6 +114,7 @@ pub(crate) fn button_with<M: Message>(
         height: px(if look == Look::Entry { 28 } else { 36 }),
         padding: UiRect::horizontal(px(if look == Look::Entry { 10 } else { 6 })),
         flex_grow: 1.0,
+        min_width: px(0),
         justify_content: if look == Look::Entry {
             JustifyContent::Start
         } else {
@@ -121,7 +124,8 @@ pub(crate) fn button_with<M: Message>(
         ..default()
     };
     let style = if look == Look::Entry { font(15.0, 400) } else { font(14.0, 500) };
-    let caption = (Caption, caption, style, TextLayout::no_wrap(), Pickable::IGNORE);
+    let whole = Node { flex_shrink: 0.0, ..default() };
+    let caption = (Caption, caption, style, whole, TextLayout::no_wrap(), Pickable::IGNORE);
     (button_frame(name, node, look, message), children![caption])
 }
 
@@ -150,6 +154,23 @@ fn enable_buttons(mut commands: Commands, buttons: Query<(Entity, &Enabled), Cha
             commands.entity(button).remove::<InteractionDisabled>();
         } else {
             commands.entity(button).insert(InteractionDisabled).remove::<Pressed>();
+        }
+    }
+}
+
+/// A caption that is too long in some language uses up its button's padding, and then gets smaller.
+fn squeeze_captions(
+    mut captions: Query<(&ComputedNode, &ChildOf, &mut UiTransform), With<Caption>>,
+    buttons: Query<&ComputedNode>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    const MARGINS: f32 = 4.0;
+    for (caption, parent, mut transform) in &mut captions {
+        let Ok(button) = buttons.get(parent.0) else { continue };
+        let room = button.size.x - MARGINS;
+        let scale = if room > 0.0 && caption.size.x > room { room / caption.size.x } else { 1.0 };
+        if transform.set_if_neq(UiTransform::from_scale(Vec2::splat(scale))) {
+            redraw.write(RequestRedraw);
         }
     }
 }

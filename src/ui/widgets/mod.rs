@@ -17,9 +17,7 @@ pub(crate) use button::{
 pub(crate) use elision::elided;
 pub(crate) use field::{AddField, field};
 pub(crate) use focus::{FocusedWhenShown, TakesFocus};
-pub(crate) use nodes::{
-    CORNERS, column, filling, label, live_text, placed_at, row, type_style, wrapping_row,
-};
+pub(crate) use nodes::{CORNERS, column, filling, label, live_text, placed_at, row, type_style};
 pub(crate) use scrolling::{ScrollByKey, ScrollsByKey, scroll_view};
 pub(crate) use speech::{Announced, Spoken, spoken};
 pub(crate) use virtual_list::{following, virtual_list};

@@ -14,11 +14,6 @@ pub(crate) fn row(gap: f32) -> Node {
     Node { align_items: AlignItems::Center, column_gap: px(gap), flex_shrink: 0.0, ..default() }
 }
 
-/// For buttons whose captions are longer in some languages.
-pub(crate) fn wrapping_row(gap: f32) -> Node {
-    Node { flex_wrap: FlexWrap::Wrap, row_gap: px(gap), ..row(gap) }
-}
-
 pub(crate) fn column(gap: f32) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(gap), flex_shrink: 0.0, ..default() }
 }

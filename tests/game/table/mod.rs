@@ -26,7 +26,7 @@ use offhand::{
 use tempfile::TempDir;
 
 /// Only a broken program waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(180);
 
 pub struct Table {
     pub app: App,

@@ -1,0 +1,91 @@
+//! What a list says of one game. An opened file has hundreds of thousands, so it is kept small.
+
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+
+use super::{folder::first_saved, shelf::Shelved};
+use crate::{
+    notation::pgn::PgnGame,
+    record::{Origin, Scoresheet, Tags, TimeControl},
+    rules::{ByColor, Color, Outcome, Score},
+    text::{one_line, search_key},
+    words::players,
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Summary {
+    pub source: Source,
+    /// As they are shown.
+    pub names: ByColor<Box<str>>,
+    /// Both names, as a search matches them.
+    pub search_key: Box<str>,
+    pub date: Box<str>,
+    /// When Offhand first saved it.
+    pub began: Option<Timestamp>,
+    /// `None` if neither side has one.
+    pub clocks: Option<Box<ByColor<Option<TimeControl>>>>,
+    pub outcome: Option<Outcome>,
+    pub plies: usize,
+    /// Saved by Offhand, and unfinished.
+    pub resumable: bool,
+    /// Why the game cannot be read.
+    pub problem: Option<Box<str>>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Source {
+    File(PathBuf),
+    Text(Box<str>),
+    /// One game of an opened file.
+    Shelved(Shelved),
+}
+
+impl Summary {
+    pub(super) fn of(source: Source, sheet: &Scoresheet) -> Self {
+        let (setup, is_ours) = (&sheet.setup, sheet.origin == Origin::PlayedHere);
+        let names = ByColor::from_fn(|color| {
+            one_line(&players::full_name(&setup.seats[color], color)).into_boxed_str()
+        });
+        let tagged_clock = || TimeControl::from_tag(sheet.tags.known("TimeControl")?).ok();
+        let clocks =
+            if is_ours { setup.clocks.clone() } else { ByColor::from_fn(|_| tagged_clock()) };
+        let is_timed = Color::ALL.into_iter().any(|color| clocks[color].is_some());
+        let outcome = match sheet.origin {
+            Origin::Foreign(None) => None,
+            _ => sheet.outcome(),
+        };
+        Self {
+            began: source.path().and_then(first_saved),
+            resumable: is_ours && outcome.is_none() && source.path().is_some(),
+            source,
+            search_key: search_key(&format!("{} {}", names[Color::White], names[Color::Black]))
+                .into(),
+            names,
+            date: sheet.tags.known("Date").unwrap_or_default().trim_end_matches(['?', '.']).into(),
+            clocks: is_timed.then(|| Box::new(clocks)),
+            outcome,
+            plies: sheet.history().plies(),
+            problem: None,
+        }
+    }
+
+    /// A game of which no more than `tags` could be read.
+    pub(super) fn unreadable(source: Source, tags: Tags, problem: String) -> Self {
+        let sheet = Scoresheet::from_pgn(PgnGame { tags, ..Default::default() });
+        Self { problem: Some(problem.into()), resumable: false, ..Self::of(source, &sheet) }
+    }
+
+    pub(crate) fn score(&self) -> Option<Score> {
+        self.outcome.map(|outcome| outcome.score)
+    }
+}
+
+impl Source {
+    pub(crate) fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            Self::Text(_) | Self::Shelved(_) => None,
+        }
+    }
+}
