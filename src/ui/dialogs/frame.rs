@@ -60,7 +60,8 @@ pub(super) fn choices(caption: String, buttons: impl Bundle) -> impl Bundle {
     captioned(column(5.0), caption, (row(7.0), buttons))
 }
 
-/// Buttons at the right-hand end of a footer.
+/// Buttons at the right-hand end of a footer. `width` must be less than the footer's: a card just as
+/// wide as its contents is given the height that they would have at their narrowest.
 pub(super) fn answers(width: f32, buttons: impl Bundle) -> impl Bundle {
     (
         Node { justify_content: JustifyContent::End, ..row(0.0) },

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    frame::{answers, cancel_button, card, choices, scrolling},
+    frame::{cancel_button, card, choices, scrolling},
     new_game_seats::{seats, strength},
     options::{FIELD_LIMIT, option, side_caption},
 };
@@ -42,8 +42,8 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
             type_style(14.0, 400),
             bind(|facts| TextColor(if summary(facts).is_ok() { MUTED } else { DANGER_TEXT })),
         ),
-        answers(
-            596.0,
+        (
+            row(8.0),
             children![
                 command_button(&PRACTICE, Look::Plain),
                 command_button(&SET_UP, Look::Plain),
