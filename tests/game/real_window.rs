@@ -162,6 +162,24 @@ fn without_vulkan_a_game_is_played_on_opengl() {
     assert!(saved(home.path()).contains("1... e5"));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
+fn a_window_left_alone_comes_to_rest() {
+    let (screen, home) = (Screen::new(), tempfile::tempdir().unwrap());
+    let program = timed_game(&screen, screen.offhand(home.path()), home.path());
+    assert!(screen.xdotool("key space"));
+    let ticks_used = || {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", program.0.id())).unwrap();
+        Vec::from_iter(stat.split(' ').skip(13).take(2).map(String::from))
+    };
+    eventually(|| {
+        let before = ticks_used();
+        thread::sleep(Duration::from_secs(3));
+        ticks_used() == before
+    });
+}
+
 /// A timed game after 1. e4 e5, with White's clock running.
 fn timed_game(screen: &Screen, mut command: Command, home: &Path) -> Running {
     let program = Running(command.args(["--clock", "5"]).stderr(Stdio::piped()).spawn().unwrap());

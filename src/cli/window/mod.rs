@@ -16,6 +16,7 @@ use bevy::{
     app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin},
     ecs::system::NonSendMarker,
     log::LogPlugin,
+    material::descriptor::PipelineDescriptor,
     prelude::*,
     render::{
         Render, RenderApp, RenderPlugin, RenderSystems,
@@ -139,7 +140,13 @@ fn start_engine() -> Result<App, String> {
 fn draw_until_shaders_load(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
     let wake_if_waiting = move |pipelines: Res<PipelineCache>| {
-        if pipelines.waiting_pipelines().next().is_some() {
+        // Without compute shaders, Bevy queues a compute pipeline that waits for ever.
+        let draws = |id| {
+            pipelines.pipelines().nth(id).is_some_and(|pipeline| {
+                matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
+            })
+        };
+        if pipelines.waiting_pipelines().any(draws) {
             waker.wake();
         }
     };

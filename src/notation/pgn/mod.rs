@@ -3,7 +3,6 @@
 //! Reading runs `decoder` (bytes to text), `lexer` (text to tokens) and `parser` (tokens to one
 //! game), driven through a stream by `reader`. `writer` gives the export format.
 
-mod ahead;
 mod comments;
 mod decoder;
 mod dialect;

@@ -4,11 +4,13 @@ use std::io::{self, Read};
 
 use super::{
     Finding, PgnGame, Remark, TEXT_LIMIT,
-    ahead::{Ahead, VIEW, view},
     decoder::Decoder,
     lexer::{is_filler, starts_with_tag},
-    parser::{Note, Parsed},
+    parser::{Note, Parsed, parse},
 };
+
+/// What the parser sees: enough to tell a game at the limit from one past it.
+const VIEW: usize = TEXT_LIMIT + 1024;
 
 /// One game of a file, good or bad.
 #[derive(Debug)]
@@ -30,7 +32,6 @@ pub(crate) struct Reader<R> {
     /// The offset, line and column of what is still to be read.
     offset: usize,
     place: (u64, u64),
-    ahead: Ahead,
     last_text: String,
     warnings: Vec<Remark>,
     /// The guess at an old code page that has been warned of.
@@ -46,7 +47,6 @@ impl<R: Read> Reader<R> {
             text: String::new(),
             offset: 0,
             place: (1, 1),
-            ahead: Ahead::default(),
             last_text: String::new(),
             warnings: Vec::new(),
             guess: None,
@@ -70,7 +70,6 @@ impl<R: Read> Reader<R> {
     fn fill(&mut self) -> io::Result<()> {
         if self.has_more && self.text.len() - self.offset < VIEW {
             self.text.drain(..self.offset);
-            self.ahead.forget();
             self.offset = 0;
             while self.has_more && self.text.len() < 2 * VIEW {
                 // After a failure nothing more is read.
@@ -83,7 +82,8 @@ impl<R: Read> Reader<R> {
     }
 
     fn view(&self) -> &str {
-        view(&self.text, self.offset)
+        let rest = &self.text[self.offset..];
+        &rest[..rest.floor_char_boundary(VIEW)]
     }
 
     fn place_after(&self, length: usize) -> (u64, u64) {
@@ -133,7 +133,7 @@ impl<R: Read> Reader<R> {
             }
 
             let Parsed { game, is_game, mut fault, warnings, terminated, consumed } =
-                self.ahead.parse(&self.text, self.offset);
+                parse(self.view());
             let (line, cut_short) = (self.place.0, consumed == self.view().len());
             let too_long = is_game && self.view()[..consumed].trim_end().len() > TEXT_LIMIT;
             if too_long {
@@ -146,7 +146,8 @@ impl<R: Read> Reader<R> {
                 self.warnings.extend(warnings);
             }
 
-            self.last_text.replace_range(.., &self.text[self.offset..][..consumed]);
+            self.last_text.clear();
+            self.last_text.push_str(&self.text[self.offset..][..consumed]);
             self.advance(consumed)?;
             if too_long && cut_short {
                 self.skip_to_next_game()?;
