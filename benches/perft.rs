@@ -1,4 +1,7 @@
 //! Perft beside shakmaty and cozy-chess: one thread, no hash table, the last ply counted in bulk.
+//!
+//! Ours picks its instructions at run time and the peers cannot, so for a fair race build all three
+//! with `RUSTFLAGS="-C target-feature=+popcnt,+bmi1,+bmi2"`.
 
 use std::{error::Error, fmt};
 
@@ -12,7 +15,7 @@ struct Case {
     nodes: u64,
 }
 
-const CASES: [&Case; 3] = [
+const CASES: [&Case; 4] = [
     &Case {
         name: "start",
         fen: "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
@@ -24,6 +27,12 @@ const CASES: [&Case; 3] = [
         fen: "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
         depth: 5,
         nodes: 193_690_690,
+    },
+    &Case {
+        name: "middlegame",
+        fen: "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10",
+        depth: 5,
+        nodes: 164_075_551,
     },
     &Case {
         name: "endgame",

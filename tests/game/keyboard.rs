@@ -159,6 +159,25 @@ fn a_key_that_comes_up_as_another_is_not_left_held() {
 }
 
 #[test]
+fn keys_and_clicks_in_one_slow_frame_keep_their_order() {
+    let mut table = Table::new();
+    ["e2", "e4"]
+        .map(|square| table.centre(square))
+        .into_iter()
+        .for_each(|at| table.queue_click(at));
+    for key in [Key::Character("e".into()), Key::Character("5".into()), Key::Enter] {
+        table.queue_key(key.clone(), ButtonState::Pressed);
+        table.queue_key(key, ButtonState::Released);
+    }
+    ["d2", "d4"]
+        .map(|square| table.centre(square))
+        .into_iter()
+        .for_each(|at| table.queue_click(at));
+    (0..8).for_each(|_| table.settle());
+    assert_eq!(table.moves(), "e4 e5 d4");
+}
+
+#[test]
 fn ctrl_q_quits() {
     let mut table = Table::new();
     assert_eq!(table.app.should_exit(), None);

@@ -370,7 +370,7 @@ same-pair = Снова { $white } и { $black }
 
 accept = Принять
 decline = Отклонить
-play-on = Играть дальше
+play-on = Играть
 undo = Назад
 redo = Вперёд
 pause = Пауза

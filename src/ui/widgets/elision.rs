@@ -72,10 +72,11 @@ fn fit(text: &str, ems: f32) -> String {
     let Ok(face) = FontRef::new(FONT) else { return text.into() };
     let (characters, metrics) =
         (face.charmap(), face.glyph_metrics(Size::new(1.0), LocationRef::default()));
-    // What another font has to show is taken to be as wide as a Chinese character.
+    // Of what another font has to show, East Asian characters and emoji are wide, and letters are not.
+    let guess = |character| if character < '\u{2600}' { 0.6 } else { 1.1 };
     let width = |character: char| {
-        characters.map(character).and_then(|glyph| metrics.advance_width(glyph)).unwrap_or(1.0)
-            * BOLDNESS
+        let known = characters.map(character).and_then(|glyph| metrics.advance_width(glyph));
+        known.unwrap_or_else(|| guess(character)) * BOLDNESS
     };
     let fitting = |mut room: f32| {
         text.chars().take_while(move |&character| {

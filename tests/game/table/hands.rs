@@ -154,14 +154,16 @@ impl Table {
         state: ButtonState,
     ) {
         let text = text.map(Into::into);
-        self.send(KeyboardInput {
+        let input = KeyboardInput {
             key_code,
             logical_key,
             state,
             text,
             repeat: false,
             window: self.window,
-        });
+        };
+        self.send(WindowEvent::KeyboardInput(input.clone()));
+        self.send(input);
     }
 
     pub fn chord(&mut self, keys: &[Key]) {
