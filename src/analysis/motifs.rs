@@ -153,7 +153,11 @@ impl<'a> Strike<'a> {
         let (by, reply) = (self.mover, self.rest.first()?);
         let front = self.enemies_reached(by).find(|man| man.square == reply.from)?;
         let back = self.behind(by, front)?;
-        let is_skewer = rank(front.kind) >= rank(back.kind) && self.cashes_in(by.square, back);
+        // An even trade behind the front man is not what wins.
+        let guards = self.defenders(back.square) & !Squares::of(front.square);
+        let pays = rank(back.kind) > rank(by.kind) || guards.is_empty();
+        let is_skewer =
+            rank(front.kind) >= rank(back.kind) && pays && self.cashes_in(by.square, back);
         is_skewer.then_some(Tactic::Skewer { by, front, back })
     }
 

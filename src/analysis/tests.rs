@@ -29,10 +29,18 @@ fn motif(fen: &str, line: &str) -> Option<Motif> {
 }
 
 #[test]
+fn an_even_trade_behind_the_queen_is_no_skewer() {
+    let board = Board::from_fen("6k1/7p/6b1/8/5q2/8/2P1B3/1K6 b").unwrap();
+    let line = moves(board, "Qf5 Bd3 Qf4 Bxg6 hxg6");
+    assert_eq!(super::motifs::tactic_in(&board.after(line[0]), line[0], &line[1..]), None);
+}
+
+#[test]
 fn each_tactic_is_named_when_the_line_cashes_it_in() {
     for (fen, line, wanted) in [
         ("4k3/8/2n5/8/8/8/8/3RK3 b", "Nd4 Rxd4", Motif::Hanging),
         ("r2k4/8/8/3N4/8/8/7P/4K3 b", "Ke8 Nc7+ Kd7 Nxa8", Motif::Fork),
+        ("7k/8/2q5/4r3/3PP3/8/8/K7 b", "Re6 d5 Qxd5 exd5", Motif::Fork),
         ("8/8/8/2k3q1/8/8/8/R3K3 b", "Kd5 Ra5+ Kd4 Rxg5", Motif::Skewer),
         ("3qk3/8/8/8/8/3B4/8/3R2K1 b", "Qd6 Bb5+ Ke7 Rxd6 Kxd6", Motif::Discovery),
         ("4k3/3q4/8/8/8/8/7K/R4R2 b", "Qe7 Rae1 Qxe1 Rxe1+", Motif::Pin),
