@@ -53,8 +53,8 @@ impl Adviser {
             Self::BuiltIn(searcher) => searcher,
         };
         let limits = Limits { further_lines: count - 1, ..Limits::time(Budget::exactly(time)) };
-        let mut report =
-            searcher.search(situation, &limits, stop, |report| progress(&report.lines));
+        let mut report = searcher
+            .search(situation, &limits, stop, |report| progress(&on_usual_scale(&report.lines)));
         if report.depth == 0 {
             // However short the time, a value needs one whole look.
             report = searcher.search(
@@ -67,8 +67,17 @@ impl Adviser {
         if let Some(best) = report.lines.first_mut().filter(|_| report.nodes > FOLLOW_UP_NODES) {
             lengthen(&mut best.moves, situation, searcher, stop);
         }
-        Ok(report.lines)
+        Ok(on_usual_scale(&report.lines))
     }
+}
+
+/// Our evaluation gives smaller leads than the engine to which the winning chances were fitted.
+fn on_usual_scale(lines: &[Variation]) -> Vec<Variation> {
+    let stretched = |value: Value| match value.moves_to_mate() {
+        Some(_) => value,
+        None => Value::centipawns(value.as_centipawns() * 5 / 4),
+    };
+    lines.iter().map(|line| Variation { value: stretched(line.value), ..line.clone() }).collect()
 }
 
 /// A search that is cut off may know its move but not what follows. Its table nearly does.
