@@ -1,7 +1,7 @@
 //! How each piece walks, as tables made at compile time.
 //!
-//! Sliders use "kindergarten" look-ups: a multiplication gathers the six inner squares of a line
-//! into an index. The tables take 8 KiB, so they stay in the first-level cache.
+//! Sliders look up each of their two lines: a multiplication gathers the line's six inner squares
+//! into an index. That needs no searched-for "magic" numbers, and a sixth of their tables' room.
 
 use super::{Color, Piece, PieceKind, Position, Squares};
 
@@ -15,43 +15,49 @@ const FALLING: &[Step] = &[(1, -1), (-1, 1)];
 const AROUND: &[Step] = &[(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
 const JUMPS: &[Step] = &[(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
-const A_FILE: u64 = Squares::file(0).0;
-
 static KNIGHT: [u64; 64] = table(JUMPS, !0);
 static KING: [u64; 64] = table(AROUND, !0);
-static RISING_DIAGONAL: [u64; 64] = table(RISING, 0);
-static FALLING_DIAGONAL: [u64; 64] = table(FALLING, 0);
 static DIAGONAL_RAYS: [u64; 64] = table(&[(1, 1), (-1, -1), (1, -1), (-1, 1)], 0);
 static STRAIGHT_RAYS: [u64; 64] = table(&[(1, 0), (-1, 0), (0, 1), (0, -1)], 0);
 
-/// By file and line index: the attacks along one rank, repeated on all eight.
-static ACROSS_FILES: [[u64; 64]; 8] = {
-    let mut table = [[0; 64]; 8];
-    let mut entry = 0;
-    while entry < 8 * 64 {
-        let (file, inner) = (entry / 64, entry % 64);
-        table[file][inner] = walk(file, RANK, (inner as u64) << 1) * A_FILE;
-        entry += 1;
-    }
-    table
-};
+/// One line through one square.
+#[derive(Clone, Copy)]
+struct Line {
+    /// The squares on which a piece would hide another.
+    inner: u64,
+    /// Multiplying by this moves each of those to a bit of its own among the top six.
+    gatherer: u64,
+    attacks: [u64; 64],
+}
 
-/// By rank and file index: the attacks along the a-file.
-static ALONG_A_FILE: [[u64; 64]; 8] = {
-    let mut table = [[0; 64]; 8];
-    let mut entry = 0;
-    while entry < 8 * 64 {
-        let (rank, inner) = (entry / 64, entry % 64);
-        let (mut occupied, mut bit) = (0, 0);
-        while bit < 6 {
-            occupied |= (inner as u64 >> bit & 1) << (8 * (bit + 1));
-            bit += 1;
+impl Line {
+    const EMPTY: Self = Self { inner: 0, gatherer: 0, attacks: [0; 64] };
+
+    const fn new(from: usize, steps: &[Step]) -> Self {
+        const C2_TO_H7: u64 = 0x0080_4020_1008_0400;
+        let (ends, gatherer) = match steps[0] {
+            (0, _) => (Squares::BACK_RANKS.0, C2_TO_H7 >> (from % 8)),
+            _ => (Squares::file(0).0 | Squares::file(7).0, Squares::file(1).0),
+        };
+        let mut line = Self { inner: walk(from, steps, 0) & !ends, gatherer, ..Self::EMPTY };
+        let mut occupied = line.inner;
+        loop {
+            line.attacks[line.index(occupied)] = walk(from, steps, occupied);
+            if occupied == 0 {
+                return line;
+            }
+            occupied = (occupied - 1) & line.inner;
         }
-        table[rank][a_file_index(occupied)] = walk(rank * 8, FILE, occupied);
-        entry += 1;
     }
-    table
-};
+
+    #[inline(always)]
+    const fn index(&self, occupied: u64) -> usize {
+        ((occupied & self.inner).wrapping_mul(self.gatherer) >> 58) as usize
+    }
+}
+
+static STRAIGHT_LINES: [[Line; 2]; 64] = lines(RANK, FILE);
+static DIAGONAL_LINES: [[Line; 2]; 64] = lines(RISING, FALLING);
 
 static BETWEEN: [[u64; 64]; 64] = {
     let mut table = [[0; 64]; 64];
@@ -99,32 +105,29 @@ const fn table(steps: &[Step], occupied: u64) -> [u64; 64] {
     table
 }
 
-const fn a_file_index(occupied: u64) -> usize {
-    const C2_TO_H7: u64 = 0x0080_4020_1008_0400;
-    ((occupied & A_FILE).wrapping_mul(C2_TO_H7) >> 58) as usize
+const fn lines(one: &[Step], other: &[Step]) -> [[Line; 2]; 64] {
+    let mut table = [[Line::EMPTY; 2]; 64];
+    let mut square = 0;
+    while square < 64 {
+        table[square] = [Line::new(square, one), Line::new(square, other)];
+        square += 1;
+    }
+    table
 }
 
 #[inline(always)]
-fn along_diagonal(from: Position, diagonal: u64, occupied: Squares) -> u64 {
-    let index = (occupied.0 & diagonal).wrapping_mul(Squares::file(1).0) >> 58;
-    ACROSS_FILES[usize::from(from.file())][index as usize] & diagonal
+fn along([one, other]: &[Line; 2], occupied: Squares) -> Squares {
+    Squares(one.attacks[one.index(occupied.0)] | other.attacks[other.index(occupied.0)])
 }
 
 #[inline(always)]
 pub(crate) fn bishop(from: Position, occupied: Squares) -> Squares {
-    Squares(
-        along_diagonal(from, RISING_DIAGONAL[from.index()], occupied)
-            | along_diagonal(from, FALLING_DIAGONAL[from.index()], occupied),
-    )
+    along(&DIAGONAL_LINES[from.index()], occupied)
 }
 
 #[inline(always)]
 pub(crate) fn rook(from: Position, occupied: Squares) -> Squares {
-    let (file, rank) = (from.file(), from.rank());
-    let rank_index = (occupied.0 >> (rank * 8 + 1) & 63) as usize;
-    let along_rank = ACROSS_FILES[usize::from(file)][rank_index] & Squares::rank(rank).0;
-    let along_file = ALONG_A_FILE[usize::from(rank)][a_file_index(occupied.0 >> file)] << file;
-    Squares(along_rank | along_file)
+    along(&STRAIGHT_LINES[from.index()], occupied)
 }
 
 #[inline(always)]

@@ -6,7 +6,7 @@ impl Board {
     /// Equal for positions that repeat each other, and almost never for others.
     ///
     /// It is mixed from the bitboards when asked for, so that making a move pays nothing for it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn key(&self) -> u64 {
         use PieceKind::{Bishop, King, Knight, Pawn, Queen, Rook};
 

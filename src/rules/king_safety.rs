@@ -13,6 +13,13 @@ pub(super) struct KingSafety {
 }
 
 impl KingSafety {
+    pub(super) const AT_PEACE: Self = Self {
+        checkers: Squares::NONE,
+        evasions: Squares::ALL,
+        diagonal_pins: Squares::NONE,
+        straight_pins: Squares::NONE,
+    };
+
     #[inline(always)]
     pub(crate) fn new(board: &Board, us: Color, king: Position) -> Self {
         let mut checkers = attacks::knight(king) & board.pieces(!us, PieceKind::Knight)

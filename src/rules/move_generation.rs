@@ -16,18 +16,34 @@ use super::{
 pub(super) fn generate(board: &Board, us: Color, sink: &mut impl Sink) {
     let king = board.king(us);
     let safety = KingSafety::new(board, us, king);
+    // Most kings are left in peace, and a copy of the code for them has no pins to heed.
+    if (safety.checkers | safety.diagonal_pins | safety.straight_pins).is_empty() {
+        moves_within(board, us, king, &KingSafety::AT_PEACE, sink);
+    } else {
+        moves_within(board, us, king, &safety, sink);
+    }
+}
+
+#[inline(always)]
+fn moves_within(
+    board: &Board,
+    us: Color,
+    king: Position,
+    safety: &KingSafety,
+    sink: &mut impl Sink,
+) {
     let free = !board.occupied();
     let captures = board.side(!us);
 
     if safety.evasions.any() {
         if (sink.origins() & board.all(PieceKind::Pawn)).any() {
-            pawn_moves(board, us, &safety, free, captures, sink);
+            pawn_moves(board, us, safety, free, captures, sink);
             en_passant(board, us, king, sink);
         }
-        piece_moves(board, us, &safety, (free | captures) & safety.evasions, sink);
+        piece_moves(board, us, safety, (free | captures) & safety.evasions, sink);
     }
     if sink.origins().contains(king) {
-        king_moves(board, us, king, &safety, free | captures, sink);
+        king_moves(board, us, king, safety, free | captures, sink);
     }
 }
 
@@ -138,6 +154,10 @@ fn king_moves(
     if safety.checkers.is_empty() {
         // In Chess960 the rook can be pinned, and castling would uncover its king.
         for rook in board.castling & board.side(us) & !safety.straight_pins {
+            // This settles most cases, and is quicker than working out the route.
+            if (attacks::between(king, rook) & board.occupied()).any() {
+                continue;
+            }
             let route = Route::new(king, rook);
             if (route.clearance & board.occupied()).is_empty() {
                 rooks |= Squares::of(rook);
@@ -179,10 +199,14 @@ impl Board {
         self.moves_between(Squares::of(chosen.from), Squares::of(chosen.to)).contains(&chosen)
     }
 
-    pub(crate) fn can_move(&self) -> bool {
+    pub(super) fn move_count(&self) -> u32 {
         let mut count = Count(0);
         generate(self, self.turn, &mut count);
-        count.0 > 0
+        count.0
+    }
+
+    pub(crate) fn can_move(&self) -> bool {
+        self.move_count() > 0
     }
 
     /// The square on which a pawn may legally capture en passant.

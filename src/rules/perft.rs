@@ -36,18 +36,29 @@ macro_rules! perft_module {
             pub(super) fn perft(board: &Board, depth: u8) -> u64 {
                 match (depth, board.turn) {
                     (0, _) => 1,
-                    (1, Color::White) => leaves::<true>(board),
-                    (1, Color::Black) => leaves::<false>(board),
+                    (1, _) => board.move_count().into(),
+                    (2, Color::White) => twigs::<true>(board),
+                    (2, Color::Black) => twigs::<false>(board),
                     (_, Color::White) => branches::<true>(board, depth),
                     (_, Color::Black) => branches::<false>(board, depth),
                 }
             }
 
+            /// The last two plies as one, so that the boards between them are never stored.
             $(#[$features])?
             #[inline(never)]
-            fn leaves<const WHITE: bool>(board: &Board) -> u64 {
+            fn twigs<const WHITE: bool>(board: &Board) -> u64 {
                 let mut count = Count(0);
-                generate(board, side(WHITE), &mut count);
+                let mut each = Each::between(
+                    Squares::ALL,
+                    Squares::ALL,
+                    #[inline(always)]
+                    |chosen| {
+                        let next = board.after_move_by(side(WHITE), chosen);
+                        generate(&next, side(!WHITE), &mut count);
+                    },
+                );
+                generate(board, side(WHITE), &mut each);
                 count.0.into()
             }
 

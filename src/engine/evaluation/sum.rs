@@ -12,17 +12,35 @@ use crate::rules::{Board, ByColor, Color, PieceKind};
 /// The starting material, with 1 for a minor piece, 2 for a rook and 4 for a queen.
 const FULL_PHASE: i32 = 24;
 
-/// The middlegame and the endgame total, from White's side.
+/// Each weight's endgame half lies 32 bits above its middlegame half, so that one sum adds both.
+static PACKED: [i64; WEIGHTS.len()] = {
+    let mut packed = [0; WEIGHTS.len()];
+    let mut index = 0;
+    while index < packed.len() {
+        let [middle, end] = WEIGHTS[index];
+        packed[index] = ((end as i64) << 32) + middle as i64;
+        index += 1;
+    }
+    packed
+};
+
+/// The middlegame and the endgame total from White's side, packed as the weights are.
 #[derive(Default)]
-struct Totals([i32; 2]);
+struct Totals(i64);
+
+impl Totals {
+    #[inline(always)]
+    const fn unpacked(&self) -> [i32; 2] {
+        let middle = self.0 as i32;
+        [middle, ((self.0 - middle as i64) >> 32) as i32]
+    }
+}
 
 impl Tally for Totals {
     #[inline(always)]
     fn add_times(&mut self, color: Color, term: Term, case: usize, times: i32) {
         let times = if color == Color::White { times } else { -times };
-        let [middle, end] = WEIGHTS[term.first + case];
-        self.0[0] += times * i32::from(middle);
-        self.0[1] += times * i32::from(end);
+        self.0 += i64::from(times) * PACKED[term.first + case];
     }
 }
 
@@ -50,8 +68,8 @@ fn add_up(board: &Board) -> i32 {
     } else {
         let mut totals = Totals::default();
         count_terms(board, &mut totals);
-        let ([middle, end], whole) = blend(board);
-        (totals.0[0] * middle + totals.0[1] * end) / whole
+        let ([middle, end], ([middle_share, end_share], whole)) = (totals.unpacked(), blend(board));
+        (middle * middle_share + end * end_share) / whole
     };
     if board.turn == Color::White { for_white } else { -for_white }
 }

@@ -1,6 +1,6 @@
 //! What the search has learnt so far: which moves tend to be good, and how the evaluation errs.
 
-use crate::rules::{Board, Color, Move, PieceKind, key_of};
+use crate::rules::{Board, Color, Move, PieceKind, Squares, key_of};
 
 /// No merit grows past this.
 const MOST_MERIT: i32 = 16_384;
@@ -70,8 +70,8 @@ impl Experience {
     /// What searches have added to the evaluation where the pawns or the pieces stood like this.
     #[inline]
     pub(super) fn correction(&self, board: &Board) -> i32 {
-        let parts = correction_indices(board).map(|index| i32::from(self.corrections[index]));
-        parts.iter().sum::<i32>() / 300
+        let parts = correction_indices(board).into_iter().map(|index| self.corrections[index]);
+        parts.map(i32::from).sum::<i32>() / 300
     }
 
     pub(super) fn learn_error(&mut self, board: &Board, error: i32, depth: i32) {
@@ -103,9 +103,9 @@ fn capture_index(board: &Board, chosen: Move) -> usize {
 #[inline]
 fn correction_indices(board: &Board) -> [usize; 3] {
     let pawns = board.all(PieceKind::Pawn);
-    let parts = [pawns, board.side(Color::White) & !pawns, board.side(Color::Black) & !pawns];
-    std::array::from_fn(|part| {
-        let slot = key_of([parts[part]]) as usize % CORRECTIONS;
-        (part * CORRECTIONS + slot) * 2 + board.turn as usize
-    })
+    let index = |part: usize, men: Squares| {
+        (part * CORRECTIONS + key_of([men]) as usize % CORRECTIONS) * 2 + board.turn as usize
+    };
+    let pieces = |color| board.side(color) & !pawns;
+    [index(0, pawns), index(1, pieces(Color::White)), index(2, pieces(Color::Black))]
 }

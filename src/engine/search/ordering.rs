@@ -63,8 +63,11 @@ impl Picker {
             self.rate(board, experience);
         }
         loop {
-            let (index, &(chosen, rating)) =
-                self.moves.iter().enumerate().max_by_key(|(_, (_, rating))| *rating)?;
+            // With each place packed under its rating, the search for the best has no branch.
+            let keys =
+                self.moves.iter().zip(0..).map(|(&(_, rating), at)| i64::from(rating) << 16 | at);
+            let index = usize::from(keys.max()? as u16);
+            let (chosen, rating) = self.moves[index];
             // An exchange is played out only once its capture's turn has come.
             if rating > KILLER && !gains_at_least(board, chosen, -20) {
                 self.moves[index].1 -= 2 * CAPTURE;
