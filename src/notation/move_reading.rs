@@ -58,9 +58,6 @@ impl MoveText {
     /// are passed over: they are often wrong, and never needed.
     pub(crate) fn parse(text: &str) -> Option<(Self, &str)> {
         let (found, mut rest) = step(text).or_else(|| castle(text)).or_else(|| pass(text))?;
-        if rest.starts_with([' ', '\n']) && !rest[1..].starts_with('e') {
-            return Some((found, rest));
-        }
         let bare = rest.len();
         while let Some(after) = check_mark(rest).or_else(|| en_passant_mark(rest)) {
             rest = after;
@@ -68,6 +65,29 @@ impl MoveText {
         (rest.len() < bare || !rest.starts_with(char::is_alphanumeric)).then_some((found, rest))
     }
 
+    /// A short cut for the likes of `e4`, `Nf3`, `exd5` and `Bxc6`, which are most of any file.
+    #[inline(always)]
+    pub(crate) fn parse_plain(text: &str) -> Option<(Self, &str)> {
+        let &first = text.as_bytes().first()?;
+        let named = PieceKind::from_letter(first.into());
+        let captures = text.as_bytes().get(1) == Some(&b'x');
+        let square_at = if captures { 2 } else { usize::from(named.is_some()) };
+        let &[file, rank, b' ' | b'\n', next, after, ..] = text.as_bytes().get(square_at..)? else {
+            return None;
+        };
+        let to = Position::new(file.wrapping_sub(b'a'), rank.wrapping_sub(b'1'))?;
+        let from = match (named, first) {
+            (None, b'a'..=b'h') => Squares::file(first - b'a'),
+            (None | Some(PieceKind::Pawn), _) => return None,
+            (Some(_), _) => Squares::ALL,
+        };
+        let may_be_mark = !next.is_ascii_alphanumeric() || matches!(&[next, after], b"e." | b"ep");
+        let kind = named.or(Some(PieceKind::Pawn));
+        (!may_be_mark)
+            .then(|| (Self::Step { kind, from, to, promotion: None }, &text[square_at + 2..]))
+    }
+
+    #[inline]
     pub(crate) fn resolve(self, board: &Board) -> Result<Move, BadMove> {
         let (kind, from, to, promotion) = match self {
             Self::Step { kind, from, to, promotion } => (kind, from, to, promotion),
@@ -215,7 +235,7 @@ fn check_mark(text: &str) -> Option<&str> {
 }
 
 pub(super) fn en_passant_mark(text: &str) -> Option<&str> {
-    let text = text.trim_start();
+    let text = Some(text.trim_start()).filter(|text| text.starts_with(['e', '(']))?;
     let rest = ["e.p.", "e. p.", "e.p", "ep", "(e.p.)", "(ep)"]
         .into_iter()
         .find_map(|mark| text.strip_prefix(mark))?;
@@ -266,5 +286,30 @@ impl Board {
     /// Reads a legal move in SAN (`Nf3`), long algebraic (`Ng1-f3`) or UCI (`g1f3`).
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
         History::new(&[Step::first(*self)], NodeId::START).parse_move(text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_short_cut_reads_a_move_as_the_long_way_does() {
+        let (mut dice, mut taken) = (fastrand::Rng::with_seed(1), 0);
+        let parts: [&[&str]; 5] = [
+            &["", "N", "B", "K", "P", "b", "e", "i", "O", "é"],
+            &["", "", "x", "-", "b", "2"],
+            &["a1", "e4", "h8", "e9", "i4"],
+            &[" ", " ", "\n", "+ ", "=Q ", ""],
+            &["e5", "e.p.", "ep ", "(ep)", " ep", "12.", "Qh5", "é", ""],
+        ];
+        for _ in 0..20_000 {
+            let text: String = parts.iter().map(|part| part[dice.usize(..part.len())]).collect();
+            if let Some(read) = MoveText::parse_plain(&text) {
+                assert_eq!(Some(read), MoveText::parse(&text), "{text:?}");
+                taken += 1;
+            }
+        }
+        assert!(taken > 100);
     }
 }

@@ -1,5 +1,7 @@
 //! A game's tag pairs.
 
+use std::borrow::Cow;
+
 use crate::{
     rules::{ByColor, Color},
     text::printable,
@@ -34,7 +36,7 @@ const WELL_KNOWN: [&str; 11] = [
 /// Names match in any letter case, and values hold no control characters. They are kept in order
 /// of [`order`], so that finding one among many is quick.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tags(Vec<(String, String)>);
+pub(crate) struct Tags(Vec<(Cow<'static, str>, String)>);
 
 impl Tags {
     pub(crate) const PLAYERS: ByColor<&str> = ByColor::new("White", "Black");
@@ -51,9 +53,10 @@ impl Tags {
         match self.find(name) {
             Ok(index) => self.0[index].1 = printable(value),
             Err(index) => {
-                let mut spellings = ROSTER.iter().map(|&(known, _)| known).chain(WELL_KNOWN);
-                let name = spellings.find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name);
-                self.0.insert(index, (name.into(), printable(value)));
+                let is_it = |known: &&str| known.eq_ignore_ascii_case(name);
+                let known = ROSTER.iter().map(|&(known, _)| known).chain(WELL_KNOWN).find(is_it);
+                let name = known.map_or_else(|| name.to_owned().into(), Cow::from);
+                self.0.insert(index, (name, printable(value)));
             }
         }
     }
@@ -74,7 +77,7 @@ impl Tags {
     }
 
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
-        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+        self.0.iter().map(|(name, value)| (name.as_ref(), value.as_str()))
     }
 }
 

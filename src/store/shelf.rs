@@ -1,17 +1,24 @@
 //! Keeps the text of an opened file's games, so that one can be opened later whatever has become of
-//! the file or the pipe. Past a few MiB it lies in a temporary file that has no name.
+//! the file or the pipe. Past 1 MiB it lies in a temporary file that has no name.
 
 use std::{
-    io::{self, Read, Seek, SeekFrom, Write},
+    io::{self, BufWriter, Read, Seek, SeekFrom, Write},
     sync::{Arc, Mutex, PoisonError},
 };
 
 use tempfile::SpooledTempFile;
 
-const KEPT_IN_MEMORY: usize = 8 << 20;
+const KEPT_IN_MEMORY: usize = 1 << 20;
 
 #[derive(Clone, Debug)]
-pub(super) struct Shelf(Arc<Mutex<SpooledTempFile>>);
+pub(super) struct Shelf(Arc<Mutex<Texts>>);
+
+/// The file's position is kept at its end, so that adding a text takes no system call.
+#[derive(Debug)]
+struct Texts {
+    file: BufWriter<SpooledTempFile>,
+    length: u64,
+}
 
 /// One text on a shelf.
 #[derive(Clone, Debug)]
@@ -23,22 +30,26 @@ pub(crate) struct Shelved {
 
 impl Shelf {
     pub(super) fn new() -> Self {
-        Self(Arc::new(Mutex::new(SpooledTempFile::new(KEPT_IN_MEMORY))))
+        let file = BufWriter::with_capacity(64 << 10, SpooledTempFile::new(KEPT_IN_MEMORY));
+        Self(Arc::new(Mutex::new(Texts { file, length: 0 })))
     }
 
     pub(super) fn put(&self, text: &str) -> io::Result<Shelved> {
-        let mut file = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let start = file.seek(SeekFrom::End(0))?;
-        file.write_all(text.as_bytes())?;
+        let mut texts = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        texts.file.write_all(text.as_bytes())?;
+        let start = texts.length;
+        texts.length += text.len() as u64;
         Ok(Shelved { shelf: self.clone(), start, length: text.len() })
     }
 }
 
 impl Shelved {
     pub(super) fn text(&self) -> io::Result<String> {
-        let mut file = self.shelf.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let file = &mut self.shelf.0.lock().unwrap_or_else(PoisonError::into_inner).file;
         file.seek(SeekFrom::Start(self.start))?;
-        io::read_to_string(Read::take(&mut *file, self.length as u64))
+        let text = io::read_to_string(file.get_mut().take(self.length as u64));
+        file.seek(SeekFrom::End(0))?;
+        text
     }
 }
 

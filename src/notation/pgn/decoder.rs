@@ -47,12 +47,36 @@ impl<R: Read> Decoder<R> {
         // While more may come a chunk is held back, so that no ordinary line is judged in part.
         let mut rest = bytes.as_slice();
         self.legacy.has_seen_chunk = false;
-        while rest.len() > if more { CHUNK } else { 0 } {
+        let held_back = if more { CHUNK } else { 0 };
+        rest = &rest[self.decode_plain_lines(&rest[..rest.len() - held_back], text)..];
+        while rest.len() > held_back {
             rest = &rest[self.decode_line(rest, more, text)..];
         }
         bytes.drain(..bytes.len() - rest.len());
         self.undecoded = bytes;
         Ok(more)
+    }
+
+    /// Takes the lines that open `bytes` all at once, as far as they are plainly UTF-8. Returns how
+    /// many bytes it used.
+    fn decode_plain_lines(&mut self, bytes: &[u8], text: &mut String) -> usize {
+        // The byte before a zero may be half of a character in UTF-16.
+        let narrow = &bytes[..memchr::memchr(0, bytes).unwrap_or(bytes.len()).saturating_sub(1)];
+        let valid = &narrow[..Encoding::utf8_valid_up_to(narrow)];
+        let length = memchr::memrchr(b'\n', valid).map_or(0, |end| end + 1);
+        let (None, Ok(lines)) = (self.utf16, str::from_utf8(&valid[..length])) else { return 0 };
+        let mut from = usize::from(self.after_carriage_return && lines.starts_with('\n'));
+        for at in memchr::memchr_iter(b'\r', lines.as_bytes()) {
+            text.push_str(&lines[from..at]);
+            from = at + 1;
+            if !lines[from..].starts_with('\n') {
+                text.push('\n');
+            }
+        }
+        text.push_str(&lines[from..]);
+        self.at_line_start |= length > 0;
+        self.after_carriage_return &= length == 0;
+        length
     }
 
     /// Returns how many bytes it used.

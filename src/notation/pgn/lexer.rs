@@ -111,12 +111,22 @@ impl<'a> Lexer<'a> {
         self.token_text()
     }
 
+    /// Moves and their numbers are read here, where the caller's loop can take them in.
+    #[inline(always)]
     pub(crate) fn next_token(&mut self) -> Token<'a> {
+        let text = self.rest.trim_ascii_start();
+        let common = match text.as_bytes().first() {
+            Some(b'1'..=b'9') => number(text),
+            _ => MoveText::parse_plain(text).map(|(found, rest)| (Token::Move(found), rest)),
+        };
+        let Some((token, rest)) = common else { return self.any_token() };
+        (self.start, self.rest) = (self.text.len() - text.len(), rest);
+        token
+    }
+
+    fn any_token(&mut self) -> Token<'a> {
         loop {
-            self.rest = self.rest.trim_ascii_start();
-            if !self.rest.as_bytes().first().is_some_and(u8::is_ascii_alphanumeric) {
-                self.rest = self.rest.trim_start_matches(is_filler);
-            }
+            self.rest = self.rest.trim_ascii_start().trim_start_matches(is_filler);
             self.start = self.offset();
             let at_line_start = || {
                 let before = self.text[..self.start].trim_end_matches([' ', '\t', '\u{feff}']);
@@ -197,6 +207,7 @@ fn unknown(text: &str) -> (Token<'_>, &str) {
     (Token::Unknown, characters.as_str().trim_start_matches(in_word))
 }
 
+#[inline(always)]
 fn number(text: &str) -> Option<(Token<'_>, &str)> {
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     let (number, rest) = text.split_at(digits);

@@ -44,7 +44,8 @@ impl Parser<'_> {
                     }) {
                         break;
                     }
-                    self.add_tag(header, name, &value);
+                    let is_changed = earlier.map(|earlier| earlier != value);
+                    self.add_tag(header, name, &value, is_changed);
                     started = true;
                 }
                 Token::Comment { text, holds_brace } => {
@@ -66,13 +67,12 @@ impl Parser<'_> {
         true
     }
 
-    fn add_tag(&mut self, header: &mut Header, name: &str, value: &str) {
+    /// `is_changed` is `None` for a tag that has not come before.
+    fn add_tag(&mut self, header: &mut Header, name: &str, value: &str, is_changed: Option<bool>) {
         let is = |known: &str| name.eq_ignore_ascii_case(known);
-        match header.tags.get(name) {
-            Some(earlier) if earlier != value => {
-                self.warn(self.here(Finding::RepeatedTag(excerpt(name))))
-            }
-            Some(_) => {}
+        match is_changed {
+            Some(true) => self.warn(self.here(Finding::RepeatedTag(excerpt(name)))),
+            Some(false) => {}
             // The writer may add these, and what it writes must be read again.
             None if ROSTER.iter().any(|(known, _)| is(known))
                 || is("SetUp")
