@@ -24,15 +24,20 @@ impl Drop for Running {
 pub struct Screen {
     _server: Running,
     display: String,
+    /// Where the server keeps its pixels.
+    folder: tempfile::TempDir,
 }
 
 impl Screen {
     pub fn new() -> Self {
         let arguments =
             ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"];
+        let folder = tempfile::tempdir().unwrap();
         let mut server = Running(
             Command::new("Xvfb")
                 .args(arguments)
+                .arg("-fbdir")
+                .arg(folder.path())
                 .stdout(Stdio::piped())
                 .stderr(Stdio::null())
                 .spawn()
@@ -40,7 +45,14 @@ impl Screen {
         );
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { _server: server, display: format!(":{number}") }
+        Self { _server: server, display: format!(":{number}"), folder }
+    }
+
+    /// The file ends with the pixels, each as blue, green, red and a spare byte.
+    fn pixel(&self, x: usize, y: usize) -> [u8; 3] {
+        let file = fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
+        let at = file.len() - 4 * (1280 * (800 - y) - x);
+        [file[at + 2], file[at + 1], file[at]]
     }
 
     pub fn offhand(&self, home: &Path) -> Command {
@@ -160,6 +172,19 @@ fn without_vulkan_a_game_is_played_on_opengl() {
     command.env("VK_ICD_FILENAMES", home.path().join("none.json"));
     let _program = timed_game(&screen, command, home.path());
     assert!(saved(home.path()).contains("1... e5"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
+fn the_board_is_drawn_after_the_window_has_been_resized() {
+    let (screen, home) = (Screen::new(), tempfile::tempdir().unwrap());
+    let _program = timed_game(&screen, screen.offhand(home.path()), home.path());
+    let (light, dark, ground) = ([0xec, 0xdf, 0xc6], [0xb0, 0x8a, 0x63], [0x1f, 0x20, 0x23]);
+    for size in ["640 480", "1270 790", "700 780", "1120 760"] {
+        assert!(screen.xdotool(&format!("search --name ^Offhand$ windowsize {size}")));
+        thread::sleep(Duration::from_millis(300));
+    }
+    eventually(|| [3, 72, 160].map(|x| screen.pixel(x, 248)) == [ground, light, dark]);
 }
 
 #[cfg(target_os = "linux")]

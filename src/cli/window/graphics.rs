@@ -17,19 +17,33 @@ use wgpu::{
     RequestAdapterOptions,
 };
 
+use super::head_start::HeadStart;
+
 /// Stands in for Bevy's `RenderPlugin`, which does not give OpenGL the display that it needs.
-pub(super) struct GraphicsPlugin;
+pub(super) struct GraphicsPlugin(HeadStart<Option<RenderCreation>>);
 
 /// Absent if no driver would start.
 #[derive(Resource)]
 pub(super) struct HasDriver;
 
+impl GraphicsPlugin {
+    /// A modern driver needs no display, so it can start while Bevy connects to one.
+    pub(super) fn start_driver() -> Self {
+        Self(HeadStart::on("driver", || {
+            let descriptor = InstanceDescriptor::new_without_display_handle_from_env();
+            block_on(start(Backends::PRIMARY, descriptor))
+        }))
+    }
+}
+
 impl Plugin for GraphicsPlugin {
     fn build(&self, app: &mut App) {
-        let display = app.world().get_resource::<DisplayHandleWrapper>();
-        let in_turn = Backends::from_env()
-            .map_or(vec![Backends::PRIMARY, Backends::GL], |chosen| vec![chosen]);
-        let started = in_turn.into_iter().find_map(|backends| block_on(start(backends, display?)));
+        let started = self.0.wait().flatten().or_else(|| {
+            let display = app.world().get_resource::<DisplayHandleWrapper>()?.0.clone();
+            let descriptor =
+                InstanceDescriptor::new_with_display_handle_from_env(Box::new(display));
+            block_on(start(Backends::GL, descriptor))
+        });
         if started.is_some() {
             app.insert_resource(HasDriver);
         }
@@ -44,9 +58,9 @@ impl Plugin for GraphicsPlugin {
     }
 }
 
-async fn start(backends: Backends, display: &DisplayHandleWrapper) -> Option<RenderCreation> {
-    let descriptor =
-        InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.0.clone()));
+/// The descriptor leaves out what `WGPU_BACKEND` rules out.
+async fn start(wanted: Backends, descriptor: InstanceDescriptor) -> Option<RenderCreation> {
+    let backends = wanted & descriptor.backends;
     let instance = Instance::new(InstanceDescriptor { backends, ..descriptor });
     let power_preference = WgpuSettings::default().power_preference;
     let adapter = instance

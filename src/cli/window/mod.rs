@@ -2,8 +2,11 @@
 
 mod exits;
 mod fonts;
+mod frame;
 mod graphics;
+mod head_start;
 mod size;
+mod thrift;
 
 use std::{
     env,
@@ -14,6 +17,7 @@ use std::{
 
 use bevy::{
     app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin},
+    core_pipeline::CorePipelinePlugin,
     ecs::system::NonSendMarker,
     log::LogPlugin,
     material::descriptor::PipelineDescriptor,
@@ -29,6 +33,7 @@ use bevy::{
 
 use self::{
     fonts::SystemFontsPlugin,
+    frame::FramePlugin,
     graphics::{GraphicsPlugin, HasDriver},
 };
 use super::{
@@ -59,6 +64,7 @@ pub(super) fn open(arguments: &WindowArguments) -> Result<(), Failure> {
     app.add_plugins((size::plugin, exits::plugin));
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     draw_until_shaders_load(&mut app);
+    app.add_plugins(thrift::plugin);
 
     match app.run() {
         AppExit::Success => Ok(()),
@@ -103,8 +109,10 @@ fn start_engine() -> Result<App, String> {
     };
     let mut plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .add_before::<RenderPlugin>(GraphicsPlugin)
+        .add_before::<RenderPlugin>(GraphicsPlugin::start_driver())
         .disable::<RenderPlugin>()
+        .add_before::<CorePipelinePlugin>(FramePlugin)
+        .disable::<CorePipelinePlugin>()
         .add_before::<TextPlugin>(SystemFontsPlugin::start_listing())
         .disable::<PipelinedRenderingPlugin>()
         .disable::<TerminalCtrlCHandlerPlugin>()

@@ -1,0 +1,45 @@
+//! Spares the program work that Bevy does by default, and that pays only in a larger game.
+
+use bevy::{
+    asset::AssetEventSystems, ecs::schedule::SingleThreadedExecutor, image::ImageSampler,
+    prelude::*, shader::Shader,
+};
+
+/// Goes last, as it changes the schedules that there are so far.
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, drop_meshes.before(AssetEventSystems));
+    load_sprite_shader(app.world_mut());
+    sample_plain_colour_once(app.world_mut());
+
+    // Our systems take less time to run than to hand to another thread.
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
+}
+
+/// Nothing here is a mesh, but Bevy makes one, and would set up megabytes of buffers for it.
+fn drop_meshes(mut meshes: ResMut<Assets<Mesh>>) {
+    for id in Vec::from_iter(meshes.ids()) {
+        meshes.remove(id);
+    }
+}
+
+#[derive(Resource)]
+struct SpriteShader {
+    _loaded: Handle<Shader>,
+}
+
+/// Bevy asks for it only during the first frame, which would then have no board.
+fn load_sprite_shader(world: &mut World) {
+    let shader = world.load_asset("embedded://bevy_sprite_render/render/sprite.wgsl");
+    world.insert_resource(SpriteShader { _loaded: shader });
+}
+
+/// Every square and card is drawn from one white pixel, which needs no smoothing.
+fn sample_plain_colour_once(world: &mut World) {
+    if let Some(mut white) = world.resource_mut::<Assets<Image>>().get_mut(AssetId::default()) {
+        white.sampler = ImageSampler::nearest();
+    }
+}
