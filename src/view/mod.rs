@@ -5,6 +5,7 @@ mod art;
 mod coordinates;
 mod cues;
 mod dragging;
+mod glyphs;
 mod marks;
 mod motion;
 mod pieces;
@@ -26,6 +27,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         placing::plugin,
         theme::plugin,
+        glyphs::plugin,
         art::plugin,
         squares::plugin,
         coordinates::plugin,

@@ -1,6 +1,6 @@
 //! Everything fits, at every size.
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{input::keyboard::Key, prelude::*, text::FontAtlasSet};
 
 use crate::table::Table;
 
@@ -106,4 +106,17 @@ fn in_a_tall_window_the_board_is_large_and_each_card_is_on_its_players_side() {
         table.rect("Far clock case").max.y < board.min.y
             && table.rect("Near clock case").min.y > board.max.y
     );
+}
+
+#[test]
+fn the_glyphs_of_the_interface_fit_on_small_sheets() {
+    let mut table = Table::with(&["--clock", "5"]);
+    table.play("e4 d5");
+    table.press("Settings");
+    let world = table.app.world();
+    let (sheets, images) = (world.resource::<FontAtlasSet>(), world.resource::<Assets<Image>>());
+    let sides = sheets.values().map(|sheets| images.get(&sheets[0].texture).unwrap().width());
+    let (large, small): (Vec<_>, Vec<_>) = sides.partition(|&side| side == 512);
+    // The board's coordinates are sprites, and keep Bevy's own sheet.
+    assert!(large.len() <= 2 && small.len() > 5, "{large:?} {small:?}");
 }

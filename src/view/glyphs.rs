@@ -1,0 +1,65 @@
+//! Mends two things in how Bevy keeps and draws the glyphs of the interface's text.
+
+use std::hash::BuildHasher;
+
+use bevy::{
+    platform::hash::FixedHasher,
+    prelude::*,
+    text::{
+        ComputedTextBlock, FontAtlas, FontAtlasKey, FontAtlasSet, FontHinting, FontSmoothing,
+        TextLayoutInfo,
+    },
+    ui::UiSystems,
+};
+
+/// A sheet's side, in font sizes. It holds about 250 letters.
+const SHEET_SIDE: f32 = 13.0;
+
+/// Smoothing mixes this into a glyph's edge, which Bevy's clear black would darken.
+const CLEAR_WHITE: [u8; 4] = [255, 255, 255, 0];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, add_sheets.after(UiSystems::Layout).before(UiSystems::PostLayout));
+    app.add_systems(PostUpdate, widen_glyphs.after(UiSystems::PostLayout));
+}
+
+/// Bevy starts each size and weight with a sheet of 1 MiB, keeps it twice over, and uploads all of it
+/// again for every new glyph. If one of these smaller ones fills up, Bevy adds one of its own.
+fn add_sheets(
+    texts: Query<(&ComputedTextBlock, &FontHinting), Changed<ComputedTextBlock>>,
+    mut sheets: ResMut<FontAtlasSet>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let font_smoothing = FontSmoothing::default();
+    for (text, &hinting) in &texts {
+        for run in text.buffer().lines().flat_map(|line| line.runs()) {
+            let key = FontAtlasKey {
+                id: run.font().data.id() as u32,
+                index: run.font().index,
+                font_size_bits: run.font_size().to_bits(),
+                variations_hash: FixedHasher.hash_one(run.normalized_coords()),
+                hinting,
+                font_smoothing,
+            };
+            sheets.entry(key).or_insert_with(|| {
+                let side = (run.font_size() * SHEET_SIDE).clamp(64.0, 512.0) as u32;
+                let sheet = FontAtlas::new(&mut images, UVec2::splat(side), font_smoothing);
+                if let Some(mut image) = images.get_mut(&sheet.texture) {
+                    image.clear(&CLEAR_WHITE);
+                }
+                vec![sheet]
+            });
+        }
+    }
+}
+
+/// A glyph that lies between two pixels is cut off at its box, so that a small `l` can all but vanish.
+/// There is room round each glyph on its sheet.
+fn widen_glyphs(texts: Query<&mut TextLayoutInfo, (With<Text>, Changed<TextLayoutInfo>)>) {
+    for mut text in texts {
+        for glyph in &mut text.glyphs {
+            glyph.atlas_info.rect.min.x -= 1.0;
+            glyph.atlas_info.rect.max.x += 1.0;
+        }
+    }
+}
