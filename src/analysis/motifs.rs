@@ -193,12 +193,12 @@ impl<'a> Strike<'a> {
         let is_won = |&[by, pinned, behind]: &[Man; 3]| {
             let stays = reply.from != pinned.square;
             let is_taken = self.follow_ups().any(|later| later.to == pinned.square);
-            let sells_itself = !stays
+            let is_taken_as_it_moves = !stays
                 && self.follow_ups().next().is_some_and(|later| later.to == reply.to)
                 && rank(pinned.kind) > rank(by.kind);
             self.reach(self.mover).contains(pinned.square)
                 && pinned.kind != PieceKind::Pawn
-                && (stays && is_taken || sells_itself || self.cashes_in(by.square, behind))
+                && (stays && is_taken || is_taken_as_it_moves || self.cashes_in(by.square, behind))
         };
         self.pins().find(is_won).map(|[by, pinned, behind]| Tactic::Pin { by, pinned, behind })
     }

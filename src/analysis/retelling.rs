@@ -9,6 +9,9 @@ pub(crate) fn retell(
     node: NodeId,
     tell: impl Fn(&Verdict) -> String,
 ) -> Option<String> {
+    if !tree.notes(node).has_review_sentence() {
+        return None;
+    }
     let (finding, history) = (Finding::at(tree, node)?, tree.at(node));
     let (before, played) = history.last_move()?;
     let value_before =
@@ -30,5 +33,5 @@ pub(crate) fn retell(
     };
     let verdict =
         Verdict { mark: finding.mark, history, better: &better, refutation: &refutation, reason };
-    tree.notes(node).has_review_sentence().then(|| tell(&verdict))
+    Some(tell(&verdict))
 }

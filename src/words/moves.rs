@@ -20,12 +20,13 @@ fn letters() -> Vec<(&'static str, String)> {
 }
 
 fn respelt(san: String) -> String {
-    if KEEPS_ENGLISH_LETTERS.load(Ordering::Relaxed) {
-        return san;
+    let named = ENGLISH_LETTERS.into_iter().enumerate().find(|(_, letter)| san.contains(letter));
+    match named.filter(|_| !KEEPS_ENGLISH_LETTERS.load(Ordering::Relaxed)) {
+        Some((place, english)) => {
+            san.replace(english, say!("piece-letters").split(' ').nth(place).unwrap_or(english))
+        }
+        None => san,
     }
-    let own =
-        |(english, own): (&str, String)| san.contains(english).then(|| san.replace(english, &own));
-    letters().into_iter().find_map(own).unwrap_or(san)
 }
 
 impl Board {

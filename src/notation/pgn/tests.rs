@@ -44,6 +44,7 @@ fn moves_are_read_however_they_are_spelt() {
             "1. e4 $18 e5 $15 2. Qh5 $14 $146 Nc6 $16 3. Bc4 Nf6 $4 4. Qxf7# 1-0",
         ),
         ("1.e4 a6 2.e5 d5 3.exd6+\ne.p. e6", "1. e4 a6 2. e5 d5 3. exd6 e6 *"),
+        ("1.e4 a6 2.e5 d5 3.exd6 (e.p.) e6", "1. e4 a6 2. e5 d5 3. exd6 e6 *"),
         ("1.e4 Z0 2.d4 -- 3.0000 *", "1. e4 -- 2. d4 -- 3. -- *"),
         ("1.e4 (1.d4 d5 1-0) () ({Why?}) e5", "1. e4 {Why?} (1. d4 d5 {1-0}) 1... e5 *"),
         (
@@ -92,6 +93,22 @@ fn joined_files_may_differ_in_encoding_and_line_ends() {
         let joined = [&first[..], second].concat();
         let games: Vec<_> = Reader::new(&joined[..]).map(|entry| entry.unwrap().game).collect();
         assert_eq!(games, [only_game(text), only_game(text)], "{}", joined.escape_ascii());
+    }
+}
+
+#[test]
+fn utf16_may_open_with_a_blank_line() {
+    let text = "\n[White \"Réti €\"]\n\n1. e4 *\n";
+    assert_eq!(only_game(utf16(text, u16::to_le_bytes)), only_game(text));
+}
+
+#[test]
+fn lines_are_counted_alike_wherever_a_chunk_ends() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        for indent in 0..2 {
+            let text = format!("{}{}1. e5", " ".repeat(indent), line_end.repeat(200_000));
+            assert!(read(text)[0].starts_with("200001:4: "), "{line_end:?} {indent}");
+        }
     }
 }
 

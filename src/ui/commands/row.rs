@@ -82,9 +82,7 @@ pub(super) fn invoke(mut invocations: MessageReader<Invoke>, facts: Facts, mut c
 pub(crate) fn command_button(command: &'static Command, look: Look) -> impl Bundle {
     let caption = bind(|facts| Text((command.caption)(facts)));
     let is_a_sign = |facts: &Facts| (command.caption)(facts).chars().count() == 1;
-    let name = spoken(move |facts| {
-        if facts.has_reader.get() && is_a_sign(facts) { (command.help)() } else { String::new() }
-    });
+    let name = spoken(move |facts| if is_a_sign(facts) { (command.help)() } else { String::new() });
     (
         button_with(command.name, caption, look, Invoke(command)),
         name,

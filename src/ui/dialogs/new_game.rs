@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     notation::{FenError, FenFault},
-    rules::Color,
+    rules::{ByColor, Color},
     store::{OddsChoice, SetupError, StartChoice},
     ui::{
         binding::{bind, shown_when},
@@ -171,7 +171,10 @@ fn summary(facts: &Facts) -> Result<String, String> {
         Err(NotYet::Bad(cause)) => return Err(say!("not-yet", cause = cause.to_string())),
     };
     let mut sentences = Vec::new();
-    if let Some(rivalry) = facts.library.rivalry(&setup.seats) {
+    let has_names = Color::ALL.into_iter().all(|color| !setup.seats[color].name.is_empty());
+    if let Some(rivalry) = facts.library.rivalry(&setup.seats)
+        && (has_names || rivalry.half_points != ByColor::default())
+    {
         sentences.push(players::standing(&setup, rivalry.half_points));
     }
     if setup.odds.given.is_some() || setup.odds.adaptive {

@@ -155,11 +155,9 @@ fn move_cell(cell: Cell) -> impl Bundle {
         border_radius: BorderRadius::all(px(6)),
         ..row(0.0)
     };
-    let text = move |part: usize| {
+    let text = move |part: Part| {
         (
-            live_text(move |facts| {
-                caption(facts, cell).map(|parts| parts[part].clone()).unwrap_or_default()
-            }),
+            live_text(move |facts| caption(facts, cell, part).unwrap_or_default()),
             bind(move |facts| TextColor(ink(facts, cell))),
             bind(move |facts| font(if depth(facts, cell.0) == 0 { 15.0 } else { 13.0 }, 400)),
             TextLayout::no_wrap(),
@@ -178,14 +176,8 @@ fn move_cell(cell: Cell) -> impl Bundle {
         button_frame(name, default(), Look::Entry, cell),
         bind(frame),
         chosen_when(move |facts| cell.node(facts) == Some(facts.shown.cursor.node())),
-        spoken(move |facts| {
-            if facts.has_reader.get() {
-                in_words(facts, cell).unwrap_or_default()
-            } else {
-                String::new()
-            }
-        }),
-        children![text(0), figurine, text(1)],
+        spoken(move |facts| in_words(facts, cell).unwrap_or_default()),
+        children![text(Part::BeforeFigurine), figurine, text(Part::AfterFigurine)],
     )
 }
 
@@ -215,9 +207,19 @@ fn in_words(facts: &Facts, cell: Cell) -> Option<String> {
     ))
 }
 
-/// The move with its signs, and a dot if someone has written a comment on it. It is in two parts if
-/// a figurine stands between them.
-fn caption(facts: &Facts, cell: Cell) -> Option<[String; 2]> {
+/// A caption that has no figurine is all in its first part.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    BeforeFigurine,
+    AfterFigurine,
+}
+
+/// The move with its signs, and a dot if someone has written a comment on it.
+fn caption(facts: &Facts, cell: Cell, part: Part) -> Option<String> {
+    let is_split = figurine(facts, cell).is_some();
+    if !is_split && part == Part::AfterFigurine {
+        return None;
+    }
     let (tree, node) = (&facts.game.sheet.tree, cell.node(facts)?);
     let ((board, made), notes) = (tree.at(node).last_move()?, tree.notes(node));
     let is_numbered = depth(facts, cell.0) > 0 && (cell.1 == 0 || board.turn == Color::White);
@@ -229,17 +231,15 @@ fn caption(facts: &Facts, cell: Cell) -> Option<[String; 2]> {
         text.extend(standing.map(|sign| format!(" {sign}")));
         text.extend(facts.outline.has_comment(node).then_some(" •"));
     }
-    if figurine(facts, cell).is_none() {
-        return Some([text, String::new()]);
+    if !is_split {
+        return Some(text);
     }
     let (number, rest) = text.split_at(text.find(char::is_alphabetic)?);
-    Some([
-        number.into(),
-        rest.trim_start_matches(|letter: char| {
-            letter.is_alphabetic() && !letter.is_ascii_lowercase()
-        })
-        .into(),
-    ])
+    let names_piece = |letter: char| letter.is_alphabetic() && !letter.is_ascii_lowercase();
+    Some(match part {
+        Part::BeforeFigurine => number.into(),
+        Part::AfterFigurine => rest.trim_start_matches(names_piece).into(),
+    })
 }
 
 fn ink(facts: &Facts, cell: Cell) -> Paint {

@@ -61,8 +61,13 @@ pub(super) fn player_card(end: End) -> impl Bundle {
 /// A click on it renames the player.
 fn name(end: End) -> impl Bundle {
     let text = move |facts: &Facts| {
-        let color = facts.layout.color_at(end);
-        players::full_name(&facts.game.setup().seats[color], color)
+        let (setup, color) = (facts.game.setup(), facts.layout.color_at(end));
+        // Beside a clock, the computer's full name would be cut off before its level.
+        if setup.clocks[color].is_some() && setup.seats[color].opponent().is_some() {
+            players::name(setup, color)
+        } else {
+            players::full_name(&setup.seats[color], color)
+        }
     };
     let chip = (
         part(end, "chip"),

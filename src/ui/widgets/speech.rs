@@ -16,6 +16,7 @@ pub(crate) struct Spoken(pub String);
 #[derive(Component)]
 pub(crate) struct Announced;
 
+/// It is worked out only while a screen reader listens.
 pub(crate) fn spoken(name: impl Derive<String>) -> impl Bundle {
-    bind(move |facts| Spoken(name(facts)))
+    bind(move |facts| Spoken(if facts.has_reader.get() { name(facts) } else { String::new() }))
 }
