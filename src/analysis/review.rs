@@ -71,8 +71,7 @@ impl Review {
         stop: &AtomicBool,
         progress: impl FnMut(&Self, f32),
     ) -> Result<Self, Halt> {
-        let mut nodes: Vec<_> = tree.at(last).backward().map(|position| position.node).collect();
-        nodes.reverse();
+        let nodes = tree.at(last).nodes();
         let review = Self {
             lines: vec![None; nodes.len()],
             nodes,

@@ -201,11 +201,8 @@ fn follow_game(
     now: Res<Now>,
     mut shown: ResMut<Shown>,
 ) {
-    let mut played: Vec<_> =
-        game.sheet.history().backward().map(|position| position.node).collect();
-    played.reverse();
     let was_looking_back = shown.played.last() != Some(&shown.node);
-    let mut next = Shown { played, ..*shown };
+    let mut next = Shown { played: game.sheet.history().nodes(), ..*shown };
     let (events, mut is_revised) = (Vec::from_iter(events.read()), false);
     // The nodes of an earlier game mean nothing in this one.
     let start = events.iter().rposition(|event| matches!(event, GameEvent::Started));

@@ -231,12 +231,18 @@ pub(super) fn mistyped_subcommand() -> Option<String> {
 
 impl StartArguments {
     pub(super) fn board(&self) -> Result<Board, Failure> {
-        let Some(text) = &self.fen else { return Ok(Fen::standard(self.chess960).board) };
-        let fen = Fen::parse(text, self.chess960)
-            .map_err(|cause| Failure::Setup(SetupError::Fen(cause)))?;
-        warn_of(&fen.warnings);
-        Ok(fen.board)
+        match &self.fen {
+            Some(text) => read_fen(text, self.chess960),
+            None => Ok(Fen::standard(self.chess960).board),
+        }
     }
+}
+
+/// Prints any warnings about it.
+pub(super) fn read_fen(text: &str, chess960: bool) -> Result<Board, Failure> {
+    let fen = Fen::parse(text, chess960).map_err(|cause| Failure::Setup(SetupError::Fen(cause)))?;
+    warn_of(&fen.warnings);
+    Ok(fen.board)
 }
 
 impl WindowArguments {

@@ -5,16 +5,16 @@ use std::path::Path;
 use indicatif::{ProgressBar, ProgressDrawTarget};
 
 use super::{
-    arguments::PictureArguments,
-    failure::{Failure, warn_of},
+    arguments::{PictureArguments, read_fen},
+    failure::Failure,
     pgn_files::open,
 };
 use crate::{
-    notation::{Fen, pgn::Reader},
+    notation::pgn::Reader,
     picture::{Format, Style, Subject},
     record::{Scoresheet, Setup, Tags},
     rules::Color,
-    store::{DataFolder, Settings, SetupError, replace},
+    store::{DataFolder, Settings, replace},
     text::{excerpt, shown},
     words::say,
 };
@@ -33,10 +33,7 @@ pub(super) fn run(arguments: &PictureArguments) -> Result<(), Failure> {
         }
         (Some(file), _) => read_game(file, &arguments.game)?,
         (None, Some(text)) => {
-            let fen =
-                Fen::parse(text, false).map_err(|cause| Failure::Setup(SetupError::Fen(cause)))?;
-            warn_of(&fen.warnings);
-            Scoresheet::new(Setup::from_board(fen.board), Tags::default())
+            Scoresheet::new(Setup::from_board(read_fen(text, false)?), Tags::default())
         }
         (None, None) => Scoresheet::new(Setup::default(), Tags::default()),
     };

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::thinking::glance;
+use super::thinking::answer_to;
 use crate::{
     analysis::{Finding, is_nearly_as_good},
     board::{NotesHidden, OnShow},
-    engine::{Adviser, SEARCH_STACK, Situation},
+    engine::{SEARCH_STACK, Situation},
     game::game_revised,
     rules::{Move, NodeId},
     runtime::{Errand, Phase, Worker},
@@ -54,12 +54,8 @@ impl Retry {
 }
 
 fn judge((before, better, tried): (Situation, Move, Move), errand: &Errand<Attempt>) -> Attempt {
-    let [best, own] = [better, tried].map(|chosen| {
-        let mut after = before.clone();
-        after.play(chosen);
-        glance(&after, NODES, errand.stop_flag())
-            .unwrap_or_else(|| Adviser::final_line(after.board()))
-    });
+    let [best, own] =
+        [better, tried].map(|chosen| answer_to(&before, chosen, NODES, errand.stop_flag()));
     if is_nearly_as_good(-best.value, -own.value) {
         Attempt::Good
     } else {

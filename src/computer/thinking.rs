@@ -4,10 +4,12 @@ use std::sync::{Mutex, PoisonError, atomic::AtomicBool};
 
 use crate::{
     engine::{
-        Budget, Decision, Limits, Player, Program, ProgramFault, Searcher, Situation, Variation,
+        Adviser, Budget, Decision, Limits, Player, Program, ProgramFault, Searcher, Situation,
+        Variation,
     },
     game::Game,
     record::Opponent,
+    rules::Move,
 };
 
 /// Why a seat's program gave no move.
@@ -73,7 +75,19 @@ pub(super) fn situation(game: &Game) -> Situation {
 }
 
 /// The best line that a short search finds; `None` if there is no legal move.
-pub(crate) fn glance(situation: &Situation, nodes: u64, stop: &AtomicBool) -> Option<Variation> {
+pub(super) fn glance(situation: &Situation, nodes: u64, stop: &AtomicBool) -> Option<Variation> {
     let report = Searcher::new(1).search(situation, &Limits::nodes(nodes), stop, |_| {});
     report.lines.into_iter().next()
+}
+
+/// The opponent's best line after `chosen`, which has no moves if that ends the game.
+pub(crate) fn answer_to(
+    before: &Situation,
+    chosen: Move,
+    nodes: u64,
+    stop: &AtomicBool,
+) -> Variation {
+    let mut after = before.clone();
+    after.play(chosen);
+    glance(&after, nodes, stop).unwrap_or_else(|| Adviser::final_line(after.board()))
 }

@@ -34,7 +34,6 @@ pub(crate) struct Opened {
     pub saved_in: Option<PathBuf>,
     /// The games of a long file come in several parts.
     pub is_first: bool,
-    pub is_last: bool,
 }
 
 struct Request {
@@ -91,6 +90,11 @@ impl Opener {
         worker.ask_afresh(Request { name, source, was_chosen });
     }
 
+    /// Whether more of an opened file is still to come.
+    pub(crate) const fn is_reading(&self) -> bool {
+        self.reader.is_busy()
+    }
+
     pub(crate) fn opened_files(&self) -> impl Iterator<Item = &Path> {
         self.opened_files.iter().map(PathBuf::as_path)
     }
@@ -99,23 +103,22 @@ impl Opener {
 fn read(Request { name, source, was_chosen }: Request, errand: &Errand<Answer>) -> Answer {
     let saved_in = source.path().filter(|_| was_chosen).map(PathBuf::from);
     let (mut is_first, mut last_sent) = (true, Instant::now());
-    let mut part = |import, warnings, is_last| Opened {
+    let mut part = |import, warnings| Opened {
         import,
         warnings,
         was_chosen,
         saved_in: saved_in.clone(),
         is_first: std::mem::take(&mut is_first),
-        is_last,
     };
     let mut send_ahead = |games: &mut Vec<Summary>| {
         if last_sent.elapsed() > BATCH_EVERY {
             last_sent = Instant::now();
-            errand.report(Ok(part(Import::Games(std::mem::take(games)), Vec::new(), false)));
+            errand.report(Ok(part(Import::Games(std::mem::take(games)), Vec::new())));
         }
         !errand.is_stopped()
     };
     match Import::from_source(&source, &mut send_ahead) {
-        Ok((import, warnings)) => Ok(part(import, warnings, true)),
+        Ok((import, warnings)) => Ok(part(import, warnings)),
         Err(cause) => Err(say!("file-trouble", name = name, cause = cause.to_string())),
     }
 }

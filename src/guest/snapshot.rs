@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     board::Explanation,
-    rules::{Board, Color, History, Move, Piece, PieceKind, Position, Squares},
+    rules::{Board, Color, History, Move, Piece, PieceKind, Position},
     view::{
         Cue, Figure, dangers,
         theme::{Palette, hex},
@@ -169,7 +169,7 @@ fn square(at: Position, piece: Option<Piece>) -> Square {
 
 fn choices(board: &Board, side: Color) -> Vec<Choice> {
     let mut moves: Vec<Move> = if board.turn == side {
-        board.moves_between(Squares::ALL, Squares::ALL)
+        board.legal_moves()
     } else {
         board.side(side).into_iter().flat_map(|from| board.premoves(from)).collect()
     };

@@ -60,8 +60,7 @@ impl Subject {
                 pixels.encode_png().map_err(io::Error::other)
             }
             Format::Gif => {
-                let nodes: Vec<_> = self.sheet.history().backward().map(|it| it.node).collect();
-                gif(nodes.into_iter().rev().map(|node| self.frame(node)), progress)
+                gif(self.sheet.history().nodes().into_iter().map(|node| self.frame(node)), progress)
             }
         }
     }

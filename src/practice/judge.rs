@@ -4,8 +4,8 @@ use std::sync::atomic::AtomicBool;
 
 use crate::{
     analysis::is_nearly_as_good,
-    computer::glance,
-    engine::{Adviser, Situation, Variation},
+    computer::answer_to,
+    engine::{Situation, Variation},
     record::Goal,
     rules::Move,
 };
@@ -29,11 +29,7 @@ pub(super) fn judge(
     (before, made, count): (&Situation, Move, u32),
     stop: &AtomicBool,
 ) -> Option<Verdict> {
-    let answer_to = |chosen: Move| {
-        let mut after = before.clone();
-        after.play(chosen);
-        glance(&after, NODES, stop).unwrap_or_else(|| Adviser::final_line(after.board()))
-    };
+    let answer_to = |chosen| answer_to(before, chosen, NODES, stop);
     let Variation { value, moves } = answer_to(made);
     let (value, slip) = (-value, Verdict::Slipped(moves.first().copied()));
     let is_mate = value.is_mating() && moves.is_empty();

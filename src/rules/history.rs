@@ -96,6 +96,13 @@ impl<'a> History<'a> {
         moves
     }
 
+    /// From the start to this position.
+    pub(crate) fn nodes(self) -> Vec<NodeId> {
+        let mut nodes: Vec<_> = self.backward().map(|position| position.node).collect();
+        nodes.reverse();
+        nodes
+    }
+
     /// What `color` has taken, cheapest first.
     pub(crate) fn captures(self, color: Color) -> Vec<PieceKind> {
         let own_moves = self.moves_backward().filter(|(board, _)| board.turn == color);

@@ -85,6 +85,12 @@ pub(crate) struct Man {
     pub square: Position,
 }
 
+impl Piece {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Color::ALL.into_iter().flat_map(|color| PieceKind::ALL.map(|kind| kind.of(color)))
+    }
+}
+
 /// One value for each side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ByColor<T>([T; 2]);

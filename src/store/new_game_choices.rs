@@ -174,6 +174,11 @@ impl NewGameChoices {
         Level::new(self.level.0).ok_or(SetupError::Level)
     }
 
+    /// The first choice stands in for a number that is no level.
+    pub(crate) fn usable_level(&self) -> Level {
+        self.level().unwrap_or(Level::FIRST_CHOICE)
+    }
+
     /// The game chosen, with any warnings about its FEN. `ladder` looks up how two players stand.
     pub(crate) fn setup(
         &self,

@@ -10,7 +10,7 @@ use super::state::{
 use crate::{
     board::{Editor, Explanation, Layout, OnShow, OpeningName},
     computer::{Evaluation, Hint, Retry, Reviewing, Trouble, Warning},
-    game::{Game, LastPair, Library, Notices, Preferences, Storage},
+    game::{Game, LastPair, Library, Notices, Opener, Preferences, Storage},
     guest::{Invitation, Presence},
     practice::Progress,
     rules::Color,
@@ -43,6 +43,7 @@ pub(super) struct Facts<'w> {
     pub evaluation: Res<'w, Evaluation>,
     pub reviewing: Res<'w, Reviewing>,
     pub retry: Res<'w, Retry>,
+    pub opener: Res<'w, Opener>,
     pub browser: Res<'w, Browser>,
     pub invitation: Res<'w, Invitation>,
     pub inviting: Res<'w, Inviting>,

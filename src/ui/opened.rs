@@ -46,7 +46,7 @@ fn present_opened(
     mut notices: ResMut<Notices>,
     mut requests: MessageWriter<GameRequest>,
 ) {
-    for Opened { import, warnings, was_chosen, saved_in, is_first, is_last } in opened.drain() {
+    for Opened { import, warnings, was_chosen, saved_in, is_first } in opened.drain() {
         if is_first {
             notices.clear();
         }
@@ -65,7 +65,6 @@ fn present_opened(
                     *dialog = Dialog::Games;
                 }
                 browser.file.extend(games);
-                browser.file_is_whole = is_last;
                 continue;
             }
         };

@@ -4,16 +4,14 @@ use std::collections::HashMap;
 
 use bevy::{
     asset::RenderAssetUsages,
+    image::ToExtents,
     prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    render::render_resource::{TextureDimension, TextureFormat},
 };
 use resvg::{tiny_skia, usvg};
 
 use super::placing::ViewPhase;
-use crate::{
-    board::Layout,
-    rules::{Color, Piece, PieceKind},
-};
+use crate::{board::Layout, rules::Piece};
 
 /// A captured piece's side in the panel, before scaling.
 pub(crate) const ICON_SIDE: f32 = 22.0;
@@ -93,11 +91,10 @@ pub(crate) struct Art(HashMap<Subject, (Handle<Image>, u32)>);
 
 impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
-        let pieces =
-            Color::ALL.into_iter().flat_map(|color| PieceKind::ALL.map(|kind| kind.of(color)));
         let shapes = [Shape::Dot, Shape::Ring, Shape::Glow, Shape::Cross].map(Subject::Shape);
-        let subjects =
-            pieces.flat_map(|piece| [Subject::Piece(piece), Subject::Icon(piece)]).chain(shapes);
+        let subjects = Piece::all()
+            .flat_map(|piece| [Subject::Piece(piece), Subject::Icon(piece)])
+            .chain(shapes);
         let images = world.resource::<Assets<Image>>();
         Self(subjects.map(|subject| (subject, (images.reserve_handle(), 0))).collect())
     }
@@ -141,16 +138,13 @@ pub(super) fn document(side: f32, body: &str) -> String {
 }
 
 pub(super) fn rasterise(svg: &str, side: u32) -> Image {
-    let size = Extent3d { width: side, height: side, depth_or_array_layers: 1 };
-    pixels(svg, side).map_or_else(Image::transparent, |pixels| {
-        Image::new(
-            size,
-            TextureDimension::D2,
-            pixels,
-            TextureFormat::Rgba8UnormSrgb,
-            RenderAssetUsages::default(),
-        )
-    })
+    pixels(svg, side).map_or_else(Image::transparent, |pixels| image_of(UVec2::splat(side), pixels))
+}
+
+/// `pixels` are RGBA with straight alpha, row by row.
+pub(crate) fn image_of(size: UVec2, pixels: Vec<u8>) -> Image {
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+    Image::new(size.to_extents(), TextureDimension::D2, pixels, format, usage)
 }
 
 pub(crate) fn window_icon() -> Option<winit::window::Icon> {

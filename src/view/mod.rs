@@ -19,7 +19,7 @@ mod tones;
 use bevy::prelude::*;
 
 pub(crate) use arrows::{ARROW, Figure, arrow_shape, dangers};
-pub(crate) use art::{Art, ICON, ICON_SIDE, piece_svg, window_icon};
+pub(crate) use art::{Art, ICON, ICON_SIDE, image_of, piece_svg, window_icon};
 pub(crate) use cues::Cue;
 pub(crate) use tones::samples;
 

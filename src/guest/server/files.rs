@@ -11,7 +11,7 @@ use rust_embed::RustEmbed;
 
 use super::guards::Anyone;
 use crate::{
-    rules::{Color, PieceKind},
+    rules::Piece,
     view::{Cue, ICON, piece_svg, samples},
     words::{Language, say},
 };
@@ -47,8 +47,7 @@ fn file(name: &str) -> Option<Vec<u8>> {
 
 /// With the window's own pieces in it, so that the board comes whole.
 fn index() -> Option<Vec<u8>> {
-    let pieces = Color::ALL.into_iter().flat_map(|color| PieceKind::ALL.map(|kind| kind.of(color)));
-    let symbols = pieces.map(|piece| {
+    let symbols = Piece::all().map(|piece| {
         let opening = format!(r#"<symbol id="{}" "#, piece.key());
         piece_svg(piece).replace("<svg ", &opening).replace("</svg>", "</symbol>")
     });

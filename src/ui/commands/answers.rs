@@ -10,7 +10,7 @@ use super::{
 use crate::{
     computer::{Failure, Trouble},
     game::{Action, Notices},
-    record::{Level, Occupant, Opponent},
+    record::{Occupant, Opponent},
     rules::Color,
     ui::state::prompt::DismissQuestions,
     words::say,
@@ -93,7 +93,7 @@ pub(crate) static USE_BUILT_IN: Command = Command {
     caption: |_| say!("use-built-in"),
     is_possible: |facts| facts.trouble.0.is_some() && !facts.is_asking(),
     send: |facts, commands| {
-        let level = facts.preferences.new_game.level().unwrap_or(Level::FIRST_CHOICE);
+        let level = facts.preferences.new_game.usable_level();
         let built_in = Occupant::Computer(Opponent::BuiltIn { level, adapts: false });
         request(commands, Action::Reseat(facts.game.board().turn, built_in));
     },

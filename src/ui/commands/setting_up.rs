@@ -9,7 +9,7 @@ use super::{
 use crate::{
     board::Editor,
     game::Action,
-    record::{Level, Occupant, Odds, Origin, Scoresheet, Setup, Tags},
+    record::{Occupant, Odds, Origin, Scoresheet, Setup, Tags},
     rules::{Board, Color, Sketch},
     ui::{
         facts::Facts,
@@ -95,8 +95,8 @@ pub(crate) static START_WITH_COMPUTER: Command = Command {
     send: |facts, commands| {
         let Some(mut setup) = terms(facts) else { return };
         if Color::ALL.into_iter().all(|color| setup.seats[color].is_person()) {
-            let (person, level) = (setup.start.turn, facts.preferences.new_game.level());
-            setup.seat_computer(!person, level.unwrap_or(Level::FIRST_CHOICE));
+            let (person, level) = (setup.start.turn, facts.preferences.new_game.usable_level());
+            setup.seat_computer(!person, level);
         }
         leave_for(commands, Action::Start(Box::new(setup)));
     },

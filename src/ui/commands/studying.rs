@@ -274,7 +274,7 @@ pub(crate) static PLAY_THE_COMPUTER: Command = Command {
 };
 
 fn last_level(facts: &Facts) -> Level {
-    facts.preferences.new_game.level().unwrap_or(Level::FIRST_CHOICE)
+    facts.preferences.new_game.usable_level()
 }
 
 /// The computer keeps the seat that it had, or else takes the side that is not to move.

@@ -90,7 +90,7 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
 fn count(facts: &Facts) -> String {
     match (facts.browser.matches.len(), facts.browser.count(&facts.library)) {
         _ if !facts.browser.shows_file && !facts.library.is_loaded() => say!("reading"),
-        (_, all) if facts.browser.shows_file && !facts.browser.file_is_whole => {
+        (_, all) if facts.browser.shows_file && facts.opener.is_reading() => {
             say!("games-so-far", games = all)
         }
         (_, 0) => say!("no-games"),

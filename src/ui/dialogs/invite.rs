@@ -2,12 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::{
-    asset::RenderAssetUsages,
-    image::ImageSampler,
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-};
+use bevy::{image::ImageSampler, prelude::*};
 use qrcode::{EcLevel, QrCode};
 
 use super::frame::{card, scrolling};
@@ -28,7 +23,10 @@ use crate::{
         },
         widgets::{Announced, Look, button, column, filling, live_text, row, type_style},
     },
-    view::theme::{CAUTION, DANGER_TEXT, MUTED, TEXT},
+    view::{
+        image_of,
+        theme::{CAUTION, DANGER_TEXT, MUTED, TEXT},
+    },
     words::{players, say},
 };
 
@@ -100,9 +98,7 @@ fn picture_of(link: &str) -> Option<Image> {
         let (x, y) = (index % code.width() + QUIET_ZONE, index / code.width() + QUIET_ZONE);
         pixels[y * side + x][..3].fill(module.select(0, u8::MAX));
     }
-    let size = Extent3d { width: side as u32, height: side as u32, depth_or_array_layers: 1 };
-    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
-    let image = Image::new(size, TextureDimension::D2, pixels.concat(), format, usage);
+    let image = image_of(UVec2::splat(side as u32), pixels.concat());
     Some(Image { sampler: ImageSampler::nearest(), ..image })
 }
 

@@ -20,8 +20,8 @@ use crate::{
             note::NoteDraft,
         },
         widgets::{
-            AddButtonMessage, AddField, Look, TakesFocus, button, chosen_when, column, field,
-            filling, row,
+            AddButtonMessage, AddField, Look, TakesFocus, button, chosen_when, column, evenly,
+            field, row,
         },
     },
     words::say,
@@ -79,10 +79,10 @@ pub(super) fn spawn(backdrop: &mut EntityCommands) {
             button(name, caption, Look::Plain, ChooseMark(mark)),
             chosen_when(move |facts| facts.note.mark == mark),
         );
-        (filling(row(0.0)), children![choice])
+        evenly(choice)
     });
     let pair = |one, other| {
-        let even = |command| (filling(row(0.0)), children![command_button(command, Look::Plain)]);
+        let even = |command| evenly(command_button(command, Look::Plain));
         children![even(one), even(other)]
     };
     let comment =

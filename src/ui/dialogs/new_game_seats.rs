@@ -167,7 +167,7 @@ fn describe_strength(facts: &Facts) -> String {
             Opponent::Program(_) => None,
         })
     };
-    let chosen = choices.level().unwrap_or(Level::FIRST_CHOICE);
+    let chosen = choices.usable_level();
     match choices.strength {
         StrengthChoice::Level => players::level(chosen),
         StrengthChoice::Matched => {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     ui::{
         state::draft::Edit,
-        widgets::{Look, button, chosen_when, filling, label, row},
+        widgets::{Look, button, chosen_when, evenly, label},
     },
     view::theme::MUTED,
 };
@@ -15,7 +15,7 @@ pub(super) const FIELD_LIMIT: usize = 300;
 
 /// It takes an equal share of its row.
 pub(super) fn option(name: impl Into<Name>, caption: String, edit: Edit) -> impl Bundle {
-    (filling(row(0.0)), children![fitted_option(name, caption, edit)])
+    evenly(fitted_option(name, caption, edit))
 }
 
 /// It is as wide as its caption needs.

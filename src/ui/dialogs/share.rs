@@ -9,14 +9,14 @@ use crate::{
         commands::{self, command_button},
         facts::Facts,
         panel::notice_cards,
-        widgets::{Look, filling, live_text, row, type_style},
+        widgets::{Look, evenly, live_text, type_style},
     },
     view::theme::MUTED,
     words::say,
 };
 
 pub(super) fn spawn(backdrop: &mut EntityCommands) {
-    let even = |command| (filling(row(0.0)), children![command_button(command, Look::Plain)]);
+    let even = |command| evenly(command_button(command, Look::Plain));
     let game =
         children![even(&commands::COPY_PGN), even(&commands::SAVE_COPY), even(&commands::SAVE_GIF)];
     let position = children![

@@ -10,7 +10,7 @@ use crate::{
         binding::shown_when,
         commands::{self, can_claim, command_button},
         facts::Facts,
-        widgets::{Look, chosen_when, column, filling, row},
+        widgets::{Look, chosen_when, column, evenly, row},
     },
 };
 
@@ -26,7 +26,7 @@ pub(super) fn controls() -> impl Bundle {
     };
     let plain = |command| command_button(command, Look::Plain);
     let primary = |command| command_button(command, Look::Primary);
-    let even = |command| (filling(row(0.0)), children![plain(command)]);
+    let even = |command| evenly(plain(command));
     (
         Node {
             min_width: px(290),

@@ -1,13 +1,6 @@
 //! The game as a graph of White's winning chances. A click or a drag on it goes to that move.
 
-use bevy::{
-    asset::RenderAssetUsages,
-    color::Color as Paint,
-    ecs::system::SystemParam,
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-    window::PrimaryWindow,
-};
+use bevy::{color::Color as Paint, ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 
 use crate::{
     board::Shown,
@@ -20,7 +13,10 @@ use crate::{
         state::outline::Outline,
         widgets::CORNERS,
     },
-    view::theme::{ACCENT, BLACK_CHIP, FAINT, TRAY, mark_paint, tint},
+    view::{
+        image_of,
+        theme::{ACCENT, BLACK_CHIP, FAINT, TRAY, mark_paint, tint},
+    },
 };
 
 /// The picture's pixels: twice the graph's usual size.
@@ -126,13 +122,8 @@ fn redraw(
             draw_dot(&mut pixels, Vec2::new(ply as f32 / moves as f32 * size.x, y), paint);
         }
     }
-    graph.image = images.add(Image::new(
-        Extent3d { width: SIZE.x, height: SIZE.y, depth_or_array_layers: 1 },
-        TextureDimension::D2,
-        pixels.into_iter().flat_map(|paint| paint.to_srgba().to_u8_array()).collect(),
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::default(),
-    ));
+    let pixels = pixels.into_iter().flat_map(|paint| paint.to_srgba().to_u8_array());
+    graph.image = images.add(image_of(SIZE, pixels.collect()));
 }
 
 /// With a dark rim, so that it shows on either side's ground.

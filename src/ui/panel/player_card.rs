@@ -16,7 +16,7 @@ use crate::{
         facts::Facts,
         widgets::{
             CORNERS, Look, button_frame, column, elided, enabled_when, filling, live_text,
-            placed_at, row,
+            placed_at, row, turned,
         },
     },
     view::theme::{
@@ -42,10 +42,7 @@ pub(super) fn player_card(end: End) -> impl Bundle {
         border_radius: CORNERS,
         ..placed_at(facts.layout.card(end), &facts.layout)
     };
-    let turning = move |facts: &Facts| {
-        let is_turned = facts.layout.faces_away(facts.layout.color_at(end));
-        UiTransform::from_rotation(if is_turned { Rot2::PI } else { Rot2::IDENTITY })
-    };
+    let turning = move |facts: &Facts| turned(facts.layout.faces_away(facts.layout.color_at(end)));
 
     let lines =
         |facts: &Facts| filling(if facts.layout.has_slim_cards { row(14.0) } else { column(2.0) });

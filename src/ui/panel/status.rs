@@ -12,7 +12,7 @@ use crate::{
         phase::UiPhase,
         widgets::{
             AddButtonMessage, Announced, CORNERS, FocusedWhenShown, Look, button_with, column, row,
-            type_style,
+            turned, type_style,
         },
     },
     view::theme::{ACCENT, DANGER_CARD, TEXT, WINDOW, font},
@@ -127,11 +127,7 @@ fn write_status(
         Mood::Result => ACCENT,
     }));
     let is_turned = status.reader.is_some_and(|color| facts.layout.faces_away(color));
-    transform.set_if_neq(UiTransform::from_rotation(if is_turned {
-        Rot2::PI
-    } else {
-        Rot2::IDENTITY
-    }));
+    transform.set_if_neq(turned(is_turned));
 
     // Across a table the reader is further off, and may be a child.
     let sentence_size = if facts.layout.is_face_to_face() { 17.0 } else { 14.0 };

@@ -36,7 +36,6 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Browser {
     /// The games of the last file opened that had several.
     pub file: Vec<Summary>,
-    pub file_is_whole: bool,
     pub shows_file: bool,
     pub filter: String,
     /// Indices of the games that pass the filter.

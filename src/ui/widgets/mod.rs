@@ -17,7 +17,9 @@ pub(crate) use button::{
 pub(crate) use elision::elided;
 pub(crate) use field::{AddField, field};
 pub(crate) use focus::{FocusedWhenShown, TakesFocus};
-pub(crate) use nodes::{CORNERS, column, filling, label, live_text, placed_at, row, type_style};
+pub(crate) use nodes::{
+    CORNERS, column, evenly, filling, label, live_text, placed_at, row, turned, type_style,
+};
 pub(crate) use scrolling::{ScrollByKey, ScrollsByKey, scroll_view};
 pub(crate) use speech::{Announced, Spoken, spoken};
 pub(crate) use virtual_list::{following, virtual_list};

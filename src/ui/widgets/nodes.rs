@@ -30,6 +30,16 @@ pub(crate) fn filling(node: Node) -> Node {
     }
 }
 
+/// Gives `control` an equal share of its row, however long its caption.
+pub(crate) fn evenly(control: impl Bundle) -> impl Bundle {
+    (filling(row(0.0)), children![control])
+}
+
+/// Upside down for a reader across the screen.
+pub(crate) fn turned(faces_away: bool) -> UiTransform {
+    UiTransform::from_rotation(if faces_away { Rot2::PI } else { Rot2::IDENTITY })
+}
+
 /// A node that covers a rectangle of the layout.
 pub(crate) fn placed_at(place: Rect, layout: &Layout) -> Node {
     let (corner, size) = (place.min / layout.ui_scale, place.size() / layout.ui_scale);
