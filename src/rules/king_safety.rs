@@ -1,4 +1,4 @@
-//! Checks, pins and attacked squares, each as a mask.
+//! Checks and pins, each as a mask.
 
 use super::{Board, Color, PieceKind, Position, Squares, attacks};
 
@@ -52,28 +52,4 @@ impl KingSafety {
         };
         Self { checkers, evasions, diagonal_pins, straight_pins }
     }
-}
-
-/// Those of `wanted` on which the king of `us` would not be attacked.
-#[inline(always)]
-pub(super) fn safe_for_king(board: &Board, us: Color, king: Position, wanted: Squares) -> Squares {
-    // The king does not shield the square behind it.
-    let occupied = board.occupied() ^ Squares::of(king);
-    let mut safe = wanted
-        & !attacks::pawns(!us, board.pieces(!us, PieceKind::Pawn))
-        & !attacks::king(board.king(!us));
-    for knight in board.pieces(!us, PieceKind::Knight) {
-        safe &= !attacks::knight(knight);
-    }
-    for slider in board.diagonal_sliders(!us) {
-        if (attacks::diagonal_rays(slider) & safe).any() {
-            safe &= !attacks::bishop(slider, occupied);
-        }
-    }
-    for slider in board.straight_sliders(!us) {
-        if (attacks::straight_rays(slider) & safe).any() {
-            safe &= !attacks::rook(slider, occupied);
-        }
-    }
-    safe
 }

@@ -20,6 +20,8 @@ mod sketch;
 mod squares;
 mod starts;
 mod validation;
+#[cfg(target_arch = "x86_64")]
+mod vector_count;
 mod winnability;
 
 pub use board::Board;

@@ -7,7 +7,7 @@
 use super::{
     Board, Color, Move, PieceKind, Position, Special, Squares, attacks,
     castling::Route,
-    king_safety::{KingSafety, safe_for_king},
+    king_safety::KingSafety,
     sinks::{Count, Each, Sink},
 };
 
@@ -16,11 +16,15 @@ use super::{
 pub(super) fn generate(board: &Board, us: Color, sink: &mut impl Sink) {
     let king = board.king(us);
     let safety = KingSafety::new(board, us, king);
-    // Most kings are left in peace, and a copy of the code for them has no pins to heed.
-    if (safety.checkers | safety.diagonal_pins | safety.straight_pins).is_empty() {
-        moves_within(board, us, king, &KingSafety::AT_PEACE, sink);
-    } else {
+    // Most kings are not in check, and many have no pins. Each case gets its own, shorter code.
+    if safety.checkers.any() {
         moves_within(board, us, king, &safety, sink);
+    } else if (safety.diagonal_pins | safety.straight_pins).any() {
+        let KingSafety { diagonal_pins, straight_pins, .. } = safety;
+        let pins = KingSafety { diagonal_pins, straight_pins, ..KingSafety::AT_PEACE };
+        moves_within(board, us, king, &pins, sink);
+    } else {
+        moves_within(board, us, king, &KingSafety::AT_PEACE, sink);
     }
 }
 
@@ -116,15 +120,7 @@ fn piece_moves(
     for from in board.pieces(us, PieceKind::Knight) & unpinned {
         sink.piece_moves(PieceKind::Knight, from, attacks::knight(from) & landing);
     }
-    for from in board.pieces(us, PieceKind::Bishop) & unpinned {
-        sink.piece_moves(PieceKind::Bishop, from, diagonal(from));
-    }
-    for from in board.pieces(us, PieceKind::Rook) & unpinned {
-        sink.piece_moves(PieceKind::Rook, from, straight(from));
-    }
-    for from in board.pieces(us, PieceKind::Queen) & unpinned {
-        sink.piece_moves(PieceKind::Queen, from, diagonal(from) | straight(from));
-    }
+    sink.slider_moves(board, us, unpinned, landing);
 
     // A pinned slider keeps its moves along the pin, if it walks that way.
     let pinned =
@@ -169,7 +165,12 @@ fn king_moves(
         return;
     }
 
-    let safe = safe_for_king(board, us, king, wanted);
+    // A king in check does not shield the square behind it.
+    let lifted = if safety.checkers.any() { Squares::of(king) } else { Squares::NONE };
+    let guarded =
+        attacks::pawns(!us, board.pieces(!us, PieceKind::Pawn)) | attacks::king(board.king(!us));
+    let wanted = wanted & !guarded;
+    let safe = wanted & !sink.attacked(board, !us, board.occupied() ^ lifted, wanted);
     sink.piece_moves(PieceKind::King, king, steps & safe);
     for rook in rooks {
         if (Route::new(king, rook).king_walk & !safe).is_empty() {

@@ -1,9 +1,9 @@
 //! Counting the move tree: the standard test and benchmark of a move generator.
 
 use super::{
-    Board, Color, Squares,
+    Board, Color, PieceKind, Squares,
     move_generation::generate,
-    sinks::{Count, Each},
+    sinks::{Count, Each, Sink},
 };
 
 impl Board {
@@ -17,18 +17,19 @@ impl Board {
         if is_x86_feature_detected!("popcnt")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("avx2")
         {
             #[expect(unsafe_code, reason = "docs/performance.md gives the gain")]
             // SAFETY: the processor has just been seen to have every feature that this enables.
-            return unsafe { bit_instructions::perft(self, depth) };
+            return unsafe { avx2::perft(self, depth) };
         }
         portable::perft(self, depth)
     }
 }
 
-/// The same source, compiled once for each instruction set.
+/// The same walk, compiled once for each instruction set with the counter that suits it.
 macro_rules! perft_module {
-    ($name:ident $(, #[$features:meta])?) => {
+    ($name:ident, $counter:expr $(, #[$features:meta])?) => {
         mod $name {
             use super::*;
 
@@ -37,8 +38,10 @@ macro_rules! perft_module {
                 match (depth, board.turn) {
                     (0, _) => 1,
                     (1, _) => board.move_count().into(),
-                    (2, Color::White) => twigs::<true>(board),
-                    (2, Color::Black) => twigs::<false>(board),
+                    (2, Color::White) if has_few_sliders(board) => twigs::<true>(board, Count(0)),
+                    (2, Color::Black) if has_few_sliders(board) => twigs::<false>(board, Count(0)),
+                    (2, Color::White) => twigs::<true>(board, $counter),
+                    (2, Color::Black) => twigs::<false>(board, $counter),
                     (_, Color::White) => branches::<true>(board, depth),
                     (_, Color::Black) => branches::<false>(board, depth),
                 }
@@ -47,8 +50,7 @@ macro_rules! perft_module {
             /// The last two plies as one, so that the boards between them are never stored.
             $(#[$features])?
             #[inline(never)]
-            fn twigs<const WHITE: bool>(board: &Board) -> u64 {
-                let mut count = Count(0);
+            fn twigs<const WHITE: bool>(board: &Board, mut count: impl Sink + Into<Count>) -> u64 {
                 let mut each = Each::between(
                     Squares::ALL,
                     Squares::ALL,
@@ -59,7 +61,7 @@ macro_rules! perft_module {
                     },
                 );
                 generate(board, side(WHITE), &mut each);
-                count.0.into()
+                count.into().0.into()
             }
 
             $(#[$features])?
@@ -80,9 +82,20 @@ macro_rules! perft_module {
     };
 }
 
-perft_module!(portable);
+perft_module!(portable, Count(0));
 #[cfg(target_arch = "x86_64")]
-perft_module!(bit_instructions, #[target_feature(enable = "popcnt,bmi1,bmi2")]);
+perft_module!(
+    avx2,
+    crate::rules::vector_count::VectorCount::new(),
+    #[target_feature(enable = "popcnt,bmi1,bmi2,avx2")]
+);
+
+/// Then it is quicker to look each one up than to trace them together.
+#[inline(always)]
+fn has_few_sliders(board: &Board) -> bool {
+    (board.all(PieceKind::Bishop) | board.all(PieceKind::Rook) | board.all(PieceKind::Queen)).len()
+        <= 3
+}
 
 const fn side(white: bool) -> Color {
     if white { Color::White } else { Color::Black }

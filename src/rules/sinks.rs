@@ -1,13 +1,49 @@
 //! What can be done with the sets of moves that the generator hands out.
 
-use super::{Move, PieceKind, Position, Special, Squares};
+use super::{Board, Color, Move, PieceKind, Position, Special, Squares, attacks};
 
-/// Receives the legal moves of a board.
+/// Receives the legal moves of a board. One that only counts them may trace sliders its own way.
 pub(super) trait Sink {
     /// The men whose moves are wanted. It is handed no others.
     #[inline(always)]
     fn origins(&self) -> Squares {
         Squares::ALL
+    }
+
+    /// What the knights and sliders of `by` attack. Only the squares in `wanted` need be right.
+    #[inline(always)]
+    fn attacked(&self, board: &Board, by: Color, occupied: Squares, wanted: Squares) -> Squares {
+        let mut attacked = Squares::NONE;
+        for knight in board.pieces(by, PieceKind::Knight) {
+            attacked |= attacks::knight(knight);
+        }
+        for slider in board.diagonal_sliders(by) {
+            if (attacks::diagonal_rays(slider) & wanted).any() {
+                attacked |= attacks::bishop(slider, occupied);
+            }
+        }
+        for slider in board.straight_sliders(by) {
+            if (attacks::straight_rays(slider) & wanted).any() {
+                attacked |= attacks::rook(slider, occupied);
+            }
+        }
+        attacked
+    }
+
+    /// The moves onto `landing` of the bishops, rooks and queens among `men`.
+    #[inline(always)]
+    fn slider_moves(&mut self, board: &Board, us: Color, men: Squares, landing: Squares) {
+        let diagonal = |from| attacks::bishop(from, board.occupied()) & landing;
+        let straight = |from| attacks::rook(from, board.occupied()) & landing;
+        for from in board.pieces(us, PieceKind::Bishop) & men {
+            self.piece_moves(PieceKind::Bishop, from, diagonal(from));
+        }
+        for from in board.pieces(us, PieceKind::Rook) & men {
+            self.piece_moves(PieceKind::Rook, from, straight(from));
+        }
+        for from in board.pieces(us, PieceKind::Queen) & men {
+            self.piece_moves(PieceKind::Queen, from, diagonal(from) | straight(from));
+        }
     }
 
     fn piece_moves(&mut self, kind: PieceKind, from: Position, targets: Squares);

@@ -19,6 +19,7 @@ fn compare_random_game(mut ours: Board, mode: CastlingMode, dice: &mut Rng) {
         their_moves.sort();
         assert_eq!(our_moves, their_moves, "{fen}");
         assert_eq!(ours.perft(1), their_moves.len() as u64, "{fen}");
+        assert_eq!(ours.perft(2), shakmaty::perft(&theirs, 2), "{fen}");
 
         // Special moves are rare by chance, so they are preferred.
         let legal = theirs.legal_moves();
