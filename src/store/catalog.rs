@@ -116,6 +116,6 @@ pub(crate) fn scan(folder: &DataFolder) -> Result<Vec<Listing>, StoreError> {
 
 pub(crate) fn sort_newest_first(listings: &mut [Listing]) {
     listings.sort_by(|one, other| {
-        (&other.summary.date, other.path()).cmp(&(&one.summary.date, one.path()))
+        (other.summary.date(), other.path()).cmp(&(one.summary.date(), one.path()))
     });
 }

@@ -16,11 +16,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(crate) struct Summary {
     pub source: Source,
-    /// As they are shown.
-    pub names: ByColor<Box<str>>,
-    /// Both names, as a search matches them.
-    pub search_key: Box<str>,
-    pub date: Box<str>,
+    /// The search key, the two names and the date, in one allocation and parted by NULs.
+    texts: Box<str>,
     /// When Offhand first saved it.
     pub began: Option<Timestamp>,
     /// `None` if neither side has one.
@@ -44,9 +41,10 @@ pub(crate) enum Source {
 impl Summary {
     pub(super) fn of(source: Source, sheet: &Scoresheet) -> Self {
         let (setup, is_ours) = (&sheet.setup, sheet.origin == Origin::PlayedHere);
-        let names = ByColor::from_fn(|color| {
-            one_line(&players::full_name(&setup.seats[color], color)).into_boxed_str()
-        });
+        let [white, black] =
+            Color::ALL.map(|color| one_line(&players::full_name(&setup.seats[color], color)));
+        let key = search_key(&format!("{white} {black}"));
+        let date = sheet.tags.known("Date").unwrap_or_default().trim_end_matches(['?', '.']);
         let tagged_clock = || TimeControl::from_tag(sheet.tags.known("TimeControl")?).ok();
         let clocks =
             if is_ours { setup.clocks.clone() } else { ByColor::from_fn(|_| tagged_clock()) };
@@ -59,10 +57,7 @@ impl Summary {
             began: source.path().and_then(first_saved),
             resumable: is_ours && outcome.is_none() && source.path().is_some(),
             source,
-            search_key: search_key(&format!("{} {}", names[Color::White], names[Color::Black]))
-                .into(),
-            names,
-            date: sheet.tags.known("Date").unwrap_or_default().trim_end_matches(['?', '.']).into(),
+            texts: [&key, &white, &black, date].join("\0").into(),
             clocks: is_timed.then(|| Box::new(clocks)),
             outcome,
             plies: sheet.history().plies(),
@@ -74,6 +69,25 @@ impl Summary {
     pub(super) fn unreadable(source: Source, tags: Tags, problem: String) -> Self {
         let sheet = Scoresheet::from_pgn(PgnGame { tags, ..Default::default() });
         Self { problem: Some(problem.into()), resumable: false, ..Self::of(source, &sheet) }
+    }
+
+    /// Both names, as a search matches them.
+    pub(crate) fn search_key(&self) -> &str {
+        self.text(0)
+    }
+
+    /// As it is shown.
+    pub(crate) fn name(&self, color: Color) -> &str {
+        self.text(1 + color as usize)
+    }
+
+    pub(crate) fn date(&self) -> &str {
+        self.text(3)
+    }
+
+    /// Only the date can hold a NUL of its own, and it comes last.
+    fn text(&self, index: usize) -> &str {
+        self.texts.splitn(4, '\0').nth(index).unwrap_or_default()
     }
 
     pub(crate) fn score(&self) -> Option<Score> {

@@ -173,7 +173,7 @@ fn fill_row(entity: &mut EntityCommands, index: usize) {
 }
 
 fn pairing(game: &Summary) -> String {
-    let [white, black] = Color::ALL.map(|color| shorten(&game.names[color], 24));
+    let [white, black] = Color::ALL.map(|color| shorten(game.name(color), 24));
     format!("{white} – {black}")
 }
 
@@ -184,7 +184,7 @@ fn details(game: &Summary) -> String {
     let time = game
         .began
         .map(|began| jiff::tz::TimeZone::system().to_datetime(began).strftime("%H:%M").to_string());
-    let when = format!("{} {}", game.date, time.unwrap_or_default());
+    let when = format!("{} {}", game.date(), time.unwrap_or_default());
     let result = match game.outcome {
         Some(outcome) => {
             format!("{} {}", players::score(outcome.score), endings::label(outcome.ending))

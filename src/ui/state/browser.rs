@@ -92,7 +92,7 @@ fn filter_games(mut browser: ResMut<Browser>, library: Res<Library>) {
     let browser = browser.bypass_change_detection();
     let filter = search_key(&browser.filter);
     let words = Vec::from_iter(filter.split_whitespace());
-    let passes = |game: &Summary| words.iter().all(|word| game.search_key.contains(word));
+    let passes = |game: &Summary| words.iter().all(|word| game.search_key().contains(word));
     browser.matches = (0..browser.count(&library))
         .filter(|&index| browser.game(&library, index).is_some_and(passes))
         .collect();
