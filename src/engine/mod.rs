@@ -20,7 +20,7 @@ pub(crate) use adviser::{Adviser, glance_at};
 pub(crate) use exchange::{exchange, worth};
 pub(crate) use limits::{Budget, Limits};
 pub(crate) use player::{Decision, Player};
-pub(crate) use search::{Report, Searcher, Variation};
+pub(crate) use search::{Report, Searcher, Variation, ask_for_way};
 pub(crate) use situation::Situation;
 pub(crate) use uci::{Program, ProgramFault};
 pub(crate) use value::Value;

@@ -147,7 +147,6 @@ impl<Q: Send, A: Send> Worker<Q, A> {
     fn start_thread(&self) -> Option<mpsc::Sender<(Q, Errand<A>)>> {
         let ((questions, inbox), work) = (mpsc::channel::<(Q, Errand<A>)>(), self.work.clone());
         let answer_all = move || {
-            give_way_to_frames();
             for oldest in &inbox {
                 let (question, errand) = inbox.try_iter().last().unwrap_or(oldest);
                 if !errand.is_stopped() {
@@ -162,12 +161,6 @@ impl<Q: Send, A: Send> Worker<Q, A> {
             .ok()?;
         Some(questions)
     }
-}
-
-/// Only on Linux is a thread's niceness its own, and not the whole program's.
-fn give_way_to_frames() {
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(10);
 }
 
 impl<Q: Send, A: Send> Drop for Worker<Q, A> {

@@ -19,6 +19,7 @@ use bevy::{
     app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin},
     core_pipeline::CorePipelinePlugin,
     ecs::system::NonSendMarker,
+    input::mouse::MouseButtonInput,
     log::LogPlugin,
     material::descriptor::PipelineDescriptor,
     prelude::*,
@@ -42,6 +43,7 @@ use super::{
     plugin::OffhandPlugin,
 };
 use crate::{
+    engine::ask_for_way,
     game::FirstGame,
     runtime::Waker,
     store::{Import, SMALLEST_WINDOW},
@@ -63,6 +65,7 @@ pub(super) fn open(arguments: &WindowArguments) -> Result<(), Failure> {
     app.add_plugins(game);
     app.add_plugins((size::plugin, exits::plugin));
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
+    app.add_systems(First, ask_for_way.run_if(on_message::<MouseButtonInput>));
     draw_until_shaders_load(&mut app);
     app.add_plugins(thrift::plugin);
 

@@ -2,10 +2,11 @@
 
 use std::{
     sync::atomic::{AtomicBool, Ordering},
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use super::{
+    courtesy::Courtesy,
     experience::{Context, Deed, Experience},
     table::Table,
 };
@@ -48,6 +49,7 @@ pub(super) struct Search<'a> {
     keys: Vec<u64>,
     limits: &'a Limits,
     stop: &'a AtomicBool,
+    courtesy: Courtesy,
 }
 
 impl<'a> Search<'a> {
@@ -69,6 +71,7 @@ impl<'a> Search<'a> {
             keys: situation.keys(),
             limits,
             stop,
+            courtesy: Courtesy::new(),
         }
     }
 
@@ -77,11 +80,20 @@ impl<'a> Search<'a> {
     pub(super) fn must_stop(&mut self) -> bool {
         self.nodes += 1;
         if self.nodes.is_multiple_of(NODES_BETWEEN_LOOKS) {
-            let is_late = self.limits.time.is_some_and(|time| self.began.elapsed() >= time.most);
-            self.is_aborted |= is_late || self.stop.load(Ordering::Relaxed);
+            self.look_round();
         }
         self.is_aborted |= self.limits.nodes.is_some_and(|most| self.nodes > most);
         self.is_aborted
+    }
+
+    #[cold]
+    fn look_round(&mut self) {
+        let allowed = self.limits.time.map_or(Duration::MAX, |time| time.most);
+        let time_left = allowed.saturating_sub(self.began.elapsed());
+        self.is_aborted |= time_left.is_zero() || self.stop.load(Ordering::Relaxed);
+        if !self.is_aborted {
+            self.courtesy.give_way(time_left);
+        }
     }
 
     /// The key of the position at the end of the line.
