@@ -76,7 +76,7 @@ fn each_kind_of_failure_is_named_and_the_built_in_engine_takes_over() {
         assert!(table.text("Detail").contains(cause), "{}", table.text("Detail"));
         table.press("Use the built-in engine");
         table.until_plies(2);
-        assert_eq!(table.text("Far name"), "Computer, level 3");
+        assert_eq!(table.text("Far name"), "Level 3");
     }
 }
 

@@ -103,6 +103,10 @@ fn check_opens(path: &Path) -> Result<(), String> {
 
 /// Bevy panics for want of a display, and winit allows no dry run, so that is caught.
 fn start_engine() -> Result<App, String> {
+    // The driver starts before the display is tried, and would print complaints of its own.
+    if cfg!(target_os = "linux") && !is_display_named() {
+        return Err(say!("no-display"));
+    }
     let [min_width, min_height] = SMALLEST_WINDOW.map(|side| side as f32);
     let window = Window {
         title: "Offhand".into(),
@@ -145,6 +149,11 @@ fn start_engine() -> Result<App, String> {
         }
         Err(_) => Err(say!("no-display")),
     }
+}
+
+fn is_display_named() -> bool {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
 }
 
 /// Shaders load on another thread, and a loop that slept meanwhile would leave the window blank.
