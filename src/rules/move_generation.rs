@@ -165,7 +165,8 @@ fn king_moves(
         return;
     }
 
-    // A king in check does not shield the square behind it.
+    // A king in check does not shield the square behind it. Any other is left standing, so that a
+    // sink can trace both sides' sliders through the same squares.
     let lifted = if safety.checkers.any() { Squares::of(king) } else { Squares::NONE };
     let guarded =
         attacks::pawns(!us, board.pieces(!us, PieceKind::Pawn)) | attacks::king(board.king(!us));

@@ -85,9 +85,9 @@ impl Summary {
         self.text(3)
     }
 
-    /// Only the date can hold a NUL of its own, and it comes last.
+    /// None of them holds a control character of its own.
     fn text(&self, index: usize) -> &str {
-        self.texts.splitn(4, '\0').nth(index).unwrap_or_default()
+        self.texts.split('\0').nth(index).unwrap_or_default()
     }
 
     pub(crate) fn score(&self) -> Option<Score> {

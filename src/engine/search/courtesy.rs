@@ -1,6 +1,6 @@
 //! Lets searches stand aside for a moment, so that on a machine with few cores a click is drawn first.
 //!
-//! A lower thread priority would do as much, but would starve them whenever the machine is busy.
+//! Only the lowest thread priority does as much, and it would starve them whenever the machine is busy.
 
 use std::{
     sync::atomic::{AtomicU32, Ordering},

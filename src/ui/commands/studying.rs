@@ -268,14 +268,14 @@ pub(crate) static PLAY_A_FRIEND: Command =
 
 pub(crate) static PLAY_THE_COMPUTER: Command = Command {
     name: "Play the computer",
-    caption: |facts| say!("play-the-computer", level = last_level(facts).number()),
-    send: |facts, commands| play_on(facts, commands, Some(last_level(facts))),
+    caption: |facts| {
+        say!("play-the-computer", level = facts.preferences.new_game.usable_level().number())
+    },
+    send: |facts, commands| {
+        play_on(facts, commands, Some(facts.preferences.new_game.usable_level()))
+    },
     ..PLAY_FROM_HERE
 };
-
-fn last_level(facts: &Facts) -> Level {
-    facts.preferences.new_game.usable_level()
-}
 
 /// The computer keeps the seat that it had, or else takes the side that is not to move.
 fn play_on(facts: &Facts, commands: &mut Commands, computer: Option<Level>) {
