@@ -114,10 +114,15 @@ pub(crate) fn choices(caption: String, buttons: impl Bundle) -> impl Bundle {
     captioned(column(5.0), caption, (row(7.0), buttons))
 }
 
-/// A caption over a dark strip of quiet buttons, of which one is chosen.
+/// A dark strip of quiet buttons, of which one is chosen.
+pub(crate) fn strip(buttons: impl Bundle) -> impl Bundle {
+    let node = Node { padding: UiRect::all(px(2)), border_radius: CORNERS, ..row(2.0) };
+    (node, BackgroundColor(WINDOW), buttons)
+}
+
+/// A caption over a [`strip`].
 pub(crate) fn segments(caption: String, buttons: impl Bundle) -> impl Bundle {
-    let strip = Node { padding: UiRect::all(px(2)), border_radius: CORNERS, ..row(2.0) };
-    captioned(column(5.0), caption, (strip, BackgroundColor(WINDOW), buttons))
+    captioned(column(5.0), caption, strip(buttons))
 }
 
 /// Buttons at the right-hand end of a footer. `width` must be less than the footer's: a card just as

@@ -33,7 +33,7 @@ pub(crate) use clipboard::{IgnoresPaste, TextClipboard, read_clipboard};
 pub(crate) use command::{UiCommand, command_button, offered_button, square_button, tool};
 pub(crate) use dialog::{
     DIALOG_PADDING, cancel_button, captioned, choices, close_command, dialog, done_button,
-    footer_buttons, scrolling, segments, steady_dialog,
+    footer_buttons, scrolling, segments, steady_dialog, strip,
 };
 pub(crate) use file_dialog::{ChooseFile, FileFilter, ReopensAfterFileDialog};
 pub(crate) use key_list::show_keys;

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use icondata_lu::{LuBot, LuUserPlus};
 
-use super::state::Tonight;
+use super::{state::Tonight, table::is_narrow};
 use crate::{
+    board::Layout,
     features::new_game::{PRESETS, games},
     game::{KnownPeople, Notices, Preferences},
     i18n::{say, variants},
@@ -12,11 +13,11 @@ use crate::{
     rules::Color,
     storage::{Entrant, Evening, EveningFormat, MOST_PLAYERS, OddsChoice, parse_name},
     text::shorten,
-    theme::{FAINT, WINDOW, font},
+    theme::{FAINT, MUTED, font},
     ui::{
-        AccessibleName, AddField, ButtonStyle, CORNERS, TakesFocus, UiCommand, button, choices,
-        chosen_when, column, command_button, field_in, filling, name_picker, rebuilt, row,
-        segments, shown_when,
+        AccessibleName, AddField, ButtonStyle, TakesFocus, UiCommand, bind, button, choices,
+        chosen_when, column, command_button, field_in, filling, label, name_picker, rebuilt, row,
+        shown_when, strip,
     },
 };
 
@@ -117,8 +118,22 @@ pub(super) fn formats() -> impl Bundle {
     let formats = formats.map(|(name, caption, format)| {
         term(name.into(), caption, (|it| &it.format, |it| &mut it.format), format)
     });
-    let strip = Node { padding: UiRect::all(px(2)), border_radius: CORNERS, ..row(2.0) };
-    (strip, BackgroundColor(WINDOW), Children::spawn(SpawnIter(formats.into_iter())))
+    strip(Children::spawn(SpawnIter(formats.into_iter())))
+}
+
+/// Where there is room the caption goes beside its choices, so that four players' table and all
+/// the terms show at once.
+fn line(caption: String, buttons: impl Bundle) -> impl Bundle {
+    let node = |layout: Res<Layout>| match is_narrow(&layout) {
+        true => column(5.0),
+        false => Node {
+            display: Display::Grid,
+            grid_template_columns: vec![GridTrack::px(64.0), GridTrack::flex(1.0)],
+            ..row(0.0)
+        },
+    };
+    let line = (bind(node), children![label(caption, 13.0, 400, MUTED), strip(buttons)]);
+    (column(0.0), children![line])
 }
 
 pub(super) fn terms() -> impl Bundle {
@@ -173,8 +188,8 @@ pub(super) fn terms() -> impl Bundle {
     (
         column(10.0),
         children![
-            segments(say!("clock"), rebuilt(clocks, spawn_clocks)),
-            segments(
+            line(say!("clock"), rebuilt(clocks, spawn_clocks)),
+            line(
                 say!("game"),
                 children![(
                     Node { flex_wrap: FlexWrap::Wrap, ..filling(row(0.0)) },
@@ -182,7 +197,7 @@ pub(super) fn terms() -> impl Bundle {
                 )]
             ),
             (
-                segments(say!("odds"), Children::spawn(SpawnIter(odds.into_iter()))),
+                line(say!("odds"), Children::spawn(SpawnIter(odds.into_iter()))),
                 shown_when(allows_odds)
             ),
             (choices(say!("gives-to-others"), children![givers()]), shown_when(has_odds)),

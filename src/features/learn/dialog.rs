@@ -7,11 +7,11 @@ use crate::{
     game::{KnownPeople, SavedGames},
     i18n::say,
     text::shorten,
-    theme::{MUTED, WINDOW},
+    theme::MUTED,
     ui::{
-        AddShortcut, AddToSlot, ButtonStyle, CORNERS, Chord, DIALOG_PADDING, MENU, Screen,
-        UiCommand, button, chosen_when, column, command_button, filling, label, live_text,
-        name_picker, open, rebuilt, row, scrolling, shown_when, steady_dialog, tool, type_style,
+        AddShortcut, AddToSlot, ButtonStyle, Chord, DIALOG_PADDING, MENU, Screen, UiCommand,
+        button, chosen_when, column, command_button, filling, label, live_text, name_picker, open,
+        rebuilt, row, scrolling, shown_when, steady_dialog, strip, tool, type_style,
     },
 };
 
@@ -85,16 +85,12 @@ fn spawn_dialog(mut commands: Commands, mut saved_games: ResMut<SavedGames>) {
             chosen_when(move |chosen: Res<Tab>| *chosen == tab),
         )
     };
-    let tabs = (
-        Node { padding: UiRect::all(px(2)), border_radius: CORNERS, ..row(2.0) },
-        BackgroundColor(WINDOW),
-        children![
-            tab("First steps", say!("first-steps"), Tab::FirstSteps),
-            tab("Puzzles", say!("puzzles"), Tab::Puzzles),
-            tab("Endings", say!("endings"), Tab::Endings),
-            tab("My mistakes", say!("my-mistakes"), Tab::Mistakes),
-        ],
-    );
+    let tabs = strip(children![
+        tab("First steps", say!("first-steps"), Tab::FirstSteps),
+        tab("Puzzles", say!("puzzles"), Tab::Puzzles),
+        tab("Endings", say!("endings"), Tab::Endings),
+        tab("My mistakes", say!("my-mistakes"), Tab::Mistakes),
+    ]);
     let page = (column(0.0), rebuilt(chosen, |parent, tab| tab.spawn_page(parent)));
     let body = (
         Node { flex_basis: auto(), ..filling(column(10.0)) },

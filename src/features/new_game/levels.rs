@@ -12,8 +12,8 @@ use crate::{
     record::{Level, Opponent},
     rules::Color,
     storage::StrengthChoice,
-    theme::{MUTED, PRAISE, WINDOW},
-    ui::{CORNERS, FIELD_LIMIT, column, field, live_text, row, shown_when, type_style},
+    theme::{MUTED, PRAISE},
+    ui::{FIELD_LIMIT, column, field, live_text, row, shown_when, strip, type_style},
 };
 
 /// Shown only once a seat is the computer's.
@@ -29,11 +29,7 @@ pub(super) fn levels() -> impl Bundle {
         segment("Match me", say!("match-me"), FormEdit::Strength(StrengthChoice::Matched)),
         segment("Other engine", say!("other-engine"), FormEdit::Strength(StrengthChoice::Engine)),
     ];
-    let strip = (
-        Node { padding: UiRect::all(px(2)), border_radius: CORNERS, ..row(2.0) },
-        BackgroundColor(WINDOW),
-        Children::spawn((SpawnIter(levels), SpawnIter(others.into_iter()))),
-    );
+    let strip = strip(Children::spawn((SpawnIter(levels), SpawnIter(others.into_iter()))));
     let engine = (
         row(7.0),
         shown_when(|form: Res<NewGameForm>| form.choices.strength == StrengthChoice::Engine),

@@ -18,10 +18,10 @@ use crate::{
     game::{Notices, Preferences},
     i18n::say,
     platform::{JobContext, Phase, Worker},
-    theme::{CAUTION, WINDOW},
+    theme::CAUTION,
     ui::{
-        ButtonStyle, CORNERS, LiveRegion, UiCommand, chosen_when, column, command_button,
-        live_text, offered_button, row, shown_when, type_style,
+        ButtonStyle, LiveRegion, UiCommand, chosen_when, column, command_button, live_text,
+        offered_button, row, shown_when, strip, type_style,
     },
 };
 
@@ -196,14 +196,10 @@ pub(in crate::features::guest) fn link_switch(width: f32) -> impl Bundle {
         };
         (command_button(command, ButtonStyle::Quiet), chosen_when(is_chosen))
     };
-    let strip = (
-        Node { padding: UiRect::all(px(2)), border_radius: CORNERS, ..row(2.0) },
-        BackgroundColor(WINDOW),
-        children![
-            segment(UiCommand::new("This Wi-Fi", near).caption(|| say!("this-wifi")), true),
-            segment(UiCommand::new("Anywhere", far).caption(|| say!("anywhere")), false),
-        ],
-    );
+    let strip = strip(children![
+        segment(UiCommand::new("This Wi-Fi", near).caption(|| say!("this-wifi")), true),
+        segment(UiCommand::new("Anywhere", far).caption(|| say!("anywhere")), false),
+    ]);
     let words = (
         Name::new("Tunnel"),
         LiveRegion,
