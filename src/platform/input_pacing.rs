@@ -107,6 +107,7 @@ struct Pointer<'w, 's> {
     buttons: Res<'w, ButtonInput<MouseButton>>,
     finger: Local<'s, Option<PointerId>>,
     last_seen: Local<'s, Option<Location>>,
+    is_away: Local<'s, bool>,
 }
 
 impl Pointer<'_, '_> {
@@ -116,9 +117,14 @@ impl Pointer<'_, '_> {
             *self.last_seen = Some(input.location.clone());
             if input.pointer_id.is_touch() {
                 queue_touch(&input, &mut self.finger, &mut new);
-            } else {
-                new.push(input);
+                continue;
             }
+            // Windows reports no move for a pointer that comes back to the very spot where it left.
+            if std::mem::take(&mut *self.is_away) {
+                let action = PointerAction::Move { delta: Vec2::ZERO };
+                new.push(PointerInput { action, ..input.clone() });
+            }
+            new.push(input);
         }
         // Bevy leaves the pointer where it was last seen, and whatever is there would stay lit.
         let crossings = self.window_events.read().filter_map(|event| match event {
@@ -128,6 +134,7 @@ impl Pointer<'_, '_> {
         });
         if crossings.last() == Some(true) && self.buttons.get_pressed().len() == 0 {
             new.extend(self.last_seen.as_ref().map(moved_away));
+            *self.is_away = true;
         }
         new
     }

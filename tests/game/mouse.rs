@@ -76,6 +76,16 @@ fn a_button_is_not_left_lit_when_the_pointer_leaves_the_window() {
 }
 
 #[test]
+fn a_press_counts_where_the_pointer_came_back_without_a_move() {
+    let mut app = TestApp::new();
+    app.hover("b1");
+    app.leave_window();
+    app.button(MouseButton::Left, ButtonState::Pressed);
+    app.update();
+    assert_eq!(app.available(), ["a3", "c3"]);
+}
+
+#[test]
 fn a_clicked_move_slides_and_blocks_no_input() {
     let mut app = TestApp::new();
     let pawn = app.piece("e2");
