@@ -25,6 +25,12 @@ pub(crate) fn one_line(text: &str) -> String {
     words(text).collect::<Vec<_>>().join(" ")
 }
 
+/// The capital that stands for a name.
+pub(crate) fn initial(name: &str) -> String {
+    let first = name.chars().find(|it| it.is_alphanumeric()).or(name.chars().next());
+    first.and_then(|it| it.to_uppercase().next()).map(String::from).unwrap_or_default()
+}
+
 /// Equal for two spellings of one name that differ in letter case or spacing.
 pub(crate) fn name_key(name: &str) -> String {
     // By way of capitals, so that "ß" meets "ss" and the two small sigmas meet.

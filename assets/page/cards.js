@@ -24,7 +24,8 @@ export function showCards(snapshot, receivedAt, near) {
   for (const [card, color] of cards) {
     const { name, score, lead, tint, checks } = snapshot[color];
     card.dataset.color = color;
-    write(find(".chip", card), [...name][0]?.toUpperCase() ?? "");
+    const initial = name.match(/[\p{L}\p{N}]/u)?.[0] ?? [...name][0] ?? "";
+    write(find(".chip", card), initial.toUpperCase());
     find(".chip", card).style.background = tint ?? "";
     find(".chip", card).style.color = tint ? "white" : "";
     write(find(".name", card), name);

@@ -11,7 +11,7 @@ use crate::{
     features::share::{Contents, can_export, escaped, save_as},
     game::{Game, KnownPeople},
     i18n::{players, say},
-    text::shorten,
+    text::{initial, shorten},
     theme::{BUTTON, CARD, MUTED, PLAYER_PAINTS, TEXT, hex},
     ui::UiCommand,
 };
@@ -73,7 +73,7 @@ fn svg(date: &str, progress: &Progress, people: &KnownPeople) -> String {
         let (top, name) = (TOP + ROW * index, line.name());
         let paint =
             hex(PLAYER_PAINTS[usize::from(people.color_of(&line.name)) % PLAYER_PAINTS.len()]);
-        let initial = String::from_iter(name.chars().take(1).flat_map(char::to_uppercase));
+        let initial = initial(&name);
         for (x, y) in [(96, top + ROW / 2), (column(index), TOP - 24)] {
             parts.push(format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"17\" fill=\"{paint}\"/>\n"));
             parts.push(text(x, y + 7, "font-size=\"19\" text-anchor=\"middle\"", &initial));

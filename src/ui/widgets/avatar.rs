@@ -9,6 +9,7 @@ use crate::{
     i18n::players,
     record::Seat,
     rules::Color,
+    text::initial,
     theme::{BLACK_CHIP, FAINT, PLAYER_PAINTS, TEXT, WINDOW, font},
     ui::{
         binding::{AddBinding, bind},
@@ -43,10 +44,6 @@ impl Avatar {
 
     /// The initial, its colour, and the disc's.
     fn look(&self, people: &KnownPeople) -> (String, Paint, Paint) {
-        let initial = |name: &str| {
-            let first = name.chars().find(|it| it.is_alphanumeric()).or(name.chars().next());
-            first.and_then(|it| it.to_uppercase().next()).map(String::from).unwrap_or_default()
-        };
         match *self {
             Self::Named(ref name) => {
                 let paint = PLAYER_PAINTS[usize::from(people.color_of(name)) % PLAYER_PAINTS.len()];
