@@ -1,6 +1,11 @@
 //! The saved games: a line about each, with what the scores, the ladders and practice need.
 
-use std::path::{Path, PathBuf};
+use std::{
+    num::NonZero,
+    panic,
+    path::{Path, PathBuf},
+    thread,
+};
 
 use super::{
     error::{SavedGameError, StoreError},
@@ -19,6 +24,9 @@ use crate::{
     rules::{ByColor, Color, History, Score},
     text::{display_path, name_key},
 };
+
+/// Fewer games are read before another thread would help.
+const LEAST_PER_THREAD: usize = 200;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Listing {
@@ -123,11 +131,22 @@ fn next_level(setup: &Setup, score: Option<Score>) -> Option<Level> {
     }
 }
 
-/// Reads every saved game.
+/// Reads every saved game, on all cores.
 pub(crate) fn scan(folder: &DataFolder) -> Result<Vec<Listing>, StoreError> {
     let paths =
         folder.game_paths().map_err(|error| StoreError::NotListed(folder.games(), error))?;
-    let mut listings: Vec<_> = paths.iter().map(|path| Listing::of_file(path)).collect();
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
+    let shares = paths.chunks(paths.len().div_ceil(cores).max(LEAST_PER_THREAD));
+    let list = |share: &[PathBuf]| Vec::from_iter(share.iter().map(|path| Listing::of_file(path)));
+    let mut listings = thread::scope(|scope| {
+        let start =
+            |share| (share, thread::Builder::new().spawn_scoped(scope, move || list(share)));
+        let readers = Vec::from_iter(shares.map(start));
+        Vec::from_iter(readers.into_iter().flat_map(|(share, reader)| match reader {
+            Ok(reader) => reader.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
+            Err(_) => list(share),
+        }))
+    });
     sort_newest_first(&mut listings);
     Ok(listings)
 }

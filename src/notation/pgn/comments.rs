@@ -11,10 +11,20 @@ use crate::{
 impl Notes {
     /// Where the first command of that name stands in the comment, and what follows the name.
     fn find_command(&self, name: &str) -> Option<(Range<usize>, &str)> {
-        let opening = format!("[%{name} ");
-        let start = self.comment.find(&opening)?;
-        let (value, _) = self.comment[start + opening.len()..].split_once(']')?;
-        Some((start..start + opening.len() + value.len() + 1, value))
+        self.comment.match_indices('[').find_map(|(start, _)| {
+            let named = self.comment[start..].strip_prefix("[%")?.strip_prefix(name)?;
+            let (value, rest) = named.strip_prefix(' ')?.split_once(']')?;
+            Some((start..self.comment.len() - rest.len(), value))
+        })
+    }
+
+    fn cut(&mut self, place: Range<usize>) {
+        if place.len() == self.comment.len() {
+            self.comment.clear();
+        } else {
+            self.comment.replace_range(place, " ");
+            self.comment = one_line(&self.comment);
+        }
     }
 
     pub(crate) fn command(&self, name: &str) -> Option<&str> {
@@ -25,15 +35,16 @@ impl Notes {
     pub(crate) fn take_command(&mut self, name: &str) -> Option<String> {
         let (place, value) = self.find_command(name)?;
         let value = value.to_owned();
-        self.comment.replace_range(place, " ");
-        self.comment = one_line(&self.comment);
+        self.cut(place);
         Some(value)
     }
 
     /// Moves a `%clk` command that can be read from the comment into [`Notes::clock`].
     pub(crate) fn extract_clock(&mut self) {
-        if let Some(clock) = self.command("clk").and_then(parse_reading) {
-            self.take_command("clk");
+        if let Some((place, value)) = self.find_command("clk")
+            && let Some(clock) = parse_reading(value)
+        {
+            self.cut(place);
             self.clock = Some(clock);
         }
     }
