@@ -198,7 +198,8 @@ offerMenu(words, {
 });
 for (const kind of ["keydown", "pointerdown"]) {
   addEventListener(kind, ({ target }) => {
-    isKeyed = kind === "keydown" && target !== nameField.field;
+    // A phone's own keyboard types in a field, and says nothing of how its owner moves.
+    isKeyed = kind === "keydown" && !(target instanceof HTMLInputElement);
   });
 }
 // A new code scanned into the same tab changes only the fragment.
