@@ -104,10 +104,13 @@ impl Gain {
         self.taken_at <= if self.victim.kind == PieceKind::Pawn { 2 } else { 4 }
     }
 
-    /// What the side to move wins by `moves` and keeps, if that is anything.
+    /// What the side to move soon wins by `moves`, and still has at their end.
     pub(crate) fn by(start: &Board, moves: &[Move]) -> Option<Self> {
-        let (_, plies) = winnings(start, moves, lead(start, start.turn), HORIZON)?;
-        Self::of(start, &moves[..plies], None).filter(|_| start.variant.is_standard())
+        let before = lead(start, start.turn);
+        let (_, plies) = winnings(start, moves, before, HORIZON)?;
+        let is_kept = settled_lead(start, moves, moves.len(), start.turn).0 > before;
+        Self::of(start, &moves[..plies], None)
+            .filter(|gain| is_kept && gain.is_near() && start.variant.is_standard())
     }
 }
 

@@ -32,6 +32,19 @@ fn motif(fen: &str, line: &str) -> Option<Motif> {
 }
 
 #[test]
+fn a_line_wins_only_what_it_takes_soon_and_keeps() {
+    let gain = |played, line| {
+        let start =
+            moves(Board::default(), played).into_iter().fold(Board::default(), |b, m| b.after(m));
+        Gain::by(&start, &moves(start, line)).map(|gain| gain.victim.square.to_string())
+    };
+    assert_eq!(gain("e4 e5 Nf3", "Nc6 Nc3 Nf6 Be2 Bc5 Nxe5 Nxe5 d4 Bd6 dxe5 Bxe5"), None);
+    assert_eq!(gain("e4 e5 Nf3", "Nc6 Nc3 Nf6 Be2 Bc5 Nxe5 Nxe5 d4"), None);
+    assert_eq!(gain("d4 d5 c4", "dxc4 Nf3 Nf6 Nc3 e6 e3 a6 a4 c5 Bxc4 Nc6"), None);
+    assert_eq!(gain("e4 e5 Nf3 Qh4", "Nxh4 Nc6 Nf3").as_deref(), Some("h4"));
+}
+
+#[test]
 fn an_even_trade_behind_the_queen_is_no_skewer() {
     let board = Board::from_fen("6k1/7p/6b1/8/5q2/8/2P1B3/1K6 b").unwrap();
     let line = moves(board, "Qf5 Bd3 Qf4 Bxg6 hxg6");
