@@ -149,3 +149,13 @@ pub(crate) fn last_move(setup: &Setup, history: History) -> String {
     );
     sentences.join(" ")
 }
+
+/// "Ai, Bo and Cy".
+pub(crate) fn names(names: &[String]) -> String {
+    match names {
+        [first @ .., last] if !first.is_empty() => {
+            say!("and", first = first.join(", "), second = last)
+        }
+        _ => names.concat(),
+    }
+}

@@ -144,3 +144,10 @@ fn a_typed_move_is_read_in_the_letters_on_show_first() {
         assert_eq!(speaking(code, || readings(typed))[0], meant, "{typed} in {code}");
     }
 }
+
+#[test]
+fn the_last_of_several_names_follows_an_and() {
+    let names = ["Ai", "Bo", "Cy"].map(String::from);
+    let lists = [1, 2, 3].map(|count| players::names(&names[..count]));
+    assert_eq!(lists, ["Ai", "Ai and Bo", "Ai, Bo and Cy"]);
+}

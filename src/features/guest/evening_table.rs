@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::{i18n::say, text::shorten};
+use crate::{
+    i18n::{players, say},
+    text::shorten,
+};
 
 /// Filled by whichever plugin runs an evening.
 #[derive(Resource, Default, PartialEq)]
@@ -59,7 +62,7 @@ impl EveningTable {
                 let winners = Vec::from_iter(
                     self.lines.iter().filter(|it| it.place == 1).map(TableLine::name),
                 );
-                say!("evening-won", count = winners.len(), names = winners.join(", "))
+                say!("evening-won", count = winners.len(), names = players::names(&winners))
             }
         }
     }
