@@ -26,9 +26,12 @@ fn goes_unread() -> bool {
     kind.is_char_device() || is_journal || is_announced && !kind.is_fifo()
 }
 
-#[cfg(not(unix))]
+/// A windowed program that is started by a click has no standard error at all.
+#[cfg(windows)]
 fn goes_unread() -> bool {
-    same_file::Handle::stderr().is_err()
+    use std::os::windows::io::AsRawHandle;
+
+    io::stderr().as_raw_handle().is_null()
 }
 
 /// Waits until it has been read. On Linux it needs zenity.
