@@ -106,10 +106,15 @@ fn parse_span(text: &str, unit: Duration) -> Result<Duration, ClockFault> {
 
 /// So many `unit`s, to the millisecond, with a decimal point or comma.
 fn decimal(text: &str, unit: Duration) -> Option<Duration> {
-    let text = text.trim().replace(',', ".");
-    let plain = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-    let count: f64 = text.parse().ok().filter(|_| plain)?;
-    Some(Duration::from_millis((count * unit.as_millis() as f64).round() as u64))
+    let text = text.trim();
+    if !text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b',')) {
+        return None;
+    }
+    if let Ok(whole) = text.parse() {
+        return unit.checked_mul(whole);
+    }
+    let count: f64 = text.parse().or_else(|_| text.replace(',', ".").parse()).ok()?;
+    Some(Duration::from_millis((count * (unit.as_secs_f64() * 1000.0)).round() as u64))
 }
 
 /// As in a `%clk` comment, to the millisecond: `0:02:58.25`.

@@ -82,22 +82,27 @@ impl MoveText {
             (None | Some(PieceKind::Pawn), _) => return None,
             (Some(_), _) => Bitboard::ALL,
         };
-        let may_be_mark = !next.is_ascii_alphanumeric() || matches!(&[next, after], b"e." | b"ep");
+        let is_next_token = next.is_ascii_alphanumeric() || next == b'{';
+        let may_be_mark = !is_next_token || matches!(&[next, after], b"e." | b"ep");
         let kind = named.or(Some(PieceKind::Pawn));
         (!may_be_mark)
             .then(|| (Self::Step { kind, from, to, promotion: None }, &text[square_at + 2..]))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn resolve(self, board: &Board) -> Result<Move, BadMove> {
         let (kind, from, to, promotion) = match self {
             Self::Step { kind, from, to, promotion } => (kind, from, to, promotion),
             Self::Pass => return board.pass().ok_or(BadMove::Pass),
             Self::Castle(castling_side) => return castling(board, castling_side),
         };
-        let promotion = match board.variant.rules().promotions() {
-            &[only] if Bitboard::BACK_RANKS.contains(to) => promotion.or(Some(only)),
-            _ => promotion,
+        let promotion = match promotion {
+            None if Bitboard::BACK_RANKS.contains(to)
+                && let &[only] = board.variant.rules().promotions() =>
+            {
+                Some(only)
+            }
+            named => named,
         };
         let (mut found, mut origins) = (None, Bitboard::NONE);
         board.for_each_move(candidates(board, kind, from), Bitboard::of(to), |legal| {
@@ -311,7 +316,7 @@ mod tests {
             &["", "", "x", "-", "b", "2"],
             &["a1", "e4", "h8", "e9", "i4"],
             &[" ", " ", "\n", "+ ", "=Q ", ""],
-            &["e5", "e.p.", "ep ", "(ep)", " ep", "12.", "Qh5", "é", ""],
+            &["e5", "e.p.", "ep ", "(ep)", " ep", "12.", "Qh5", "{ep}", "é", ""],
         ];
         for _ in 0..20_000 {
             let text: String = parts.iter().map(|part| part[rng.usize(..part.len())]).collect();

@@ -53,9 +53,9 @@ impl Tags {
         match self.find(name) {
             Ok(index) => self.0[index].1 = printable(value),
             Err(index) => {
-                let is_it = |known: &&str| known.eq_ignore_ascii_case(name);
-                let known = ROSTER.iter().map(|&(known, _)| known).chain(WELL_KNOWN).find(is_it);
-                let name = known.map_or_else(|| name.to_owned().into(), Cow::from);
+                let roster = ROSTER.iter().map(|(known, _)| known);
+                let known = roster.chain(&WELL_KNOWN).find(|it| it.eq_ignore_ascii_case(name));
+                let name = known.map_or_else(|| name.to_owned().into(), |&it| Cow::from(it));
                 self.0.insert(index, (name, printable(value)));
             }
         }
@@ -82,6 +82,7 @@ impl Tags {
 }
 
 /// Shorter names come first, which settles most comparisons at once.
+#[inline]
 fn order(one: &str, other: &str) -> std::cmp::Ordering {
     fn folded(name: &str) -> impl Iterator<Item = u8> {
         name.bytes().map(|byte| byte.to_ascii_lowercase())

@@ -48,6 +48,7 @@ pub(crate) struct Notes {
 impl Notes {
     /// Adds the words of `text` to the comment.
     pub(crate) fn add_comment(&mut self, text: &str) {
+        self.comment.reserve(text.len());
         for word in words(text) {
             if !self.comment.is_empty() {
                 self.comment.push(' ');

@@ -33,16 +33,18 @@ impl<R: Read> Decoder<R> {
 
     /// Appends more of the stream to `text`, and says whether there was any.
     pub(super) fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
-        let mut buffer = [0; 32 << 10];
+        let mut buffer = [0; 8 << 10];
         // A buffer of this size is never given part of a character.
         let length = self.utf8.read(&mut buffer)?;
         let chunk = str::from_utf8(&buffer[..length]).map_err(io::Error::other)?;
-        for line in chunk.split_inclusive('\r') {
-            let rest = line.strip_prefix('\n').filter(|_| self.after_carriage_return);
-            text.push_str(rest.unwrap_or(line).trim_end_matches('\r'));
-            self.after_carriage_return = line.ends_with('\r');
-            text.extend(self.after_carriage_return.then_some('\n'));
+        let mut start = usize::from(self.after_carriage_return && chunk.starts_with('\n'));
+        for end in memchr::memchr_iter(b'\r', chunk.as_bytes()) {
+            text.push_str(&chunk[start..end]);
+            text.push('\n');
+            start = end + 1 + usize::from(chunk[end + 1..].starts_with('\n'));
         }
+        text.push_str(&chunk[start..]);
+        self.after_carriage_return = chunk.ends_with('\r');
         Ok(length > 0)
     }
 }

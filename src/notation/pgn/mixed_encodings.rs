@@ -7,7 +7,7 @@ use super::DiagnosticKind;
 /// `text` is part of a file that was read as `encoding`.
 pub(super) fn check(text: &str, encoding: &'static Encoding) -> Option<DiagnosticKind> {
     // Wide text read as narrow has a zero between its letters.
-    if text.contains('\0') && text.trim_matches('\0').contains('\0') {
+    if memchr::memchr(0, text.as_bytes()).is_some() && text.trim_matches('\0').contains('\0') {
         return Some(DiagnosticKind::UnreadableEncoding);
     }
     if text.is_ascii() {

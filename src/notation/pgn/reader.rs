@@ -108,7 +108,7 @@ impl<R: Read> Reader<R> {
         let passed = &self.text[self.offset..self.offset + length];
         let lines = memchr::memchr_iter(b'\n', passed.as_bytes()).count() as u64;
         let last_line = passed.rsplit('\n').next().unwrap_or_default();
-        let columns = last_line.chars().filter(|&character| character != '\u{feff}').count() as u64;
+        let columns = (last_line.chars().count() - last_line.matches('\u{feff}').count()) as u64;
         (self.place.0 + lines, columns + if lines == 0 { self.place.1 } else { 1 })
     }
 

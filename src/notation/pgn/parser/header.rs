@@ -96,7 +96,8 @@ impl<'a> Parser<'a> {
 
     /// The FEN in the last token's line, unless that is a line of moves or the tags give one.
     fn position_line(&self, header: &Header, has_tags: bool) -> Option<&'a str> {
-        let line = self.lexer.rest_of_line();
+        // Every game's first line of moves comes here, and a FEN has slashes.
+        let line = Some(self.lexer.rest_of_line()).filter(|line| line.contains('/'))?;
         let words = line.split(['{', ';', '[']).next().unwrap_or(line);
         let position =
             position_in(words).filter(|_| !has_tags || header.tags.known("FEN").is_none())?;
@@ -131,7 +132,8 @@ impl<'a> Parser<'a> {
             }
             None => header.counted += 1,
         }
-        if has_escaped_quotes(self.lexer.token_text(), name) {
+        if value.starts_with(['"', '&', '\\']) && has_escaped_quotes(self.lexer.token_text(), name)
+        {
             header.fault.get_or_insert(self.here(DiagnosticKind::EscapedQuotes));
         }
         if is("Variant") {

@@ -123,7 +123,7 @@ impl Parser<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_move(&mut self, line: &mut ParsedLine, chosen: Move) -> Result<(), OffsetDiagnostic> {
         if line.depth == 0 && self.tree.at(line.last).plies() == PLY_LIMIT {
             return Err(self.here(DiagnosticKind::TooManyPlies));
