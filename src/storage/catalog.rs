@@ -133,8 +133,10 @@ fn next_level(setup: &Setup, score: Option<Score>) -> Option<Level> {
 
 /// Reads every saved game, on all cores.
 pub(crate) fn scan(folder: &DataFolder) -> Result<Vec<Listing>, StoreError> {
-    let paths =
+    let mut paths =
         folder.game_paths().map_err(|error| StoreError::NotListed(folder.games(), error))?;
+    // Our files are named by their time, so this leaves little to sort once they are read.
+    paths.sort_unstable_by(|one, other| other.as_os_str().cmp(one.as_os_str()));
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let shares = paths.chunks(paths.len().div_ceil(cores).max(LEAST_PER_THREAD));
     let list = |share: &[PathBuf]| Vec::from_iter(share.iter().map(|path| Listing::of_file(path)));

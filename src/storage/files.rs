@@ -17,8 +17,9 @@ const MOST_LINKS: usize = 32;
 
 /// Only a plain file is opened, as a pipe or a device might never answer.
 pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    require_plain_file(&fs::metadata(path)?)?;
-    let mut bytes = Vec::new();
+    let metadata = fs::metadata(path)?;
+    require_plain_file(&metadata)?;
+    let mut bytes = Vec::with_capacity(metadata.len().min(MOST_BYTES) as usize);
     File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
