@@ -177,6 +177,15 @@ mod tests {
     }
 
     #[test]
+    fn readings_are_read_to_the_millisecond() {
+        let millis = |text| parse_reading(text).map(|time| time.as_millis());
+        assert_eq!(millis("1:02:03"), Some(3_723_000));
+        assert_eq!(millis("0:02:58.257"), Some(178_257));
+        assert_eq!(millis("2:58,5"), Some(178_500));
+        assert_eq!(["0:+2:58", "0::58", "1e3", "1,2.3"].map(millis), [None; 4]);
+    }
+
+    #[test]
     fn the_face_changes_exactly_at_the_next_tick() {
         for millis in [50, 9_999, 10_000, 10_001, 59_500, 3_600_000] {
             let left = Duration::from_millis(millis + 100);

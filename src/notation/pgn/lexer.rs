@@ -231,7 +231,7 @@ fn unknown(text: &str) -> (Token<'_>, &str) {
 fn number(text: &str) -> Option<(Token<'_>, &str)> {
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     let (number, rest) = text.split_at(digits);
-    let after_dots = rest.trim_start_matches(|dot| matches!(dot, '.' | '…'));
+    let after_dots = rest.trim_start_matches(['.', '…']);
     if after_dots.len() == rest.len() && result(text).is_some() {
         return None;
     }

@@ -68,6 +68,8 @@ fn what_may_have_lost_moves_is_warned_of() {
         ),
         ("1. 5254 5755", DiagnosticKind::NumericNotation("5254".into())),
         (r#"[Event \"Club\"] 1. e4 *"#, DiagnosticKind::EscapedQuotes),
+        ("[Event &quot;Club&quot;] 1. e4 *", DiagnosticKind::EscapedQuotes),
+        (r#"[Date ""2026.01.02""] 1. e4 *"#, DiagnosticKind::EscapedQuotes),
         ("%PDF-1.4\n1. e4 e5", DiagnosticKind::NotText("pdf")),
     ] {
         assert_eq!(read(text).1, [warning], "{text}");
