@@ -88,9 +88,12 @@ pub(crate) fn level(level: Level) -> String {
     say!("level-plays-like", level = level.number(), rating = level.rating().unwrap_or_default())
 }
 
-/// Each number is in half points.
-pub(crate) fn card_score(tonight: u32, ever: u32) -> String {
-    say!("card-score", tonight = points(tonight), ever = points(ever))
+/// Each number is in half points. In an evening, "tonight" would be taken for the table's points.
+pub(crate) fn card_score(setup: &Setup, tonight: u32, ever: u32) -> String {
+    match setup.evening {
+        Some(_) => say!("card-head-to-head", ever = points(ever)),
+        None => say!("card-score", tonight = points(tonight), ever = points(ever)),
+    }
 }
 
 /// A square as a screen reader says it: "e2, white pawn".

@@ -62,6 +62,13 @@ fn three_friends_play_it_to_its_end_from_the_keyboard() {
 }
 
 #[test]
+fn the_cards_leave_tonights_points_to_the_table() {
+    let mut app = evening("Ai,Bo,Cy", &[]);
+    app.play("f3 e5 g4 Qh4");
+    app.until(|app| app.both("score") == ["Head to head 0", "Head to head 1"]);
+}
+
+#[test]
 fn results_are_entered_undone_replayed_and_skipped() {
     let mut app = TestApp::new();
     app.press("New game");

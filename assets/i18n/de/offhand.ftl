@@ -299,6 +299,7 @@ click-to-return = Ein Klick aufs Brett führt zur Partie zurück.
 possible-mate = Ein mögliches Matt
 when-flag-fell = Als die Zeit ablief
 card-score = Heute { $tonight } · Gesamt { $ever }
+card-head-to-head = Direktvergleich { $ever }
 whose-turn-headline = { $name } ist am Zug
 whose-turn = { whose-turn-headline }.
 not-your-piece = Diese Figur gehört { $name }.

@@ -260,6 +260,7 @@ click-to-return = Click the board to return to the game.
 possible-mate = A possible mate
 when-flag-fell = When the flag fell
 card-score = Tonight { $tonight } · All time { $ever }
+card-head-to-head = Head to head { $ever }
 whose-turn-headline = It is { $name }'s turn
 whose-turn = { whose-turn-headline }.
 not-your-piece = That piece belongs to { $name }.

@@ -350,6 +350,7 @@ click-to-return = Pulsa el tablero para volver a la partida.
 possible-mate = Un mate posible
 when-flag-fell = Al caer la bandera
 card-score = Hoy { $tonight } · En total { $ever }
+card-head-to-head = Cara a cara { $ever }
 whose-turn-headline = Ahora { SIDE($name) ->
     [person] juega
    *[other] juegan

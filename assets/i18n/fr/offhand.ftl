@@ -351,6 +351,7 @@ click-to-return = Cliquez sur l’échiquier pour revenir à la partie.
 possible-mate = Un mat possible
 when-flag-fell = À la chute du drapeau
 card-score = Ce soir { $tonight } · Au total { $ever }
+card-head-to-head = Face-à-face { $ever }
 whose-turn-headline = C’est { SIDE($name) ->
     [white] aux Blancs
     [black] aux Noirs

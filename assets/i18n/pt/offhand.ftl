@@ -361,6 +361,7 @@ click-to-return = Clique no tabuleiro para voltar à partida.
 possible-mate = Um mate possível
 when-flag-fell = Quando a seta caiu
 card-score = Hoje { $tonight } · No total { $ever }
+card-head-to-head = Confronto direto { $ever }
 whose-turn-headline = Agora { SIDE($name) ->
     [person] joga
    *[other] jogam

@@ -345,6 +345,7 @@ click-to-return = Нажмите на доску, чтобы вернуться 
 possible-mate = Возможный мат
 when-flag-fell = Когда упал флажок
 card-score = Сегодня { $tonight } · Всего { $ever }
+card-head-to-head = Личные встречи { $ever }
 whose-turn-headline = Сейчас { SIDE($name) ->
     [person] ходит
    *[other] ходят

@@ -282,7 +282,11 @@ fn card(host: &View, color: Color) -> Card {
         running: host.game.running_clock() == Some(color),
     });
     let score = host.score.map(|score| {
-        players::card_score(score.half_points_tonight[color], score.half_points[color])
+        players::card_score(
+            &sheet.setup,
+            score.half_points_tonight[color],
+            score.half_points[color],
+        )
     });
     Card {
         name: players::full_name(seat, color),

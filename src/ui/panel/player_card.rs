@@ -125,7 +125,8 @@ fn second_line(end: End) -> impl Bundle {
         let color = layout.color_at(end);
         let score = saved_games.score().filter(|_| viewed.history().captures(color).is_empty());
         score.map_or(String::new(), |it| {
-            players::card_score(it.half_points_tonight[color], it.half_points[color])
+            let setup = viewed.game.setup();
+            players::card_score(setup, it.half_points_tonight[color], it.half_points[color])
         })
     };
     let lead = move |viewed: ViewedPosition, layout: Res<Layout>| match viewed
