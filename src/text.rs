@@ -25,6 +25,11 @@ pub(crate) fn one_line(text: &str) -> String {
     words(text).collect::<Vec<_>>().join(" ")
 }
 
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
 /// The capital that stands for a name.
 pub(crate) fn initial(name: &str) -> String {
     let first = name.chars().find(|it| it.is_alphanumeric()).or(name.chars().next());

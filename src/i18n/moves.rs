@@ -3,7 +3,10 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::say;
-use crate::rules::{Board, History, Move};
+use crate::{
+    rules::{Board, History, Move},
+    text::capitalised,
+};
 
 const ENGLISH_LETTERS: [&str; 5] = ["K", "Q", "R", "B", "N"];
 
@@ -53,10 +56,7 @@ pub(crate) fn readings(typed: &str) -> Vec<String> {
         };
         letters.iter().find_map(english)
     };
-    let mut characters = typed.chars();
-    let capitalised = String::from_iter(
-        characters.next().into_iter().flat_map(char::to_uppercase).chain(characters),
-    );
+    let capitalised = capitalised(typed);
     // A small letter is a pawn's file first, unless it is no file at all.
     let is_file = typed.starts_with(|first| ('a'..='h').contains(&first));
     let mut readings = Vec::from_iter(translated(if is_file { typed } else { &capitalised }));

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use rfd::{MessageDialog, MessageLevel};
 
-use crate::text::printable;
+use crate::text::{capitalised, printable};
 
 /// Whether nobody will read standard error. A script that captures it must never wait for a dialog.
 pub(super) fn is_from_launcher() -> bool {
@@ -37,5 +37,5 @@ fn goes_unread() -> bool {
 /// Waits until it has been read. On Linux it needs zenity.
 pub(super) fn show_in_dialog(message: &str) {
     let dialog = MessageDialog::new().set_level(MessageLevel::Error).set_title("Offhand");
-    dialog.set_description(printable(message)).show();
+    dialog.set_description(capitalised(&printable(message))).show();
 }

@@ -165,7 +165,7 @@ fn start_engine() -> Result<App, String> {
     panic::set_hook(usual_hook);
     match started {
         Ok(()) if app.world().contains_resource::<HasDriver>() => Ok(app),
-        Ok(()) => Err(say!("no-driver")),
+        Ok(()) => Err(no_driver()),
         Err(_)
             if app.world().contains_resource::<HasDriver>()
                 && !app.world().contains_resource::<FontCx>() =>
@@ -174,9 +174,7 @@ fn start_engine() -> Result<App, String> {
             let _ = fonts::restart_with_own_font();
             Err(say!("no-fonts"))
         }
-        Err(_) if app.world().contains_resource::<EventLoopProxyWrapper>() => {
-            Err(say!("no-driver"))
-        }
+        Err(_) if app.world().contains_resource::<EventLoopProxyWrapper>() => Err(no_driver()),
         Err(cause)
             if cause.downcast_ref::<String>().is_some_and(|cause| cause.contains("xkbcommon")) =>
         {
@@ -184,6 +182,10 @@ fn start_engine() -> Result<App, String> {
         }
         Err(_) => Err(say!("no-display")),
     }
+}
+
+fn no_driver() -> String {
+    if cfg!(target_os = "linux") { say!("no-driver-on-linux") } else { say!("no-driver") }
 }
 
 /// Shaders load on another thread, and a loop that slept meanwhile would leave the window blank.
