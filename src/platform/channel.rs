@@ -1,16 +1,15 @@
 //! Messages from other threads.
 
-use std::sync::{Mutex, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
 
 use super::wake::Waker;
 
-/// Carries `T` from other threads to a system.
+/// Carries `T` from other threads to a system, which never waits for one.
 #[derive(Resource)]
 pub(crate) struct WakingChannel<T: Send + 'static> {
-    sender: mpsc::Sender<T>,
-    receiver: Mutex<mpsc::Receiver<T>>,
+    messages: Arc<Mutex<Vec<T>>>,
     waker: Waker,
 }
 
@@ -22,21 +21,21 @@ impl<T: Send> FromWorld for WakingChannel<T> {
 
 impl<T: Send> WakingChannel<T> {
     pub(crate) fn new(waker: Waker) -> Self {
-        let (sender, receiver) = mpsc::channel();
-        Self { sender, receiver: Mutex::new(receiver), waker }
+        Self { messages: Arc::default(), waker }
     }
 
     /// A function that sends a message and wakes the loop.
-    pub(crate) fn sender(&self) -> impl Fn(T) + Send + Clone + use<T> {
-        let (sender, waker) = (self.sender.clone(), self.waker.clone());
+    pub(crate) fn sender(&self) -> impl Fn(T) + Send + Sync + Clone + use<T> {
+        let (messages, waker) = (Arc::downgrade(&self.messages), self.waker.clone());
         move |message| {
-            if sender.send(message).is_ok() {
+            if let Some(messages) = messages.upgrade() {
+                messages.lock().unwrap_or_else(PoisonError::into_inner).push(message);
                 waker.wake();
             }
         }
     }
 
     pub(crate) fn drain(&self) -> Vec<T> {
-        self.receiver.lock().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
+        std::mem::take(&mut self.messages.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc,
         atomic::{AtomicBool, Ordering},
         mpsc,
     },
@@ -19,6 +19,8 @@ const DEFAULT_STACK: usize = 2 << 20;
 type Work<Q, A> = Arc<dyn Fn(Q, &JobContext<A>) -> A + Send + Sync>;
 /// Each answer comes with its question's stop flag, and with whether it is the last.
 type Reply<A> = (Arc<AtomicBool>, A, bool);
+/// A question with its types hidden, so that all workers share the code of one kind of thread.
+type Job = Box<dyn FnOnce() + Send>;
 
 /// Answers questions of type `Q` with an `A`, and wakes the loop for each.
 ///
@@ -29,7 +31,7 @@ pub(crate) struct Worker<Q: Send + 'static, A: Send + 'static> {
     name: &'static str,
     stack: usize,
     work: Work<Q, A>,
-    questions: Option<mpsc::Sender<(Q, JobContext<A>)>>,
+    jobs: Option<mpsc::Sender<Job>>,
     answers: WakingChannel<Reply<A>>,
     /// The stop flags of the questions that have not had their last answer, oldest first.
     open: Vec<Arc<AtomicBool>>,
@@ -38,7 +40,7 @@ pub(crate) struct Worker<Q: Send + 'static, A: Send + 'static> {
 /// One question, as the work sees it.
 pub(crate) struct JobContext<A> {
     stop: Arc<AtomicBool>,
-    send_reply: Mutex<Box<dyn Fn(Reply<A>) + Send>>,
+    send_reply: Box<dyn Fn(Reply<A>) + Send + Sync>,
 }
 
 impl<A> JobContext<A> {
@@ -58,11 +60,7 @@ impl<A> JobContext<A> {
 
     fn send(&self, answer: A, is_last: bool) {
         if !self.is_stopped() {
-            self.send_reply.lock().unwrap_or_else(PoisonError::into_inner)((
-                self.stop.clone(),
-                answer,
-                is_last,
-            ));
+            (self.send_reply)((self.stop.clone(), answer, is_last));
         }
     }
 }
@@ -78,7 +76,7 @@ impl<Q: Send, A: Send> Worker<Q, A> {
             name,
             stack: DEFAULT_STACK,
             work: Arc::new(work),
-            questions: None,
+            jobs: None,
             answers,
             open: Vec::new(),
         }
@@ -99,23 +97,27 @@ impl<Q: Send, A: Send> Worker<Q, A> {
     /// Lets the work under way finish and answer. A question that is still waiting is dropped.
     pub(crate) fn ask_next(&mut self, question: Q) {
         let stop = Arc::new(AtomicBool::new(false));
-        let job = JobContext {
-            stop: stop.clone(),
-            send_reply: Mutex::new(Box::new(self.answers.sender())),
-        };
-        if self.questions.is_none() {
-            self.questions = self.start_thread();
+        let context =
+            JobContext { stop: stop.clone(), send_reply: Box::new(self.answers.sender()) };
+        let work = self.work.clone();
+        let job = Box::new(move || {
+            if !context.is_stopped() {
+                context.send(work(question, &context), true);
+            }
+        });
+        if self.jobs.is_none() {
+            self.jobs = start_thread(self.name, self.stack);
         }
-        match &self.questions {
-            Some(questions) if questions.send((question, job)).is_ok() => self.open.push(stop),
-            _ => self.questions = None,
+        match &self.jobs {
+            Some(jobs) if jobs.send(job).is_ok() => self.open.push(stop),
+            _ => self.jobs = None,
         }
     }
 
     /// As [`Worker::ask`], for work that may wait on something for ever. If it is waiting now, its
     /// thread is left behind and a new one takes the question.
     pub(crate) fn ask_afresh(&mut self, question: Q) {
-        self.questions = None;
+        self.jobs = None;
         self.ask(question);
     }
 
@@ -145,24 +147,18 @@ impl<Q: Send, A: Send> Worker<Q, A> {
         }
         answers
     }
+}
 
-    fn start_thread(&self) -> Option<mpsc::Sender<(Q, JobContext<A>)>> {
-        let ((questions, inbox), work) = (mpsc::channel::<(Q, JobContext<A>)>(), self.work.clone());
-        let answer_all = move || {
-            for oldest in &inbox {
-                let (question, job) = inbox.try_iter().last().unwrap_or(oldest);
-                if !job.is_stopped() {
-                    job.send(work(question, &job), true);
-                }
-            }
-        };
-        let started =
-            thread::Builder::new().name(self.name.into()).stack_size(self.stack).spawn(answer_all);
-        started
-            .inspect_err(|error| error!("the {} thread would not start: {error}", self.name))
-            .ok()?;
-        Some(questions)
-    }
+fn start_thread(name: &'static str, stack: usize) -> Option<mpsc::Sender<Job>> {
+    let (jobs, inbox) = mpsc::channel::<Job>();
+    let run_newest = move || {
+        for oldest in &inbox {
+            inbox.try_iter().last().unwrap_or(oldest)();
+        }
+    };
+    let started = thread::Builder::new().name(name.into()).stack_size(stack).spawn(run_newest);
+    started.inspect_err(|error| error!("the {name} thread would not start: {error}")).ok()?;
+    Some(jobs)
 }
 
 impl<Q: Send, A: Send> Drop for Worker<Q, A> {

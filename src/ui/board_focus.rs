@@ -12,7 +12,7 @@ use super::{
     phase::UiPhase,
     screen::Screen,
     shortcuts::{AddShortcut, Chord},
-    widgets::placed_at,
+    widgets::{children, placed_at},
 };
 use crate::{
     board::{Layout, SelectionEvent},

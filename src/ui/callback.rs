@@ -5,9 +5,14 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use bevy::{ecs::system::BoxedSystem, prelude::*};
+use bevy::{
+    ecs::system::{BoxedSystem, ReadOnlySystemParam, SystemParam, SystemParamItem, SystemState},
+    prelude::*,
+};
 
 pub(crate) struct Callback<T>(Arc<dyn Fn(&mut World) -> Result<T> + Send + Sync>);
+
+type BoxedFunction<P, T> = Box<dyn FnMut(SystemParamItem<P>) -> T + Send + Sync>;
 
 impl<T> Clone for Callback<T> {
     fn clone(&self) -> Self {
@@ -18,6 +23,19 @@ impl<T> Clone for Callback<T> {
 impl<T: 'static> Callback<T> {
     pub(super) fn from_fn(run: impl Fn(&mut World) -> Result<T> + Send + Sync + 'static) -> Self {
         Self(Arc::new(run))
+    }
+
+    /// The function is boxed first, so that all those with the same parameters share this code. As
+    /// Bevy systems, hundreds of closures would each compile their own.
+    fn from_function<P: SystemParam + 'static>(function: BoxedFunction<P, T>) -> Self {
+        let state = Mutex::new((function, None));
+        Self::from_fn(move |world| {
+            let (function, parameters) = &mut *state.lock().unwrap_or_else(PoisonError::into_inner);
+            let parameters = parameters.get_or_insert_with(|| SystemState::<P>::new(world));
+            let value = function(parameters.get_mut(world)?);
+            parameters.apply(world);
+            Ok(value)
+        })
     }
 
     fn from_system(system: BoxedSystem<(), T>) -> Self {
@@ -53,9 +71,21 @@ pub(crate) trait Getter<T, Marker> {
     fn into_callback(self) -> Callback<T>;
 }
 
-impl<T: 'static, M, S: IntoSystem<(), T, M, System: ReadOnlySystem>> Getter<T, (M,)> for S {
+impl<T: 'static, M, F> Getter<T, (M,)> for F
+where
+    F: SystemParamFunction<M, In = (), Out = T, Param: ReadOnlySystemParam + 'static>,
+{
+    fn into_callback(mut self) -> Callback<T> {
+        Callback::from_function::<F::Param>(Box::new(move |parameters| self.run((), parameters)))
+    }
+}
+
+/// Marks the getters that Bevy's combinators make, such as `not` and `or_else`.
+pub(crate) struct Combined;
+
+impl<T: 'static, S: ReadOnlySystem<In = (), Out = T>> Getter<T, Combined> for S {
     fn into_callback(self) -> Callback<T> {
-        Callback::from_system(Box::new(IntoSystem::into_system(self)))
+        Callback::from_system(Box::new(self))
     }
 }
 
@@ -70,9 +100,15 @@ pub(crate) trait Handler<Marker> {
     fn into_handler(self) -> Callback<()>;
 }
 
-impl<M, S: IntoSystem<(), (), M>> Handler<(M,)> for S {
-    fn into_handler(self) -> Callback<()> {
-        Callback::from_system(Box::new(IntoSystem::into_system(self)))
+impl<M, F: SystemParamFunction<M, In = (), Out = (), Param: 'static>> Handler<(M,)> for F {
+    fn into_handler(mut self) -> Callback<()> {
+        Callback::from_function::<F::Param>(Box::new(move |parameters| self.run((), parameters)))
+    }
+}
+
+impl Handler<()> for Callback<()> {
+    fn into_handler(self) -> Self {
+        self
     }
 }
 

@@ -6,7 +6,7 @@ use icondata_core::IconData;
 use super::{
     binding::{bind, shown_when},
     callback::{Callback, Getter, Handler},
-    widgets::{ButtonStyle, Icon, accessible_name, enabled_when, icon_button},
+    widgets::{ButtonStyle, Icon, accessible_name, children, enabled_when, icon_button},
 };
 
 /// It can also be queued as a Bevy command, which runs it if it is enabled.
@@ -98,7 +98,7 @@ pub(crate) fn command_button(command: UiCommand, style: ButtonStyle) -> impl Bun
     let spoken = Callback::from_fn(move |_| Ok(if has_caption { String::new() } else { help() }));
     let text = caption.map(|caption| bind(caption.map(Text)));
     (
-        icon_button(name, icon, text, style, command),
+        icon_button(name.into(), icon, text, style, command.into_handler()),
         accessible_name(spoken),
         enabled_when(is_enabled),
     )

@@ -5,7 +5,9 @@ use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 use super::{
     command::{UiCommand, square_button},
     screen::{Screen, close_dialog},
-    widgets::{ButtonStyle, CORNERS, ScrollsByKey, button, column, label, row, scroll_view},
+    widgets::{
+        ButtonStyle, CORNERS, ScrollsByKey, button, children, column, label, row, scroll_view,
+    },
 };
 use crate::{
     i18n::say,

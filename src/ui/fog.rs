@@ -12,7 +12,7 @@ use super::{
     screen::Screen,
     slot::AddToSlot,
     status::{AddStatus, Topic},
-    widgets::{ButtonStyle, button_frame, button_with, chosen_when, rebuilt, row},
+    widgets::{ButtonStyle, button_frame, button_with, children, chosen_when, rebuilt, row},
 };
 use crate::{
     board::{Layout, ReplayedView, SelectionEvent, ViewedPosition},

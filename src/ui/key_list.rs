@@ -7,7 +7,7 @@ use super::{
     dialog::{close_command, dialog, done_button, footer_buttons, scrolling},
     screen::{Screen, open},
     shortcuts::{AddShortcut, Chord, Shortcuts},
-    widgets::{column, filling, label, row},
+    widgets::{children, children_from, column, filling, label, row},
 };
 use crate::{
     i18n::say,
@@ -46,10 +46,8 @@ fn spawn_dialog(mut commands: Commands, shortcuts: Res<Shortcuts>) {
             ],
         )
     });
-    let list = (
-        Node { flex_wrap: FlexWrap::Wrap, row_gap: px(10), ..row(0.0) },
-        Children::spawn(SpawnIter(entries)),
-    );
+    let list =
+        (Node { flex_wrap: FlexWrap::Wrap, row_gap: px(10), ..row(0.0) }, children_from(entries));
     let footer = children![footer_buttons(120.0, children![done_button()])];
     commands.spawn(dialog(KEY_LIST, say!("keys"), 760.0, scrolling(0.0, children![list]), footer));
 }

@@ -6,7 +6,9 @@ use super::{
     binding::bind,
     callback::Getter,
     panel::pause,
-    widgets::{ButtonStyle, CORNERS, button_frame, column, live_text, placed_at, type_style},
+    widgets::{
+        ButtonStyle, CORNERS, button_frame, children, column, live_text, placed_at, type_style,
+    },
 };
 use crate::{
     board::{KeepsSelection, Layout, ViewedPosition},

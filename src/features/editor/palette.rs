@@ -1,6 +1,6 @@
 //! The pieces beside the editor's board. One is clicked and then put down, or dragged on.
 
-use bevy::{ecs::spawn::SpawnIter, prelude::*};
+use bevy::prelude::*;
 
 use super::{
     state::{EDITOR, Editor},
@@ -11,7 +11,10 @@ use crate::{
     i18n::{players, say},
     platform::Phase,
     rules::{Color, Piece, PieceKind},
-    ui::{AccessibleName, ButtonStyle, button, button_frame, chosen_when, column, filling, row},
+    ui::{
+        AccessibleName, ButtonStyle, button, button_frame, children, children_from, chosen_when,
+        column, filling, row,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -78,7 +81,7 @@ pub(super) fn palette(art: &Art) -> impl Bundle + use<> {
                 children![picture],
             )
         });
-        (row(4.0), Children::spawn(SpawnIter(Vec::from_iter(pieces).into_iter())))
+        (row(4.0), children_from(pieces))
     };
     let tool = |name, caption, tool| {
         (button(name, caption, ButtonStyle::Plain, choose(tool)), is_chosen(tool))

@@ -1,6 +1,8 @@
 //! The editor's panel. It stands where the game's panel does, and leaves the board free.
 
-use bevy::{ecs::spawn::SpawnIter, input_focus::tab_navigation::TabGroup, prelude::*};
+use std::iter::once;
+
+use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::{
     commands::{
@@ -16,8 +18,9 @@ use crate::{
     theme::{CARD, DANGER_TEXT, MUTED},
     ui::{
         AccessibleName, ButtonStyle, CORNERS, FIELD_LIMIT, LiveRegion, ScrollsByKey, bind,
-        button_with, cancel_button, chosen_when, column, command_button, enabled_when, field,
-        filling, flip, label, live_text, placed_at, row, scroll_view, shown_when, type_style,
+        button_with, cancel_button, child, child_list, children, chosen_when, column,
+        command_button, enabled_when, field, filling, flip, label, live_text, placed_at, row,
+        scroll_view, shown_when, type_style,
     },
 };
 
@@ -207,12 +210,10 @@ fn en_passant() -> impl Bundle {
             shown_when(of_draft(move |draft| en_passant_on(draft, file).is_some())),
         )
     };
+    let caption = child(label(say!("en-passant"), 13.0, 400, MUTED));
     (
         row(6.0),
         shown_when(of_draft(|draft| draft.en_passant_candidates().next().is_some())),
-        Children::spawn((
-            Spawn(label(say!("en-passant"), 13.0, 400, MUTED)),
-            SpawnIter((0..8).map(on_file)),
-        )),
+        child_list(once(caption).chain((0..8).map(on_file).map(child)).collect()),
     )
 }

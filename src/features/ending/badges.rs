@@ -13,7 +13,7 @@ use crate::{
     platform::{Now, Phase},
     rules::{Color, Ending, Outcome},
     theme::{ACCENT, CHOSEN_EDGE, DANGER, FAINT},
-    ui::{AddToSlot, Icon, OVERLAY, bind, placed_at, square_node},
+    ui::{AddToSlot, Icon, OVERLAY, bind, children, placed_at, square_node},
 };
 
 const DURATION: Duration = Duration::from_millis(700);

@@ -12,8 +12,8 @@ use crate::{
     theme::{MUTED, TEXT, figures},
     ui::{
         AddToSlot, Avatar, ButtonStyle, Priority, STATUS_BODY, STATUS_BUTTONS, StatusLine, avatar,
-        bind, chosen_when, column, command_button, live_text, offered_button, rematch, row,
-        shown_when, square_button, type_style, undo,
+        bind, children, chosen_when, column, command_button, live_text, offered_button, rematch,
+        row, shown_when, square_button, type_style, undo,
     },
 };
 

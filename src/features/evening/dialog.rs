@@ -1,5 +1,7 @@
 //! The evening's dialog: its table and its terms, the invitation, and the next game.
 
+use std::iter::once;
+
 use bevy::prelude::*;
 
 use super::{
@@ -22,8 +24,8 @@ use crate::{
     theme::TEXT,
     ui::{
         AddShortcut, AddToSlot, ButtonStyle, Chord, LiveRegion, ReopensAfterFileDialog, Screen,
-        UiCommand, bind, button, column, filling, live_text, notice_cards, offered_button, open,
-        rebuilt, row, scrolling, steady_dialog, type_style,
+        UiCommand, bind, button, child, child_list, children, column, filling, live_text,
+        notice_cards, offered_button, open, rebuilt, row, scrolling, steady_dialog, type_style,
     },
 };
 
@@ -161,7 +163,7 @@ fn spawn_dialog(mut commands: Commands, invitation: Option<Res<Invitation>>) {
     let aside = invitation.map(|_| joining(ASIDE));
     let body = (
         bind(columns),
-        Children::spawn((Spawn((bind(main_column), main)), SpawnIter(aside.into_iter()))),
+        child_list(once(child((bind(main_column), main))).chain(aside.map(child)).collect()),
     );
     let footer = children![claim_card(), notice_cards(), headline, fixture_card()];
     let dialog = steady_dialog(

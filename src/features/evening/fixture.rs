@@ -16,8 +16,8 @@ use crate::{
     text::shorten,
     theme::{CHOSEN, CHOSEN_EDGE, MUTED, TEXT},
     ui::{
-        AccessibleName, ButtonStyle, CORNERS, LiveRegion, UiCommand, avatar, column, live_text,
-        offered_button, row, shown_when, type_style,
+        AccessibleName, ButtonStyle, CORNERS, LiveRegion, UiCommand, avatar, children, column,
+        live_text, offered_button, row, shown_when, type_style,
     },
 };
 

@@ -19,8 +19,8 @@ use crate::{
     theme::{MUTED, TEXT},
     ui::{
         AddToSlot, ButtonStyle, MESSAGES, Priority, STATUS_BODY, STATUS_BUTTONS, Screen,
-        StatusLine, UiCommand, UnhandledKey, avatar, button_frame, column, command_button, elided,
-        filling, icon, label, rebuilt, result_has_stood, row, shown_when,
+        StatusLine, UiCommand, UnhandledKey, avatar, button_frame, children, column,
+        command_button, elided, filling, icon, label, rebuilt, result_has_stood, row, shown_when,
     },
 };
 

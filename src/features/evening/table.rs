@@ -16,8 +16,8 @@ use crate::{
     text::shorten,
     theme::{BUTTON, FAINT, MUTED, PRAISE, TEXT},
     ui::{
-        AccessibleName, Avatar, ButtonStyle, avatar, button_frame, chosen_when, column, elided,
-        filling, icon, label, rebuilt, row, square_node,
+        AccessibleName, Avatar, ButtonStyle, avatar, button_frame, children, chosen_when, column,
+        elided, filling, icon, label, rebuilt, row, square_node,
     },
 };
 

@@ -15,9 +15,9 @@ use crate::{
     text::shorten,
     theme::{FAINT, MUTED, font},
     ui::{
-        AccessibleName, AddField, ButtonStyle, TakesFocus, UiCommand, bind, button, choices,
-        chosen_when, column, command_button, field_in, filling, label, name_picker, rebuilt, row,
-        shown_when, strip,
+        AccessibleName, AddField, ButtonStyle, TakesFocus, UiCommand, bind, button, children,
+        children_from, choices, chosen_when, column, command_button, field_in, filling, label,
+        name_picker, rebuilt, row, shown_when, strip,
     },
 };
 
@@ -118,7 +118,7 @@ pub(super) fn formats() -> impl Bundle {
     let formats = formats.map(|(name, caption, format)| {
         term(name.into(), caption, (|it| &it.format, |it| &mut it.format), format)
     });
-    strip(Children::spawn(SpawnIter(formats.into_iter())))
+    strip(children_from(formats))
 }
 
 /// Where there is room the caption goes beside its choices, so that four players' table and all
@@ -193,13 +193,10 @@ pub(super) fn terms() -> impl Bundle {
                 say!("game"),
                 children![(
                     Node { flex_wrap: FlexWrap::Wrap, ..filling(row(0.0)) },
-                    Children::spawn(SpawnIter(games))
+                    children_from(games)
                 )]
             ),
-            (
-                line(say!("odds"), Children::spawn(SpawnIter(odds.into_iter()))),
-                shown_when(allows_odds)
-            ),
+            (line(say!("odds"), children_from(odds)), shown_when(allows_odds)),
             (choices(say!("gives-to-others"), children![givers()]), shown_when(has_odds)),
         ],
     )

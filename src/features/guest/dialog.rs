@@ -19,9 +19,9 @@ use crate::{
     rules::Color,
     theme::{CAUTION, DANGER_TEXT, MUTED, TEXT},
     ui::{
-        ButtonStyle, LiveRegion, Screen, UiPhase, bind, close_command, column, command_button,
-        filling, label, live_text, notice_cards, offered_button, row, scrolling, steady_dialog,
-        type_style,
+        ButtonStyle, LiveRegion, Screen, UiPhase, bind, children, close_command, column,
+        command_button, filling, label, live_text, notice_cards, offered_button, row, scrolling,
+        steady_dialog, type_style,
     },
 };
 

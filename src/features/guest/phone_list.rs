@@ -17,8 +17,8 @@ use crate::{
     theme::{FAINT, NOTICE_CARD, PRAISE, TEXT},
     ui::{
         AccessibleName, AddToSlot, ButtonStyle, CORNERS, LiveRegion, MESSAGES, Screen, UiCommand,
-        button_frame, column, command_button, elided, filling, icon, live_text, rebuilt, row,
-        shown_when, square_node, type_style,
+        button_frame, children, column, command_button, elided, filling, icon, live_text, rebuilt,
+        row, shown_when, square_node, type_style,
     },
 };
 

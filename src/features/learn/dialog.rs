@@ -10,8 +10,9 @@ use crate::{
     theme::MUTED,
     ui::{
         AddShortcut, AddToSlot, ButtonStyle, Chord, DIALOG_PADDING, MENU, Screen, UiCommand,
-        button, chosen_when, column, command_button, filling, label, live_text, name_picker, open,
-        rebuilt, row, scrolling, shown_when, steady_dialog, strip, tool, type_style,
+        button, children, chosen_when, column, command_button, filling, label, live_text,
+        name_picker, open, rebuilt, row, scrolling, shown_when, steady_dialog, strip, tool,
+        type_style,
     },
 };
 

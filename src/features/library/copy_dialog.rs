@@ -9,8 +9,8 @@ use crate::{
     storage::SaveJob,
     theme::MUTED,
     ui::{
-        AddShortcut, ButtonStyle, Chord, Screen, UiPhase, button, close_command, close_dialog,
-        dialog, footer_buttons, label, scrolling,
+        AddShortcut, ButtonStyle, Chord, Screen, UiPhase, button, children, close_command,
+        close_dialog, dialog, footer_buttons, label, scrolling,
     },
 };
 

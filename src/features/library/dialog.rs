@@ -17,10 +17,10 @@ use crate::{
     theme::{DANGER_TEXT, MUTED, TEXT, font},
     ui::{
         AddField, AddShortcut, AddToSlot, ButtonStyle, Chord, DIALOG_PADDING, IgnoresPaste, MENU,
-        ReopensAfterFileDialog, TakesFocus, UiCommand, bind, button, button_frame, chosen_when,
-        close_command, column, command_button, dialog, elided, field, filling, following, label,
-        live_text, notice_cards, open, row, scroll_view, shown_when, tool, type_style,
-        virtual_list,
+        ReopensAfterFileDialog, TakesFocus, UiCommand, bind, button, button_frame, children,
+        chosen_when, close_command, column, command_button, dialog, elided, field, filling,
+        following, label, live_text, notice_cards, open, row, scroll_view, shown_when, tool,
+        type_style, virtual_list,
     },
 };
 

@@ -14,8 +14,8 @@ use crate::{
     storage::Import,
     theme::MUTED,
     ui::{
-        AddShortcut, ButtonStyle, Chord, Screen, UiCommand, button, close_dialog, command_button,
-        dialog, footer_buttons, live_text, scrolling, type_style,
+        AddShortcut, ButtonStyle, Chord, Screen, UiCommand, button, children, close_dialog,
+        command_button, dialog, footer_buttons, live_text, scrolling, type_style,
     },
 };
 

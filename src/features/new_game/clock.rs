@@ -9,7 +9,9 @@ use super::{
 use crate::{
     i18n::{players, say},
     rules::Color,
-    ui::{FIELD_LIMIT, bind, field_in, filling, row, segments, shown_when},
+    ui::{
+        FIELD_LIMIT, bind, children, children_from, field_in, filling, row, segments, shown_when,
+    },
 };
 
 const PADDING: UiRect = UiRect::all(Val::Px(7.0));
@@ -49,7 +51,7 @@ pub(super) fn clock() -> impl Bundle {
         |is_custom| shown_when(move |form: Res<NewGameForm>| form.custom_clock == is_custom);
     // The fields take the presets' place, so that nothing under them moves.
     let strip = children![
-        (filling(row(2.0)), when_custom(false), Children::spawn(SpawnIter(presets.into_iter()))),
+        (filling(row(2.0)), when_custom(false), children_from(presets)),
         (
             Node { padding: UiRect::horizontal(px(8)), ..filling(row(7.0)) },
             when_custom(true),

@@ -21,7 +21,7 @@ use crate::{
     theme::{DANGER_TEXT, MUTED},
     ui::{
         AddShortcut, AddToSlot, ButtonStyle, Chord, Icon, LiveRegion, MENU, UiCommand, bind,
-        command_button, live_text, open, row, scrolling, steady_dialog, tool, type_style,
+        children, command_button, live_text, open, row, scrolling, steady_dialog, tool, type_style,
     },
 };
 

@@ -13,8 +13,8 @@ use crate::{
     storage::StartChoice,
     theme::{MUTED, TEXT, font},
     ui::{
-        ButtonStyle, LiveRegion, button_frame, captioned, column, filling, live_text, row,
-        shown_when, thumbnail, type_style,
+        ButtonStyle, LiveRegion, button_frame, captioned, children, children_from, column, filling,
+        live_text, row, shown_when, thumbnail, type_style,
     },
 };
 
@@ -30,10 +30,8 @@ pub(super) fn game_tiles() -> impl Bundle {
     let rule = |form: Res<NewGameForm>| {
         variants::rule(form.choices.variant, form.choices.start == StartChoice::Chess960)
     };
-    let tiles = (
-        Node { align_items: AlignItems::Stretch, ..row(4.0) },
-        Children::spawn(SpawnIter(games().map(tile))),
-    );
+    let tiles =
+        (Node { align_items: AlignItems::Stretch, ..row(4.0) }, children_from(games().map(tile)));
     let rule =
         (Name::new("Rule"), LiveRegion, live_text(rule), type_style(13.0, 400), TextColor(MUTED));
     captioned(column(5.0), say!("game"), (column(5.0), children![tiles, rule]))

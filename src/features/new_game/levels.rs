@@ -13,7 +13,10 @@ use crate::{
     rules::Color,
     storage::StrengthChoice,
     theme::{MUTED, PRAISE},
-    ui::{FIELD_LIMIT, column, field, live_text, row, shown_when, strip, type_style},
+    ui::{
+        FIELD_LIMIT, child, child_list, children, column, field, live_text, row, shown_when, strip,
+        type_style,
+    },
 };
 
 /// Shown only once a seat is the computer's.
@@ -29,7 +32,7 @@ pub(super) fn levels() -> impl Bundle {
         segment("Match me", say!("match-me"), FormEdit::Strength(StrengthChoice::Matched)),
         segment("Other engine", say!("other-engine"), FormEdit::Strength(StrengthChoice::Engine)),
     ];
-    let strip = strip(Children::spawn((SpawnIter(levels), SpawnIter(others.into_iter()))));
+    let strip = strip(child_list(levels.map(child).chain(others.map(child)).collect()));
     let engine = (
         row(7.0),
         shown_when(|form: Res<NewGameForm>| form.choices.strength == StrengthChoice::Engine),

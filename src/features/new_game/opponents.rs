@@ -14,8 +14,8 @@ use crate::{
     storage::SeatChoice,
     theme::{MUTED, TEXT},
     ui::{
-        AddToSlot, ButtonStyle, Slot, UiCommand, bind, button_frame, column, filling, icon, label,
-        row, shown_when,
+        AddToSlot, ButtonStyle, Slot, UiCommand, bind, button_frame, children, column, filling,
+        icon, label, row, shown_when,
     },
 };
 

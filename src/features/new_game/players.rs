@@ -13,7 +13,8 @@ use crate::{
     theme::{FAINT, MUTED, TEXT, WINDOW, font},
     ui::{
         AccessibleName, Avatar, ButtonStyle, CORNERS, Slot, TakesFocus, UiCommand, avatar,
-        captioned, column, elided, field_in, filling, name_picker, row, shown_when, square_button,
+        captioned, children, column, elided, field_in, filling, name_picker, row, shown_when,
+        square_button,
     },
 };
 

@@ -13,8 +13,8 @@ use crate::{
     rules::Color,
     storage::{OddsChoice, SeatChoice, StartChoice},
     ui::{
-        AccessibleName, FIELD_LIMIT, Slot, choices, column, field, filling, row, segments,
-        shown_when,
+        AccessibleName, FIELD_LIMIT, Slot, children, children_from, choices, column, field,
+        filling, row, segments, shown_when,
     },
 };
 
@@ -121,7 +121,7 @@ fn odds() -> impl Bundle {
         column(8.0),
         shown_when(|form: Res<NewGameForm>| form.choices.allows_odds()),
         children![
-            segments(say!("odds"), Children::spawn(SpawnIter(all.into_iter()))),
+            segments(say!("odds"), children_from(all)),
             (
                 row(7.0),
                 shown_when(|form: Res<NewGameForm>| form.choices.odds.handicap().is_some()),

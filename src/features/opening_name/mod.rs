@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use self::lookup::OpeningName;
 use crate::{
     theme::MUTED,
-    ui::{ABOVE_MOVES, AddToSlot, elided, row},
+    ui::{ABOVE_MOVES, AddToSlot, children, elided, row},
 };
 
 pub(crate) fn plugin(app: &mut App) {

@@ -14,8 +14,9 @@ use crate::{
     theme::{MUTED, TEXT},
     ui::{
         AddField, AddShortcut, AddToSlot, Avatar, ButtonStyle, Chord, Screen, UiCommand, avatar,
-        button_frame, chosen_when, column, command_button, done_button, filling, footer_buttons,
-        label, notice_cards, open, rebuilt, row, scrolling, shown_when, steady_dialog,
+        button_frame, children, chosen_when, column, command_button, done_button, filling,
+        footer_buttons, label, notice_cards, open, rebuilt, row, scrolling, shown_when,
+        steady_dialog,
     },
 };
 

@@ -11,9 +11,9 @@ use crate::{
     text::shorten,
     theme::MUTED,
     ui::{
-        AccessibleName, Avatar, ButtonStyle, UiCommand, avatar, button, button_frame, chosen_when,
-        column, command_button, field, filling, label, live_text, offered_button, rebuilt, row,
-        segments, type_style,
+        AccessibleName, Avatar, ButtonStyle, UiCommand, avatar, button, button_frame, children,
+        children_from, chosen_when, column, command_button, field, filling, label, live_text,
+        offered_button, rebuilt, row, segments, type_style,
     },
 };
 
@@ -142,7 +142,7 @@ pub(super) fn choices() -> impl Bundle {
         column(10.0),
         children![
             (live_text(drills), type_style(13.0, 400), TextColor(MUTED)),
-            segments(say!("gives-to-others"), Children::spawn(SpawnIter(odds.into_iter()))),
+            segments(say!("gives-to-others"), children_from(odds)),
             (Node { flex_wrap: FlexWrap::Wrap, row_gap: px(6), ..row(6.0) }, switches),
         ],
     )

@@ -11,7 +11,10 @@ use crate::{
     storage::{GameSource, PlayerKey},
     text::{name_key, shorten},
     theme::{CHOSEN_EDGE, MUTED, TEXT, WINDOW},
-    ui::{AccessibleName, ButtonStyle, CORNERS, button, column, filling, label, rebuilt, row},
+    ui::{
+        AccessibleName, ButtonStyle, CORNERS, button, children, children_from, column, filling,
+        label, rebuilt, row,
+    },
 };
 
 const RECENT_GAMES: usize = 5;
@@ -127,6 +130,6 @@ fn bars(accuracy: &[u8]) -> impl Bundle + use<> {
         border_radius: CORNERS,
         ..row(3.0)
     };
-    let bars = Vec::from_iter(accuracy.iter().rev().map(bar));
-    (frame, BackgroundColor(WINDOW), AccessibleName(spoken), Children::spawn(bars))
+    let bars = children_from(accuracy.iter().rev().map(bar));
+    (frame, BackgroundColor(WINDOW), AccessibleName(spoken), bars)
 }

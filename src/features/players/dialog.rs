@@ -11,8 +11,8 @@ use crate::{
     storage::parse_name,
     ui::{
         AddField, AddShortcut, ButtonStyle, Chord, PlayerName, Screen, Slot, TakesFocus, UiCommand,
-        button_frame, cancel_button, command_button, dialog, enabled_when, field, footer_buttons,
-        name_picker, row, scrolling,
+        button_frame, cancel_button, children, command_button, dialog, enabled_when, field,
+        footer_buttons, name_picker, row, scrolling,
     },
 };
 

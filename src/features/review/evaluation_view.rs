@@ -1,6 +1,6 @@
 //! The engine's best lines in the panel, and its bar beside the board.
 
-use bevy::{ecs::spawn::SpawnIter, prelude::*};
+use bevy::prelude::*;
 
 use super::evaluation::Evaluation;
 use crate::{
@@ -10,8 +10,8 @@ use crate::{
     rules::Color,
     theme::{BLACK_CHIP, CARD, MUTED, TEXT, figures},
     ui::{
-        AddToSlot, ButtonStyle, CORNERS, MESSAGES, OVERLAY, bind, button_frame, column, elided,
-        filling, placed_at, row, shown_when,
+        AddToSlot, ButtonStyle, CORNERS, MESSAGES, OVERLAY, bind, button_frame, children,
+        children_from, column, elided, filling, placed_at, row, shown_when,
     },
 };
 
@@ -32,7 +32,7 @@ fn best_lines() -> impl Bundle {
         },
         BackgroundColor(CARD),
         shown_when(|evaluation: Res<Evaluation>| evaluation.is_running()),
-        Children::spawn(SpawnIter((0..Evaluation::LINES).map(line))),
+        children_from((0..Evaluation::LINES).map(line)),
     )
 }
 

@@ -7,7 +7,7 @@ use crate::{
     board::{ViewCursor, ViewedPosition, image_of},
     game::Game,
     theme::{ACCENT, BLACK_CHIP, FAINT, TRAY, mark_paint, tint},
-    ui::{CORNERS, UiPhase, bind},
+    ui::{CORNERS, UiPhase, bind, children},
 };
 
 /// The picture's pixels: twice the graph's usual size.

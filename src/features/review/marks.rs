@@ -7,7 +7,7 @@ use crate::{
     board::{AddArrows, Arrow, Layout, NotesHidden, ViewedPosition, verdict_arrows},
     notation::pgn::sign_of,
     theme::{TEXT, WINDOW, font, mark_paint},
-    ui::{AddToSlot, OVERLAY, bind, placed_at},
+    ui::{AddToSlot, OVERLAY, bind, children, placed_at},
 };
 
 pub(super) fn plugin(app: &mut App) {

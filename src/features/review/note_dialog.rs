@@ -15,9 +15,9 @@ use crate::{
     record::MARKS,
     ui::{
         ACTIONS, AddShortcut, AddToSlot, ButtonStyle, Chord, TakesFocus, UiCommand, button,
-        captioned, choices, chosen_when, close_command, close_dialog, column, command_button,
-        dialog, done_button, evenly, field, footer_buttons, open, scrolling, segments, shown_when,
-        tool,
+        captioned, children, children_from, choices, chosen_when, close_command, close_dialog,
+        column, command_button, dialog, done_button, evenly, field, footer_buttons, open,
+        scrolling, segments, shown_when, tool,
     },
 };
 
@@ -65,7 +65,7 @@ fn spawn_dialog(mut commands: Commands) {
         (field::<NoteForm>("Comment", COMMENT_LIMIT, |form| &mut form.comment), TakesFocus);
     let body = children![
         captioned(column(5.0), say!("comment"), comment),
-        segments(say!("mark"), Children::spawn(SpawnIter(marks))),
+        segments(say!("mark"), children_from(marks)),
         choices(say!("this-line"), children![even(promote_line()), even(delete_line())]),
     ];
     let footer = children![footer_buttons(120.0, children![done_button()])];

@@ -10,8 +10,8 @@ use crate::{
     i18n::say,
     theme::MUTED,
     ui::{
-        ACTIONS, AddShortcut, AddToSlot, ButtonStyle, Chord, Screen, Slot, UiCommand, column,
-        command_button, dialog, label, open, scrolling, shown_when, tool,
+        ACTIONS, AddShortcut, AddToSlot, ButtonStyle, Chord, Screen, Slot, UiCommand, children,
+        column, command_button, dialog, label, open, scrolling, shown_when, tool,
     },
 };
 

@@ -22,8 +22,8 @@ use crate::{
     theme::{CARD, MUTED, TEXT, figures, font, mark_paint},
     ui::{
         AddToSlot, Avatar, ButtonStyle, CORNERS, PANEL_TOP, UiPhase, accessible_name, avatar, bind,
-        button_frame, chosen_when, column, elided, enabled_when, filling, row, shown_when,
-        square_button,
+        button_frame, children, children_from, chosen_when, column, elided, enabled_when, filling,
+        row, shown_when, square_button,
     },
 };
 
@@ -140,7 +140,7 @@ fn player(color: Color) -> impl Bundle {
     ];
     let lines = children![
         (row(6.0), Pickable::IGNORE, first_line),
-        (row(8.0), Pickable::IGNORE, Children::spawn(SpawnIter(faults.into_iter()))),
+        (row(8.0), Pickable::IGNORE, children_from(faults)),
     ];
     let frame = Node {
         flex_basis: px(136),

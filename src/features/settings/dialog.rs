@@ -10,9 +10,9 @@ use crate::{
     theme::TEXT,
     ui::{
         AccessibleName, AddShortcut, AddToSlot, ButtonStyle, Chord, MENU, Slot, UiCommand, bind,
-        button, button_with, chosen_when, close_command, column, command_button, dialog,
-        done_button, filling, footer_buttons, label, open, row, scrolling, segments, show_keys,
-        tool,
+        button, button_with, children, children_from, chosen_when, close_command, column,
+        command_button, dialog, done_button, filling, footer_buttons, label, open, row, scrolling,
+        segments, show_keys, tool,
     },
 };
 
@@ -97,7 +97,7 @@ fn options<T, I: IntoIterator<Item = (&'static str, String, T)>>(
             chosen_when(move |preferences: Res<Preferences>| change.is_chosen(&preferences)),
         )
     });
-    Children::spawn(SpawnIter(Vec::from_iter(buttons).into_iter()))
+    children_from(buttons)
 }
 
 fn switch(

@@ -13,7 +13,7 @@ use crate::{
     theme::MUTED,
     ui::{
         AddShortcut, AddToSlot, ButtonStyle, Chord, MENU, ReopensAfterFileDialog, Screen,
-        UiCommand, choices, close_command, command_button, dialog, done_button, evenly,
+        UiCommand, children, choices, close_command, command_button, dialog, done_button, evenly,
         footer_buttons, label, live_text, notice_cards, open, scrolling, shown_when, tool,
         type_style,
     },

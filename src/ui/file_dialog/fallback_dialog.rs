@@ -16,8 +16,8 @@ use crate::{
         dialog::{DIALOG_PADDING, cancel_button, dialog, footer_buttons},
         shortcuts::{AddShortcut, Chord},
         widgets::{
-            AccessibleName, AddField, ButtonStyle, LiveRegion, TakesFocus, button_with, column,
-            field, filling, live_text, scroll_view, type_style, virtual_list,
+            AccessibleName, AddField, ButtonStyle, LiveRegion, TakesFocus, button_with, children,
+            column, field, filling, live_text, scroll_view, type_style, virtual_list,
         },
     },
 };

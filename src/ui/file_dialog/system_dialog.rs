@@ -19,7 +19,7 @@ use crate::{
     ui::{
         dialog::{cancel_button, dialog, footer_buttons, scrolling},
         screen::Screen,
-        widgets::label,
+        widgets::{children, label},
     },
 };
 

@@ -1,7 +1,6 @@
 //! The row of tools: undo, redo, pause, draw and resign.
 
 use bevy::{input::keyboard::Key, prelude::*};
-
 use icondata_lu::{LuFlag, LuHandshake, LuPause, LuPlay, LuRedo2, LuUndo2};
 
 use super::{prompts::ResignPrompt, slots::ACTIONS};
@@ -16,7 +15,7 @@ use crate::{
         shortcuts::{AddShortcut, Chord},
         slot::AddToSlot,
         status::StatusLine,
-        widgets::{Icon, chosen_when},
+        widgets::{Icon, children, chosen_when},
     },
 };
 

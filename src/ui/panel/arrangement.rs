@@ -23,7 +23,7 @@ use crate::{
         screen::Screen,
         slot::AddToSlot,
         status::{Priority, StatusLine},
-        widgets::{CORNERS, column, filling, placed_at, scroll_view},
+        widgets::{CORNERS, children, column, filling, placed_at, scroll_view},
     },
 };
 

@@ -21,8 +21,8 @@ use crate::{
     ui::{
         binding::{bind, shown_when},
         widgets::{
-            ButtonStyle, PieceIcon, accessible_name, button_frame, chosen_when, column, elided,
-            filling, following, live_text, row, scroll_view, square_node, virtual_list,
+            ButtonStyle, PieceIcon, accessible_name, button_frame, children, chosen_when, column,
+            elided, filling, following, live_text, row, scroll_view, square_node, virtual_list,
         },
     },
 };

@@ -1,7 +1,6 @@
 //! The commands for looking through the game.
 
 use bevy::{input::keyboard::Key, prelude::*};
-
 use icondata_lu::{LuArrowDownUp, LuChevronFirst, LuChevronLast, LuChevronLeft, LuChevronRight};
 
 use super::slots::AddAnswer;
@@ -15,7 +14,7 @@ use crate::{
     ui::{
         command::{UiCommand, command_button},
         shortcuts::{AddShortcut, Chord},
-        widgets::{ButtonStyle, row},
+        widgets::{ButtonStyle, children_from, row},
     },
 };
 
@@ -35,7 +34,7 @@ pub(super) fn navigation() -> impl Bundle {
     (
         Node { margin: UiRect::horizontal(px(8)), border: UiRect::bottom(px(1)), ..row(0.0) },
         BorderColor::all(BUTTON),
-        Children::spawn(SpawnIter(buttons.into_iter())),
+        children_from(buttons),
     )
 }
 

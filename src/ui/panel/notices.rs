@@ -9,7 +9,9 @@ use crate::{
     ui::{
         binding::{HiddenWithChildren, shown_when},
         command::{UiCommand, command_button},
-        widgets::{ButtonStyle, CORNERS, LiveRegion, column, filling, live_text, row, type_style},
+        widgets::{
+            ButtonStyle, CORNERS, LiveRegion, children, column, filling, live_text, row, type_style,
+        },
     },
 };
 

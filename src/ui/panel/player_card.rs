@@ -17,7 +17,7 @@ use crate::{
     ui::{
         binding::{bind, shown_when},
         widgets::{
-            Avatar, CORNERS, avatar, column, elided, filling, live_text, placed_at, row,
+            Avatar, CORNERS, avatar, children, column, elided, filling, live_text, placed_at, row,
             square_node, turned,
         },
     },

@@ -1,6 +1,6 @@
 //! Links to each time that a repeated position has stood.
 
-use bevy::{ecs::spawn::SpawnIter, prelude::*};
+use bevy::prelude::*;
 
 use crate::{
     board::ViewCursor,
@@ -10,12 +10,12 @@ use crate::{
     ui::{
         command::{UiCommand, offered_button},
         status::StatusLine,
-        widgets::ButtonStyle,
+        widgets::{ButtonStyle, children_from},
     },
 };
 
 pub(super) fn repetition_links() -> impl Bundle {
-    Children::spawn(SpawnIter((0..5).map(link)))
+    children_from((0..5).map(link))
 }
 
 /// The first, second or later time that the position stood, if it has been repeated enough to matter.

@@ -14,7 +14,8 @@ use crate::{
         phase::UiPhase,
         status::{Mood, StatusLine},
         widgets::{
-            CORNERS, LiveRegion, ScrollsByKey, column, row, scroll_view, turned, type_style,
+            CORNERS, LiveRegion, ScrollsByKey, children, column, row, scroll_view, turned,
+            type_style,
         },
     },
 };

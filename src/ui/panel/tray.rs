@@ -9,7 +9,7 @@ use crate::{
     theme::{BUTTON, TRAY, tint},
     ui::{
         phase::UiPhase,
-        widgets::{PieceIcon, square_node},
+        widgets::{PieceIcon, children, square_node},
     },
 };
 

@@ -3,7 +3,10 @@
 use bevy::{color::Color as Paint, prelude::*};
 use icondata_lu::LuBot;
 
-use super::icon::{icon, square_node};
+use super::{
+    child_list::children,
+    icon::{icon, square_node},
+};
 use crate::{
     game::KnownPeople,
     i18n::players,

@@ -11,6 +11,7 @@ use bevy_picking::hover::Hovered;
 
 use super::{
     button_looks::{ButtonStyle, Caption, Chosen, Enabled},
+    child_list::{child, child_list},
     icon::{Icon, square_node},
 };
 use crate::{
@@ -78,16 +79,16 @@ pub(crate) fn button_with<M>(
     style: ButtonStyle,
     handler: impl Handler<M>,
 ) -> impl Bundle {
-    icon_button(name, None, Some(caption), style, handler)
+    icon_button(name.into(), None, Some(caption), style, handler.into_handler())
 }
 
 /// With an icon, a caption or both. One that has only an icon needs an accessible name.
-pub(crate) fn icon_button<M>(
-    name: impl Into<Name>,
+pub(crate) fn icon_button(
+    name: Name,
     icon: Option<Callback<Icon>>,
     caption: Option<impl Bundle>,
     style: ButtonStyle,
-    handler: impl Handler<M>,
+    handler: Callback<()>,
 ) -> impl Bundle {
     let usual = Node {
         height: px(38),
@@ -117,12 +118,13 @@ pub(crate) fn icon_button<M>(
         _ => (usual, font(14.0, 500)),
     };
     let whole = Node { flex_shrink: 0.0, ..default() };
-    let caption = caption
-        .map(|text| (Caption, text, text_font, whole, TextLayout::no_wrap(), Pickable::IGNORE));
-    let icon = icon.map(|icon| (bind(icon), square_node(20.0)));
+    let caption = caption.map(|text| {
+        child((Caption, text, text_font, whole, TextLayout::no_wrap(), Pickable::IGNORE))
+    });
+    let icon = icon.map(|icon| child((bind(icon), square_node(20.0))));
     (
         button_frame(name, node, style, handler),
-        Children::spawn((SpawnIter(icon.into_iter()), SpawnIter(caption.into_iter()))),
+        child_list(icon.into_iter().chain(caption).collect()),
     )
 }
 

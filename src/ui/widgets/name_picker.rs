@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    AccessibleName, Avatar, ButtonStyle, avatar, button, button_frame, label, rebuilt, row,
+    AccessibleName, Avatar, ButtonStyle, avatar, button, button_frame, child_list::children, label,
+    rebuilt, row,
 };
 use crate::{
     game::KnownPeople,

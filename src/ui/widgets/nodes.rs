@@ -2,6 +2,7 @@
 
 use bevy::{color::Color as Paint, prelude::*};
 
+use super::child_list::children;
 use crate::{
     board::Layout,
     theme::font,

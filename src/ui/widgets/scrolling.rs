@@ -1,13 +1,13 @@
 //! A column that scrolls, with a bar that shows only when there is more to see.
 
 use bevy::{
-    ecs::{relationship::RelatedSpawner, spawn::SpawnWith},
     prelude::*,
     ui::{Pressed, UiSystems},
     ui_widgets::{ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb},
     window::RequestRedraw,
 };
 
+use super::child_list::{children, children_with};
 use crate::theme::FAINT;
 
 /// A drag longer than this, in logical pixels, is no longer a click on a button.
@@ -50,7 +50,7 @@ pub(crate) fn scroll_view(frame: Node, inner: Node, contents: impl Bundle) -> im
     };
     (
         Node { flex_direction: FlexDirection::Column, ..frame },
-        Children::spawn(SpawnWith(move |parent: &mut RelatedSpawner<ChildOf>| {
+        children_with(move |parent| {
             let target = parent.spawn((area, ScrollArea, contents)).id();
             let thumb =
                 ScrollbarThumb { border_radius: BorderRadius::all(px(3)), border: UiRect::ZERO };
@@ -64,7 +64,7 @@ pub(crate) fn scroll_view(frame: Node, inner: Node, contents: impl Bundle) -> im
                 Visibility::Hidden,
                 children![(thumb, BackgroundColor(FAINT))],
             ));
-        })),
+        }),
     )
 }
 

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    child_list::children_from,
     icon::square_node,
     nodes::{column, row},
 };
@@ -33,13 +34,9 @@ pub(crate) fn thumbnail(ranks: &'static str, side: f32) -> impl Bundle {
                 Pickable::IGNORE,
             )
         };
-        (row(0.0), Pickable::IGNORE, Children::spawn(SpawnIter((0..).zip(signs.chars()).map(cell))))
+        (row(0.0), Pickable::IGNORE, children_from((0..).zip(signs.chars()).map(cell)))
     };
-    (
-        column(0.0),
-        Pickable::IGNORE,
-        Children::spawn(SpawnIter((0..count).rev().zip(ranks.split('/')).map(rank))),
-    )
+    (column(0.0), Pickable::IGNORE, children_from((0..count).rev().zip(ranks.split('/')).map(rank)))
 }
 
 fn draw_cells(

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use bevy::{prelude::*, ui::UiSystems, window::RequestRedraw};
 
-use super::{nodes::row, scrolling::heights};
+use super::{child_list::children, nodes::row, scrolling::heights};
 use crate::ui::{
     binding::{bind, refresh},
     callback::Getter,

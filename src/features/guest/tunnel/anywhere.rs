@@ -20,8 +20,8 @@ use crate::{
     platform::{JobContext, Phase, Worker},
     theme::CAUTION,
     ui::{
-        ButtonStyle, LiveRegion, UiCommand, chosen_when, column, command_button, live_text,
-        offered_button, row, shown_when, strip, type_style,
+        ButtonStyle, LiveRegion, UiCommand, children, chosen_when, column, command_button,
+        live_text, offered_button, row, shown_when, strip, type_style,
     },
 };
 

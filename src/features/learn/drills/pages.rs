@@ -10,8 +10,8 @@ use crate::{
     record::Drill,
     theme::{MUTED, PRAISE, TEXT, font},
     ui::{
-        ButtonStyle, bind, button, button_frame, chosen_when, column, filling, label, rebuilt, row,
-        segments,
+        ButtonStyle, bind, button, button_frame, children, children_from, chosen_when, column,
+        filling, label, rebuilt, row, segments,
     },
 };
 
@@ -35,10 +35,7 @@ pub(in crate::features::learn) fn endings_page() -> impl Bundle {
     });
     (
         column(12.0),
-        children![
-            segments(say!("other-side"), defenders),
-            (list(), Children::spawn(SpawnIter(entries)))
-        ],
+        children![segments(say!("other-side"), defenders), (list(), children_from(entries))],
     )
 }
 

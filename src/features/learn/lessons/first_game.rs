@@ -9,8 +9,8 @@ use crate::{
     rules::{Color, Variant},
     theme::TEXT,
     ui::{
-        ButtonStyle, Screen, button, choices, close_command, command_button, dialog, evenly,
-        footer_buttons, label, scrolling,
+        ButtonStyle, Screen, button, children, choices, close_command, command_button, dialog,
+        evenly, footer_buttons, label, scrolling,
     },
 };
 

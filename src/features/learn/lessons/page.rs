@@ -12,8 +12,8 @@ use crate::{
     i18n::say,
     theme::{FAINT, STAR, TEXT, font},
     ui::{
-        ButtonStyle, accessible_name, bind, button_frame, captioned, chosen_when, column, row,
-        thumbnail,
+        ButtonStyle, accessible_name, bind, button_frame, captioned, children, children_from,
+        chosen_when, column, row, thumbnail,
     },
 };
 
@@ -23,7 +23,7 @@ const PIECE_LESSONS: usize = 6;
 pub(in crate::features::learn) fn page() -> impl Bundle {
     let group = |caption, lessons: std::ops::Range<usize>| {
         let tiles = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(8), ..row(8.0) };
-        captioned(column(5.0), caption, (tiles, Children::spawn(SpawnIter(lessons.map(tile)))))
+        captioned(column(5.0), caption, (tiles, children_from(lessons.map(tile))))
     };
     let pieces = PIECE_LESSONS.min(LESSONS.len());
     (

@@ -9,7 +9,8 @@ use crate::{
     i18n::{puzzles, say},
     theme::{MUTED, TEXT, font},
     ui::{
-        ButtonStyle, button_frame, captioned, column, label, live_text, row, thumbnail, type_style,
+        ButtonStyle, button_frame, captioned, children, children_from, column, label, live_text,
+        row, thumbnail, type_style,
     },
 };
 
@@ -21,7 +22,7 @@ pub(in crate::features::learn) fn page() -> impl Bundle {
         TextColor(TEXT),
     );
     let tiles = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(8), ..row(8.0) };
-    let tiles = (tiles, Children::spawn(SpawnIter(Theme::ALL.into_iter().map(tile))));
+    let tiles = (tiles, children_from(Theme::ALL.into_iter().map(tile)));
     let about = (column(2.0), children![rating, label(say!("puzzles-about"), 13.0, 400, MUTED)]);
     (column(12.0), children![about, captioned(column(5.0), say!("pick-a-theme"), tiles)])
 }
