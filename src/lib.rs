@@ -67,17 +67,9 @@ mod process;
 mod record;
 mod rules;
 mod storage;
-#[cfg(test)]
-#[path = "../tests/game/test_app/mod.rs"]
-#[expect(dead_code, unreachable_pub, reason = "the tests under tests/game/ use the rest")]
-mod test_app;
 mod text;
 mod theme;
 mod ui;
-
-// The tests' app is written against the public API.
-#[cfg(test)]
-extern crate self as offhand;
 
 /// The version of Bevy that this crate's types belong to.
 #[doc(no_inline)]

@@ -1,9 +1,6 @@
 //! The whole game as one plugin: the core, and the list of features.
 
-#[cfg(test)]
-mod tests;
-
-use std::path::PathBuf;
+use std::{ops::Range, path::PathBuf};
 
 use bevy::app::{App, Plugin};
 
@@ -41,10 +38,22 @@ pub struct OffhandPlugin {
     pub(crate) file: Option<PathBuf>,
     pub(crate) evenings: evening::LaunchEvenings,
     pub(crate) invitations: guest::InvitationConfig,
+    /// Indices of [`FEATURES`].
+    pub(crate) left_out: Range<usize>,
 }
 
+/// For this package's tests, which check that no feature needs another. It is no part of the API.
+#[doc(hidden)]
 impl OffhandPlugin {
-    fn build_with(&self, app: &mut App, features: &[fn(&mut App)]) {
+    pub const FEATURE_COUNT: usize = FEATURES.len();
+
+    pub fn without_features(self, left_out: Range<usize>) -> Self {
+        Self { left_out, ..self }
+    }
+}
+
+impl Plugin for OffhandPlugin {
+    fn build(&self, app: &mut App) {
         app.insert_resource(self.launch.clone())
             .insert_resource(library::LaunchFile(self.file.clone()))
             .insert_resource(self.evenings.clone())
@@ -57,14 +66,10 @@ impl OffhandPlugin {
             board::plugin,
             ui::plugin,
         ));
-        for add_feature in features {
-            add_feature(app);
+        for (index, add_feature) in FEATURES.iter().enumerate() {
+            if !self.left_out.contains(&index) {
+                add_feature(app);
+            }
         }
-    }
-}
-
-impl Plugin for OffhandPlugin {
-    fn build(&self, app: &mut App) {
-        self.build_with(app, FEATURES);
     }
 }

@@ -46,6 +46,7 @@ impl OffhandPlugin {
             invitations: invitation_config(arguments, &launch)?,
             file: arguments.file.clone(),
             launch,
+            ..Self::default()
         })
     }
 }

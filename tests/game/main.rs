@@ -15,6 +15,7 @@ mod engines;
 mod evening;
 mod explanations;
 mod far_guests;
+mod features;
 mod fog;
 mod games_list;
 mod guest_guards;

@@ -75,20 +75,18 @@ impl TestApp {
         Self::open(self.folder, flags)
     }
 
-    /// Lets `add` put the plugin, or part of it, into the app.
-    #[allow(dead_code, reason = "only the crate's own tests can leave a feature out")]
-    pub fn built_by(flags: &[&str], add: impl FnOnce(OffhandPlugin, &mut App)) -> Self {
-        Self::build(Rc::new(tempfile::tempdir().unwrap()), flags, add)
+    pub fn built_by(flags: &[&str], change: impl FnOnce(OffhandPlugin) -> OffhandPlugin) -> Self {
+        Self::build(Rc::new(tempfile::tempdir().unwrap()), flags, change)
     }
 
     fn open(folder: Rc<TempDir>, flags: &[&str]) -> Self {
-        Self::build(folder, flags, |plugin, app| _ = app.add_plugins(plugin))
+        Self::build(folder, flags, |plugin| plugin)
     }
 
     fn build(
         folder: Rc<TempDir>,
         flags: &[&str],
-        add: impl FnOnce(OffhandPlugin, &mut App),
+        change: impl FnOnce(OffhandPlugin) -> OffhandPlugin,
     ) -> Self {
         let render_creation = WgpuSettings { backends: None, ..default() }.into();
         let engine = DefaultPlugins
@@ -99,7 +97,7 @@ impl TestApp {
         let flags =
             [&["--data-dir", folder.path().to_str().unwrap(), "--language", "en"], flags].concat();
         let (mut app, now) = (App::new(), Instant::now());
-        add(OffhandPlugin::from_flags(flags).unwrap(), app.add_plugins(engine));
+        app.add_plugins(engine).add_plugins(change(OffhandPlugin::from_flags(flags).unwrap()));
         app.insert_resource(TimeUpdateStrategy::ManualInstant(now));
         app.finish();
         app.cleanup();

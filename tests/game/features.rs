@@ -1,12 +1,16 @@
 //! The game runs without any one feature, and without all of them.
 
-use bevy::{input::keyboard::Key, prelude::*, ui_widgets::Button};
+use std::ops::Range;
 
-use super::FEATURES;
+use offhand::{
+    OffhandPlugin,
+    bevy::{input::keyboard::Key, prelude::*, ui_widgets::Button},
+};
+
 use crate::test_app::TestApp;
 
-fn app_with(features: &[fn(&mut App)]) -> TestApp {
-    TestApp::built_by(&["--listen", "127.0.0.1:0"], |plugin, app| plugin.build_with(app, features))
+fn app_without(features: Range<usize>) -> TestApp {
+    TestApp::built_by(&["--listen", "127.0.0.1:0"], |plugin| plugin.without_features(features))
 }
 
 /// Mates by picking, and on the way opens whatever is left to open.
@@ -32,16 +36,14 @@ fn press_keys(app: &mut TestApp, letters: &str) {
 
 #[test]
 fn each_feature_can_be_left_out() {
-    for left_out in 0..FEATURES.len() {
-        let mut features = FEATURES.to_vec();
-        features.remove(left_out);
-        play_a_game(&mut app_with(&features));
+    for index in 0..OffhandPlugin::FEATURE_COUNT {
+        play_a_game(&mut app_without(index..index + 1));
     }
 }
 
 #[test]
 fn with_no_feature_it_is_still_a_game_for_two() {
-    let mut app = app_with(&[]);
+    let mut app = app_without(0..OffhandPlugin::FEATURE_COUNT);
     let mut buttons = app.each::<(Entity, &Name), With<Button>, _>(|(entity, name)| {
         app.is_displayed(entity).then(|| name.to_string())
     });
