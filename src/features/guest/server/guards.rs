@@ -98,13 +98,13 @@ impl FromRequestParts<SharedState> for PublicRequest {
         parts: &mut Parts,
         state: &SharedState,
     ) -> Result<Self, StatusCode> {
-        let (ip, mut state) = (endpoints_of(parts)?.theirs.ip(), state.lock());
+        let (ip, state) = (endpoints_of(parts)?.theirs.ip(), state.lock());
         let cookies =
             parts.headers.get(header::COOKIE).and_then(|it| it.to_str().ok()).unwrap_or_default();
         let mut ours = cookies.split(';').filter_map(|cookie| cookie.trim().strip_prefix(COOKIE));
         let is_known = ours.any(|value| is_same(value, &state.sessions.cookie));
         let key = if is_known { RateLimitKey::KnownFiles(ip) } else { RateLimitKey::Files(ip) };
-        let is_allowed = state.rate_limiter.allows(key, Instant::now());
+        let is_allowed = state.rate_limiter.check_key(&key).is_ok();
         if is_allowed { Ok(Self(language_of(parts))) } else { Err(StatusCode::TOO_MANY_REQUESTS) }
     }
 }
@@ -126,7 +126,7 @@ impl FromRequestParts<SharedState> for AuthorizedRequest {
             Some(Role::Watcher) => RateLimitKey::Watcher(endpoints.theirs.ip()),
             None => RateLimitKey::Stranger(endpoints.theirs.ip()),
         };
-        if !state.rate_limiter.allows(key, now) {
+        if state.rate_limiter.check_key(&key).is_err() {
             return Err(StatusCode::TOO_MANY_REQUESTS);
         }
         let (credentials, role) = credentials.zip(role).ok_or(StatusCode::UNAUTHORIZED)?;

@@ -1,10 +1,8 @@
 //! How much anyone may ask of the server, and how long it waits.
 
-use std::{
-    collections::HashMap,
-    net::IpAddr,
-    time::{Duration, Instant},
-};
+use std::{net::IpAddr, num::NonZero, time::Duration};
+
+use governor::{DefaultKeyedRateLimiter, Quota};
 
 use super::phones::PhoneId;
 use crate::record::Guest;
@@ -34,8 +32,8 @@ pub(super) const POLLER_GONE_AFTER: Duration = Duration::from_secs(5);
 /// The most that a move is given back unless it has come through a proxy.
 pub(super) const MOST_LOCAL_LAG: Duration = Duration::from_millis(300);
 
-const REQUESTS_PER_SECOND: u32 = 20;
-const BURST: u32 = 200;
+const REQUESTS_PER_SECOND: NonZero<u32> = NonZero::new(20).unwrap();
+const BURST: NonZero<u32> = NonZero::new(200).unwrap();
 
 /// Each has an allowance of its own, so that no stranger can use up a player's.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -51,40 +49,8 @@ pub(super) enum RateLimitKey {
     KnownFiles(IpAddr),
 }
 
-/// A token bucket for each key, kept as the time at which it is full again.
-#[derive(Default)]
-pub(super) struct RateLimiter(HashMap<RateLimitKey, Instant>);
+pub(super) type RateLimiter = DefaultKeyedRateLimiter<RateLimitKey>;
 
-impl RateLimiter {
-    pub(super) fn allows(&mut self, key: RateLimitKey, now: Instant) -> bool {
-        let interval = Duration::from_secs(1) / REQUESTS_PER_SECOND;
-        let full_at = self.0.entry(key).or_insert(now);
-        let is_allowed = full_at.saturating_duration_since(now) < interval * BURST;
-        if is_allowed {
-            *full_at = now.max(*full_at) + interval;
-        }
-        is_allowed
-    }
-
-    pub(super) fn prune(&mut self, now: Instant) {
-        self.0.retain(|_, full_at| *full_at > now);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_burst_is_allowed_and_then_only_the_steady_rate() {
-        let (mut rate_limiter, began) = (RateLimiter::default(), Instant::now());
-        let mut allowed = |key, seconds| {
-            let now = began + Duration::from_secs(seconds);
-            (0..1000).filter(|_| rate_limiter.allows(key, now)).count() as u32
-        };
-        let visitor = RateLimitKey::Watcher([127, 0, 0, 1].into());
-        assert_eq!(allowed(visitor, 0), BURST);
-        assert_eq!(allowed(visitor, 1), REQUESTS_PER_SECOND);
-        assert_eq!(allowed(RateLimitKey::Seat(Guest::First), 1), BURST);
-    }
+pub(super) fn rate_limiter() -> RateLimiter {
+    RateLimiter::keyed(Quota::per_second(REQUESTS_PER_SECOND).allow_burst(BURST))
 }

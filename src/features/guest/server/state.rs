@@ -13,7 +13,7 @@ use tokio::sync::watch;
 
 use super::{
     connections::Connections,
-    limits::{MOST_LOCAL_LAG, RateLimiter},
+    limits::{MOST_LOCAL_LAG, RateLimiter, rate_limiter},
     lobby::Lobby,
     messages::{Attendance, ServerEvent},
     phones::{Identity, PhoneId},
@@ -106,7 +106,7 @@ impl ServerState {
     ) -> Self {
         let mut state = Self {
             sessions,
-            rate_limiter: RateLimiter::default(),
+            rate_limiter: rate_limiter(),
             connections: Connections::default(),
             changes: watch::Sender::new(0),
             proxy: None,

@@ -5,7 +5,7 @@ use std::{
     net::{Ipv4Addr, SocketAddr},
     sync::{Arc, Mutex},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use axum::{Extension, Router};
@@ -118,7 +118,7 @@ async fn serve(
                     _ = presence_checks.tick() => {
                         let mut state = state.lock();
                         state.update_presence();
-                        state.rate_limiter.prune(Instant::now());
+                        state.rate_limiter.retain_recent();
                     }
                 }
         // Connections get their turn between two that are accepted, however many wait.
