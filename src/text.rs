@@ -1,6 +1,8 @@
 //! Keeping other people's text harmless, wherever it is shown or written.
 
-use std::path::Path;
+use std::{borrow::Cow, path::Path};
+
+use unicode_bidi::{BidiClass, bidi_class};
 
 /// Characters that a terminal obeys rather than shows, bidirectional overrides included.
 fn is_command(character: char) -> bool {
@@ -68,6 +70,29 @@ pub(crate) fn shorten(text: &str, most: usize) -> String {
 /// The start of `text`, fit to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     printable(&shorten(text, 40))
+}
+
+const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
+
+/// Sets right-to-left text apart, so that it cannot turn round the words and figures beside it.
+pub(crate) fn isolated(text: &str) -> Cow<'_, str> {
+    let is_right_to_left = |it| matches!(bidi_class(it), BidiClass::R | BidiClass::AL);
+    // A sentence whose names are isolated already keeps its own direction.
+    if text.is_ascii() || text.contains(ISOLATES) || !text.chars().any(is_right_to_left) {
+        return text.into();
+    }
+    let [first, last] = ISOLATES;
+    format!("{first}{text}{last}").into()
+}
+
+/// For a file or a terminal.
+pub(crate) fn without_isolates(text: &str) -> String {
+    text.replace(ISOLATES, "")
+}
+
+/// "Ai – Bo".
+pub(crate) fn versus(white: &str, black: &str) -> String {
+    format!("{} – {}", isolated(white), isolated(black))
 }
 
 /// A hyphen, or what a word processor makes of one.

@@ -11,10 +11,15 @@ use crate::{
     engine::Value,
     record::{GameTree, Notes, Tags},
     rules::{Board, ByColor, Color, Move, NodeId},
-    text::{one_line, stable_hash},
+    text::{one_line, stable_hash, without_isolates},
 };
 
 pub(crate) const ACCURACY_TAGS: ByColor<&str> = ByColor::new("WhiteAccuracy", "BlackAccuracy");
+
+/// Holds a checksum of the `%eval` commands that a review has written, which tells them from an author's.
+const CHECKSUM_TAG: &str = "OffhandReview";
+/// Holds the review's value where the author has given one too.
+const SECOND_EVAL: &str = "review_eval";
 
 /// The half-moves of the better line that are written.
 const BETTER_PLIES: usize = 5;
@@ -27,12 +32,18 @@ impl Review {
         tags: &mut Tags,
         sentence: impl Fn(&Verdict, bool) -> String,
     ) {
+        let has_marks = self.nodes.iter().any(|&node| mark_at(tree, node).is_some());
+        let owns_evals =
+            tags.get(CHECKSUM_TAG).map_or(has_marks, |sum| sum == self.checksum_of_evals(tree));
+        if tags.get(CHECKSUM_TAG).is_none() && !has_marks {
+            keep_authors_accuracy(tags);
+        }
         for (index, &node) in self.nodes.iter().enumerate() {
             erase(tree, node);
-            if let Some(value) = self.value(tree, index).filter(|_| index > 0) {
-                tree.notes_mut(node).add_comment(&format!("[%eval {}]", value.text()));
-            }
+            let value = self.value(tree, index).filter(|_| index > 0);
+            write_eval(tree.notes_mut(node), value, owns_evals);
         }
+        tags.set(CHECKSUM_TAG, &self.checksum_of_evals(tree));
         let verdicts: Vec<_> =
             (0..self.nodes.len()).filter_map(|index| self.verdict(tree, index)).collect();
         let faults = verdicts.iter().map(|verdict| (verdict.history.node, verdict.mark));
@@ -51,6 +62,50 @@ impl Review {
                 Some(accuracy) => tags.set(ACCURACY_TAGS[color], &format!("{accuracy:.0}")),
                 None => tags.remove(ACCURACY_TAGS[color]),
             }
+        }
+    }
+
+    fn checksum_of_evals(&self, tree: &GameTree) -> String {
+        let notes = self.nodes.iter().map(|&node| tree.notes(node));
+        let ours = notes.filter(|notes| notes.command(SECOND_EVAL).is_none());
+        checksum(&Vec::from_iter(ours.filter_map(|notes| notes.command("eval"))).join(" "))
+    }
+}
+
+fn keep_authors_accuracy(tags: &mut Tags) {
+    for name in Color::ALL.map(|color| ACCURACY_TAGS[color]) {
+        if let Some(theirs) = tags.known(name).map(String::from) {
+            tags.set(&format!("Original{name}"), &theirs);
+        }
+    }
+}
+
+/// An author's value stays, with ours beside it, or a dash until ours is known.
+fn write_eval(notes: &mut Notes, value: Option<Value>, owns_evals: bool) {
+    if notes.take_command(SECOND_EVAL).is_none() && owns_evals {
+        notes.take_command("eval");
+    }
+    match (notes.command("eval"), value.map(Value::text)) {
+        (Some(_), text) => {
+            notes.add_comment(&format!("[%{SECOND_EVAL} {}]", text.as_deref().unwrap_or("-")));
+        }
+        (None, Some(text)) => notes.add_comment(&format!("[%eval {text}]")),
+        (None, None) => {}
+    }
+}
+
+/// Gives `copy`, which has the moves up to `last` and no comments, what a review wrote of them in `tree`.
+pub(crate) fn copy_review(tree: &GameTree, last: NodeId, copy: &mut GameTree) {
+    let nodes = Vec::from_iter(
+        tree.at(last).nodes().into_iter().skip(1).zip(copy.line_after(NodeId::START)),
+    );
+    for (original, node) in nodes {
+        write_eval(copy.notes_mut(node), value_at(tree, original), false);
+        if let Some(ReviewNote { mark, better_line: better, .. }) = ReviewNote::at(tree, original) {
+            let mut notes = tree.notes(original).clone();
+            let why = notes.command("why").map_or(String::new(), |why| format!("[%why {why}]"));
+            let sentence = notes.take_review_sentence().unwrap_or_default();
+            Annotation { node, mark, why, sentence, better }.write(copy, true);
         }
     }
 }
@@ -82,7 +137,7 @@ impl Annotation {
             node: verdict.history.node,
             mark: verdict.mark,
             why,
-            sentence: one_line(sentence),
+            sentence: one_line(&without_isolates(sentence)),
             better,
         }
     }
@@ -157,9 +212,8 @@ fn erase(tree: &mut GameTree, node: NodeId) {
     if let Some(command) = notes.take_command("review") {
         let added = command.split_whitespace().nth(2).and_then(|glyph| glyph.parse::<u8>().ok());
         notes.glyphs.retain(|&glyph| Some(glyph) != added);
+        notes.take_command("why");
     }
-    notes.take_command("why");
-    notes.take_command("eval");
 }
 
 fn checksum(sentence: &str) -> String {
@@ -204,7 +258,8 @@ impl Notes {
 
 /// For White, as a review or someone else's file gives it for the position at `node`.
 pub(crate) fn value_at(tree: &GameTree, node: NodeId) -> Option<Value> {
-    Value::from_text(tree.notes(node).command("eval")?, tree.at(node).board().turn)
+    let read = |name| Value::from_text(tree.notes(node).command(name)?, tree.at(node).board().turn);
+    read(SECOND_EVAL).or_else(|| read("eval"))
 }
 
 pub(crate) fn mark_at(tree: &GameTree, node: NodeId) -> Option<Mark> {

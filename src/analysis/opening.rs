@@ -15,13 +15,22 @@ pub(crate) struct Opening {
 }
 
 impl Opening {
-    /// A file that names a variation keeps all its own names, as ours would not go with it.
+    /// A file that has names of its own keeps them all, as ours might not go with them.
     pub(crate) fn write(self, tags: &mut Tags) {
-        if ["Variation", "SubVariation"].into_iter().any(|name| tags.known(name).is_some()) {
-            return;
+        let names = ["Opening", "Variation", "SubVariation"];
+        let is_named = names.into_iter().any(|name| tags.known(name).is_some());
+        if !is_named && tags.known("ECO").is_none_or(|eco| eco == self.eco) {
+            tags.set("ECO", self.eco);
+            tags.set("Opening", self.name);
         }
-        tags.set("ECO", self.eco);
-        tags.set("Opening", self.name);
+    }
+
+    /// Takes out what [`Opening::write`] has put in.
+    pub(crate) fn erase(self, tags: &mut Tags) {
+        if (tags.get("ECO"), tags.get("Opening")) == (Some(self.eco), Some(self.name)) {
+            tags.remove("ECO");
+            tags.remove("Opening");
+        }
     }
 }
 

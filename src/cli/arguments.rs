@@ -92,15 +92,9 @@ pub(super) enum Subcommand {
     /// Count the legal move sequences of a given length
     Perft(PerftArguments),
     /// Read a PGN file and print a row for each game
-    Check {
-        /// A PGN file, or - for standard input
-        file: PathBuf,
-    },
+    Check(FileArguments),
     /// Print a PGN file's games in the standard export format
-    Export {
-        /// A PGN file, or - for standard input
-        file: PathBuf,
-    },
+    Export(FileArguments),
     /// Print a PGN file's games with their mistakes marked and explained
     Review(ReviewArguments),
     /// Draw a position as PNG or SVG, or a whole game as an animated GIF
@@ -113,9 +107,18 @@ pub(super) enum Subcommand {
 }
 
 #[derive(Args)]
-pub(super) struct ReviewArguments {
+pub(super) struct FileArguments {
     /// A PGN file, or - for standard input
     pub file: PathBuf,
+    /// The game that is meant where no Variant tag names one
+    #[arg(long, value_name = "NAME")]
+    variant: Option<String>,
+}
+
+#[derive(Args)]
+pub(super) struct ReviewArguments {
+    #[command(flatten)]
+    pub games: FileArguments,
     /// The time for each game; 0 only names the opening
     #[arg(long, value_name = "S", default_value = "5", allow_negative_numbers = true)]
     pub seconds: String,
@@ -238,6 +241,12 @@ pub(super) fn mistyped_subcommand() -> Option<String> {
         Some(known) => say!("did-you-mean", word = excerpt(&word), known = known),
         None => say!("unknown-subcommand", word = excerpt(&word)),
     })
+}
+
+impl FileArguments {
+    pub(super) fn variant(&self) -> Result<Option<Variant>, CliError> {
+        self.variant.as_deref().map(|name| read_variant(Some(name))).transpose()
+    }
 }
 
 impl StartArguments {

@@ -11,7 +11,7 @@ use crate::{
     notation::FenWarning,
     rules::Board,
     storage::SetupError,
-    text::printable,
+    text::{printable, without_isolates},
 };
 
 #[derive(Debug)]
@@ -61,7 +61,8 @@ impl From<io::Error> for CliError {
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
 pub(super) fn print_error(line: impl Display) {
-    let _ = io::stderr().write_all((printable(&line.to_string()) + "\n").as_bytes());
+    let _ =
+        io::stderr().write_all((printable(&without_isolates(&line.to_string())) + "\n").as_bytes());
 }
 
 pub(super) fn warn_of(warnings: &[FenWarning]) {

@@ -1,6 +1,7 @@
 //! `offhand check` and `offhand export`.
 
 use std::{
+    borrow::Cow,
     fs::File,
     io::{self, Read, Write},
     path::Path,
@@ -8,10 +9,13 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::error::{CliError, print_error};
+use super::{
+    arguments::FileArguments,
+    error::{CliError, print_error},
+};
 use crate::{
     i18n::{Localize, say},
-    notation::pgn::{Diagnostic, DiagnosticKind, Entry, Reader, result_text},
+    notation::pgn::{DiagnosticKind, Entry, PgnGame, Reader, result_text},
     rules::Color,
     text::display_path,
 };
@@ -21,34 +25,62 @@ const LONG_FILE: u64 = 8 << 20;
 /// Bytes of output to gather before printing.
 const BATCH: usize = 64 << 10;
 
-pub(super) fn check(path: &Path) -> Result<(), CliError> {
-    for_each_game(path, false, |number, Entry { game, error, .. }| {
+/// What a subcommand makes of one game.
+#[derive(Default)]
+pub(super) struct Output {
+    pub text: String,
+    /// Why it could not do all that was asked. The run goes on, and ends with status 1.
+    pub failure: Option<String>,
+}
+
+impl Output {
+    pub(super) fn exported(game: &PgnGame) -> Self {
+        let text = game.export();
+        let failure = text.is_none().then(|| DiagnosticKind::TooLongToExport.localized());
+        Self { text: text.unwrap_or_default(), failure }
+    }
+}
+
+pub(super) fn check(arguments: &FileArguments) -> Result<(), CliError> {
+    for_each_game(arguments, false, |number, Entry { game, error, .. }| {
         let header =
             if number == 1 { "game\tstatus\tplies\twhite\tblack\tresult\tfinal_fen\n" } else { "" };
-        let [white, black] = Color::ALL.map(|color| game.tags.player(color).unwrap_or("?"));
-        if error.is_some() {
-            return Ok(Ok(format!("{header}{number}\terror\t\t{white}\t{black}\t\t\n")));
-        }
-        let (end, result) = (game.main_line(), result_text(game.score));
-        let (plies, fen) = (end.plies(), end.board().fen());
-        Ok(Ok(format!("{header}{number}\tok\t{plies}\t{white}\t{black}\t{result}\t{fen}\n")))
+        let [white, black] = Color::ALL.map(|color| cell(game.tags.player(color).unwrap_or("?")));
+        let text = if error.is_some() {
+            format!("{header}{number}\terror\t\t{white}\t{black}\t\t\n")
+        } else {
+            let (end, result) = (game.main_line(), result_text(game.score));
+            let (plies, fen) = (end.plies(), end.board().fen());
+            format!("{header}{number}\tok\t{plies}\t{white}\t{black}\t{result}\t{fen}\n")
+        };
+        Output { text, failure: None }
     })
 }
 
-pub(super) fn export(path: &Path) -> Result<(), CliError> {
-    for_each_game(path, false, |_, entry| match entry.error {
-        Some(_) => Ok(Ok(String::new())),
-        None => Ok(entry.game.export().ok_or(DiagnosticKind::TooLongToExport)),
+/// An apostrophe keeps a spreadsheet from taking the text for a formula, or for a quoted cell.
+fn cell(text: &str) -> Cow<'_, str> {
+    if text.starts_with(['=', '+', '-', '@', '"']) {
+        format!("'{text}").into()
+    } else {
+        text.into()
+    }
+}
+
+pub(super) fn export(arguments: &FileArguments) -> Result<(), CliError> {
+    for_each_game(arguments, false, |_, entry| match entry.error {
+        Some(_) => Output::default(),
+        None => Output::exported(&entry.game),
     })
 }
 
-/// Prints what `text_of` makes of each game and its number. A finding spoils that game, and a
-/// failure ends the run. Where that `is_slow`, each game is printed at once and has its own bar.
+/// Prints what `output_of` makes of each game and its number. Where that `is_slow`, each game is
+/// printed at once and has its own bar.
 pub(super) fn for_each_game(
-    path: &Path,
+    arguments: &FileArguments,
     is_slow: bool,
-    mut text_of: impl FnMut(u64, &Entry) -> Result<Result<String, DiagnosticKind>, CliError>,
+    mut output_of: impl FnMut(u64, &Entry) -> Output,
 ) -> Result<(), CliError> {
+    let (path, variant) = (arguments.file.as_path(), arguments.variant()?);
     let name = if path == "-" { "<stdin>".into() } else { display_path(path) };
     let about_file = |cause: String| {
         CliError::Message(say!("file-trouble", name = name.as_str(), cause = cause))
@@ -56,14 +88,12 @@ pub(super) fn for_each_game(
     let unreadable = |error: io::Error| about_file(error.to_string());
     let (source, length) = open(path).map_err(unreadable)?;
     let bar = if is_slow { ProgressBar::hidden() } else { progress_bar(length) };
-    let mut reader = Reader::new(bar.wrap_read(source));
+    let mut reader = Reader::new(bar.wrap_read(source)).assuming(variant);
     // Whole games are printed at a time, so that the bar never draws over half a line.
     let mut out = Vec::new();
     let flush = |out: &mut Vec<u8>| bar.suspend(|| io::stdout().write_all(&std::mem::take(out)));
-    let report = |label: &str, Diagnostic { line, column, kind }: &Diagnostic| {
-        bar.suspend(|| {
-            print_error(format_args!("{name}:{line}:{column}: {label}: {}", kind.localized()))
-        });
+    let report = |(line, column): (u64, u64), label: String, cause: String| {
+        bar.suspend(|| print_error(format_args!("{name}:{line}:{column}: {label}: {cause}")));
     };
 
     let (mut games, mut all_good) = (0, true);
@@ -73,20 +103,17 @@ pub(super) fn for_each_game(
             flush(&mut out)?;
         }
         for warning in reader.warnings() {
-            report(&say!("warning"), warning);
+            report((warning.line, warning.column), say!("warning"), warning.kind.localized());
         }
         let Some(entry) = entry.map_err(unreadable)? else { break };
         games += 1;
-        let text = text_of(games, &entry)?.map_err(|kind| Diagnostic {
-            line: entry.line,
-            column: 1,
-            kind,
-        });
-        if let Some(error) = entry.error.as_ref().or(text.as_ref().err()) {
-            report(&say!("game-number", number = games), error);
+        let Output { text, failure } = output_of(games, &entry);
+        let error = entry.error.map(|it| ((it.line, it.column), it.kind.localized()));
+        if let Some((place, cause)) = error.or(failure.map(|cause| ((entry.line, 1), cause))) {
+            report(place, say!("game-number", number = games), cause);
             all_good = false;
         }
-        out.extend(text.unwrap_or_default().into_bytes());
+        out.extend(text.into_bytes());
         if is_slow {
             flush(&mut out)?;
         }

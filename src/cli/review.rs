@@ -4,12 +4,16 @@ use std::{path::Path, sync::atomic::AtomicBool, thread, time::Duration};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::{arguments::ReviewArguments, error::CliError, pgn_files::for_each_game};
+use super::{
+    arguments::{FileArguments, ReviewArguments},
+    error::CliError,
+    pgn_files::{Output, for_each_game},
+};
 use crate::{
     analysis::{Review, ReviewError, opening_boards, opening_of},
     engine::{Analyser, SEARCH_STACK, UciError},
     i18n::{review, say},
-    notation::pgn::{DiagnosticKind, PgnGame},
+    notation::pgn::PgnGame,
     record::Tags,
     rules::ByColor,
     text::{display_path, excerpt, shorten},
@@ -30,25 +34,30 @@ pub(super) fn run(arguments: &ReviewArguments) -> Result<(), CliError> {
             most = LONGEST
         )));
     };
-    let work = || review_file(&arguments.file, time, arguments.engine.as_deref());
+    let work = || review_file(&arguments.games, time, arguments.engine.as_deref());
     thread::scope(|scope| {
         let thread = thread::Builder::new().stack_size(SEARCH_STACK).spawn_scoped(scope, work)?;
         thread.join().unwrap_or(Err(CliError::Status(1)))
     })
 }
 
-fn review_file(path: &Path, time: Duration, engine: Option<&Path>) -> Result<(), CliError> {
-    let failed = |fault: UciError| {
-        CliError::Message(format!(
+fn review_file(
+    games: &FileArguments,
+    time: Duration,
+    engine: Option<&Path>,
+) -> Result<(), CliError> {
+    let explain = |fault: UciError| {
+        format!(
             "{} {}",
             engine.map(display_path).unwrap_or_default(),
             review::program_fault(&fault)
-        ))
+        )
     };
-    let mut analyser = Analyser::start(engine).map_err(failed)?;
-    for_each_game(path, true, |number, entry| {
+    let start = || Analyser::start(engine).map_err(explain);
+    let mut analyser = Ok(start().map_err(CliError::Message)?);
+    for_each_game(games, true, |number, entry| {
         if entry.error.is_some() {
-            return Ok(Ok(String::new()));
+            return Output::default();
         }
         let mut game = entry.game.clone();
         name_opening(&mut game);
@@ -56,20 +65,30 @@ fn review_file(path: &Path, time: Duration, engine: Option<&Path>) -> Result<(),
             shorten(game.tags.player(color).unwrap_or(Tags::PLAYERS[color]), 20)
         });
         // An engine would judge each move by what its player could not see.
-        if !time.is_zero() && !game.tree.start().variant.has_fog() {
-            let (bar, moves) = (progress_bar(number), (&game.tree, game.main_line().node));
-            let progress = |_: &Review, share: f32| bar.set_position((share * STEPS) as u64);
-            let found = Review::of(moves, &mut analyser, time, &AtomicBool::new(false), progress);
-            bar.finish_and_clear();
-            match found {
-                Ok(found) => found.write(&mut game.tree, &mut game.tags, |it, has_turned| {
-                    review::written_verdict(it, &names, has_turned)
-                }),
-                Err(ReviewError::Program(fault)) => return Err(failed(fault)),
-                Err(ReviewError::Stopped) => {}
-            }
+        if time.is_zero() || game.tree.start().variant.has_fog() {
+            return Output::exported(&game);
         }
-        Ok(game.export().ok_or(DiagnosticKind::TooLongToExport))
+        let (bar, moves) = (progress_bar(number), (&game.tree, game.main_line().node));
+        let progress = |_: &Review, share: f32| bar.set_position((share * STEPS) as u64);
+        let found =
+            analyser.as_mut().map_err(|cause: &mut String| cause.clone()).and_then(|analyser| {
+                match Review::of(moves, analyser, time, &AtomicBool::new(false), progress) {
+                    Ok(found) => Ok(Some(found)),
+                    Err(ReviewError::Program(fault)) => Err(explain(fault)),
+                    Err(ReviewError::Stopped) => Ok(None),
+                }
+            });
+        bar.finish_and_clear();
+        match &found {
+            Ok(Some(found)) => found.write(&mut game.tree, &mut game.tags, |it, has_turned| {
+                review::written_verdict(it, &names, has_turned)
+            }),
+            Ok(None) => {}
+            // It may have crashed, and the next game deserves a fresh one.
+            Err(_) => analyser = start(),
+        }
+        let exported = Output::exported(&game);
+        Output { failure: exported.failure.or(found.err()), ..exported }
     })
 }
 

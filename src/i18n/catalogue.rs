@@ -10,6 +10,7 @@ use i18n_embed::{
 use rust_embed::RustEmbed;
 
 use super::Language;
+use crate::text::isolated;
 
 /// The forms that a translation can give a phrase, and ask for with `CASE($phrase, "dative")`.
 const CASES: [&str; 5] = ["nominative", "accusative", "dative", "genitive", "instrumental"];
@@ -32,13 +33,13 @@ fn load(language: Language) -> FluentLanguageLoader {
     let catalogue = fluent_language_loader!();
     // The build has read the English file, and a test reads the others.
     let _ = catalogue.load_languages(&Files, &Vec::from_iter(language.code().parse().ok()));
-    // The marks that set an argument apart would reach terminals, and the font has no glyph for them.
+    // The formatter isolates only the arguments that need it, so that other text stays plain.
     catalogue.set_use_isolating(false);
     let sides = ["white", "black"]
         .map(|side| (side, catalogue.get_args("color", HashMap::from([("color", side)]))));
     catalogue.with_bundles_mut(|bundle| {
         bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::String(forms) => Some(forms.split_once(BETWEEN_FORMS)?.0.into()),
+            FluentValue::String(forms) => Some(isolated(forms.split(BETWEEN_FORMS).next()?).into()),
             _ => None,
         }));
         let _ = bundle.add_function("CASE", |arguments, _| {

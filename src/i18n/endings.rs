@@ -31,6 +31,7 @@ pub(crate) fn reason(outcome: Outcome, history: History, setup: &Setup) -> Strin
         Ending::InsufficientMaterial if !board.variant.is_standard() => {
             say!("ending-nobody-can-win")
         }
+        Ending::DeadPosition if !board.variant.is_standard() => say!("ending-dead-variant"),
         Ending::Resignation(loser) if is_draw && !board.variant.is_standard() => {
             say!("ending-resigned", name = name(loser)) + " " + &say!("ending-cannot-win")
         }

@@ -45,6 +45,10 @@ impl Localize for FenError {
             FenFault::MoveNumber(text) => say!("fen-move-number", text = text),
             FenFault::Checks(text) => say!("fen-checks", text = text),
             FenFault::ChecksOutOfPlace => say!("fen-checks-out-of-place"),
+            FenFault::UnknownVariant(text) => say!("pgn-variant", text = text),
+            FenFault::OtherVariant(variant) => {
+                say!("fen-other-variant", variant = super::variants::title(variant, false))
+            }
             FenFault::InvalidPosition(impossible) => impossible.localized(),
         }
     }
@@ -173,6 +177,7 @@ impl Localize for DiagnosticKind {
                 say!("pgn-result-at-odds", tag = tag, result = result_text(score))
             }
             Self::MovesPassedOver => say!("pgn-moves-passed-over"),
+            Self::CommentPassedOver => say!("pgn-comment-passed-over"),
             Self::PositionPassedOver => say!("pgn-position-passed-over"),
             Self::MovesAfterSemicolon => say!("pgn-moves-after-semicolon"),
             Self::NumberOutOfStep(written, due) => {

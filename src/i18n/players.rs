@@ -6,7 +6,7 @@ use crate::{
     rules::{
         Board, ByColor, CastlingSide, Color, History, Piece, PieceKind, Position, Score, Special,
     },
-    text::{printable, shorten},
+    text::{isolated, printable, shorten},
 };
 
 pub(crate) fn color(color: Color) -> String {
@@ -157,6 +157,7 @@ pub(crate) fn last_move(setup: &Setup, history: History) -> String {
 pub(crate) fn names(names: &[String]) -> String {
     match names {
         [first @ .., last] if !first.is_empty() => {
+            let first = Vec::from_iter(first.iter().map(|name| isolated(name)));
             say!("and", first = first.join(", "), second = last)
         }
         _ => names.concat(),

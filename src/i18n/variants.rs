@@ -37,8 +37,8 @@ pub(super) fn loss_in_fog(history: History) -> Option<String> {
     ))
 }
 
-/// What a player has to be told: a capture that they must make, a loss, or at first the rule.
-pub(crate) fn remark(history: History) -> Option<String> {
+/// What a reader has to be told: a capture that they must make, a loss, or at first the rule.
+pub(crate) fn remark(history: History, is_to_move: bool) -> Option<String> {
     let board = history.board();
     let captures = board.variant.rules().compulsory_captures(board);
     let must_capture = match captures[..] {
@@ -51,6 +51,7 @@ pub(crate) fn remark(history: History) -> Option<String> {
     };
     let is_news = history.plies() < 2 && !board.variant.is_standard();
     must_capture
+        .filter(|_| is_to_move)
         .or_else(|| loss_in_fog(history))
         .or_else(|| is_news.then(|| rule(board.variant, false)))
 }

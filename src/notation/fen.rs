@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::{
     fen_checks::{remaining_checks, take_checks},
-    fen_fields::fields,
+    fen_fields::{fields, variant_in_link},
 };
 use crate::{
     rules::{
@@ -34,6 +34,10 @@ pub(crate) enum FenFault {
     Checks(String),
     /// It counts checks, and its game does not.
     ChecksOutOfPlace,
+    /// Its link names a game that we lack.
+    UnknownVariant(String),
+    /// Its link names this game, and another has been chosen.
+    OtherVariant(Variant),
     InvalidPosition(InvalidPosition),
 }
 
@@ -54,12 +58,22 @@ pub(crate) struct Fen {
 
 impl Fen {
     pub(crate) fn parse(text: &str, variant: Variant, chess960: bool) -> Result<Self, FenError> {
-        Self::from_fields(fields(text), variant, chess960, Board::validate).map_err(FenError)
+        Self::read(text, variant, chess960, Board::validate).map_err(FenError)
+    }
+
+    /// For a FEN that comes with no word of its game. It is chess, unless the text itself tells.
+    pub(crate) fn of_any_game(text: &str) -> Result<Self, FenError> {
+        match Self::parse(text, Variant::Standard, false) {
+            Err(FenError(FenFault::ChecksOutOfPlace)) => {
+                Self::parse(text, Variant::ThreeCheck, false)
+            }
+            read => read,
+        }
     }
 
     /// As [`Fen::parse`], but the position need not be legal.
     pub(crate) fn draft(text: &str, variant: Variant) -> Result<BoardDraft, FenError> {
-        let fen = Self::from_fields(fields(text), variant, false, |_| Ok(())).map_err(FenError)?;
+        let fen = Self::read(text, variant, false, |_| Ok(())).map_err(FenError)?;
         Ok(BoardDraft::of(fen.board))
     }
 
@@ -83,12 +97,14 @@ impl Fen {
             && fields(text).first().is_some_and(opens_with_ranks)
     }
 
-    fn from_fields(
-        mut fields: Vec<String>,
+    fn read(
+        text: &str,
         variant: Variant,
         chess960: bool,
         validate: fn(&Board) -> Result<(), InvalidPosition>,
     ) -> Result<Self, FenFault> {
+        let (variant, is_linked_as_chess960) = linked_variant(text, variant)?;
+        let (mut fields, chess960) = (fields(text), chess960 || is_linked_as_chess960);
         let checks = take_checks(&mut fields)?;
         if checks.is_some() && !variant.rules().counts_checks() {
             return Err(FenFault::ChecksOutOfPlace);
@@ -108,7 +124,10 @@ impl Fen {
         validate(&fen.board).map_err(FenFault::InvalidPosition)?;
         match field(2) {
             Some(rights) => fen.read_castling(rights)?,
-            None => fen.warnings.push(FenWarning::NoCastlingAssumed),
+            None if variant.rules().has_castling() => {
+                fen.warnings.push(FenWarning::NoCastlingAssumed)
+            }
+            None => {}
         }
         fen.read_en_passant(field(3).unwrap_or("-"))?;
         Ok(fen)
@@ -139,6 +158,10 @@ impl Fen {
             return Err(FenFault::Castling(excerpt(field)));
         }
         let board = &mut self.board;
+        // Other programs write the letters even for a game that has no castling.
+        if !board.variant.rules().has_castling() {
+            return Ok(());
+        }
         for letter in field.chars() {
             let color = color_of(letter);
             let king = board.king(color);
@@ -152,8 +175,7 @@ impl Fen {
                 }
             };
             match rook.filter(|&rook| {
-                board.variant.rules().has_castling()
-                    && board.pieces(color, PieceKind::King).any()
+                board.pieces(color, PieceKind::King).any()
                     && king.rank() == rook.rank()
                     && board.castling_rook(color, CastlingSide::toward(king, rook)).is_none()
             }) {
@@ -202,6 +224,20 @@ impl Fen {
     }
 }
 
+/// The game that `text` is for, and whether its link names Chess960. Standard chess is only a
+/// default, on either side, so it gives way.
+fn linked_variant(text: &str, chosen: Variant) -> Result<(Variant, bool), FenFault> {
+    let Some(name) = variant_in_link(text) else { return Ok((chosen, false)) };
+    match Variant::with_chess960(name) {
+        None => Err(FenFault::UnknownVariant(excerpt(name))),
+        Some((Variant::Standard, chess960)) => Ok((chosen, chess960)),
+        Some((linked, chess960)) if chosen.is_standard() || chosen == linked => {
+            Ok((linked, chess960))
+        }
+        Some((linked, _)) => Err(FenFault::OtherVariant(linked)),
+    }
+}
+
 const fn color_of(letter: char) -> Color {
     if letter.is_ascii_uppercase() { Color::White } else { Color::Black }
 }
@@ -234,7 +270,8 @@ fn parse_placement(field: &str) -> Result<Board, FenFault> {
     for (rank, row) in (0..8).rev().zip(field.split('/')) {
         let wrong_length = || FenFault::RankLength(rank + 1);
         let mut file: u8 = 0;
-        for letter in row.chars() {
+        // The mark of a promoted man changes nothing in our games.
+        for letter in row.chars().filter(|&letter| letter != '~') {
             if let '1'..='8' = letter {
                 file = file.saturating_add(letter as u8 - b'0');
                 continue;

@@ -24,6 +24,21 @@ pub(super) fn fields(text: &str) -> Vec<String> {
     fields
 }
 
+/// The name of the game that a link gives, as Lichess's do in their path or in `variant=`.
+pub(super) fn variant_in_link(text: &str) -> Option<&str> {
+    let link = unwrapped(text).split_whitespace().next()?;
+    let after = |mark: &str| link.split_once(mark)?.1.split(['/', '&', '?', '#']).next();
+    let in_path = after("/analysis/").or_else(|| after("/editor/")).filter(|it| !is_rank(it));
+    let in_query = || after("?variant=").or_else(|| after("&variant="));
+    in_path.filter(|name| !name.is_empty()).or_else(in_query)
+}
+
+/// Whether `text` has only the signs of one rank of a FEN.
+pub(super) fn is_rank(text: &str) -> bool {
+    let signs = text.replace("%7E", "").replace('~', "");
+    (1..=8).contains(&signs.len()) && signs.chars().all(|it| "pnbrqkPNBRQK12345678".contains(it))
+}
+
 /// Without a label, brackets or quotes round it.
 fn unwrapped(text: &str) -> &str {
     let mut text = text.trim().trim_start_matches('[');
@@ -44,9 +59,15 @@ fn out_of_link(text: &str) -> String {
         query.unwrap_or(text).split(['?', '&', '#']).next().unwrap_or_default().to_owned();
     // Where something else stands for a space, a plus belongs to a count of checks.
     let plus = if decoded.contains('_') || decoded.contains("%20") { "+" } else { " " };
-    for (code, plain) in
-        [("+", plus), ("%2F", "/"), ("%2f", "/"), ("%2B", "+"), ("%20", " "), ("_", " ")]
-    {
+    for (code, plain) in [
+        ("+", plus),
+        ("%2F", "/"),
+        ("%2f", "/"),
+        ("%2B", "+"),
+        ("%7E", "~"),
+        ("%20", " "),
+        ("_", " "),
+    ] {
         decoded = decoded.replace(code, plain);
     }
     let placement_end = decoded.find(' ').unwrap_or(decoded.len());

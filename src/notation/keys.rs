@@ -23,6 +23,20 @@ const ENDINGS: [(Ending, &str); 15] = [
     (Ending::Recorded, "recorded"),
 ];
 
+/// Without the word "chess". Any of them may follow the name of another game.
+const CHESS960_NAMES: [&str; 10] = [
+    "schach960",
+    "960",
+    "fischerandom",
+    "fischerrandom",
+    "fischer",
+    "dfrc",
+    "frc",
+    "wildfr",
+    "freestyle",
+    "9lx",
+];
+
 impl Ending {
     pub(crate) fn key(self) -> &'static str {
         ENDINGS.into_iter().find(|&(ending, _)| ending == self).map_or("recorded", |(_, key)| key)
@@ -36,10 +50,6 @@ impl Ending {
 impl Variant {
     /// Reads any of a game's names, whatever its capitals, spaces and hyphens.
     pub(crate) fn from_name(name: &str) -> Option<Self> {
-        let bare = |name: &str| {
-            let letters = name.chars().filter(|it| it.is_alphanumeric());
-            String::from_iter(letters.flat_map(char::to_lowercase)).replace("chess", "")
-        };
         Self::ALL.into_iter().find(|variant| {
             let names = variant.rules().names();
             let mut all = [names.key, names.tag]
@@ -49,6 +59,18 @@ impl Variant {
             all.any(|known| bare(known) == bare(name))
         })
     }
+
+    /// As [`Variant::from_name`], with whether the name says that it is played as Chess960.
+    pub(super) fn with_chess960(name: &str) -> Option<(Self, bool)> {
+        let letters = bare(name);
+        let rest = CHESS960_NAMES.into_iter().find_map(|name| letters.strip_suffix(name));
+        Some((Self::from_name(rest.unwrap_or(&letters))?, rest.is_some()))
+    }
+}
+
+fn bare(name: &str) -> String {
+    let letters = name.chars().filter(|it| it.is_alphanumeric());
+    String::from_iter(letters.flat_map(char::to_lowercase)).replace("chess", "")
 }
 
 impl Serialize for Variant {
@@ -113,7 +135,7 @@ impl Outcome {
             }
             Ending::InsufficientMaterial => format!("Neither side has enough material to {win}."),
             Ending::DeadPosition => {
-                "Dead position: neither side can mate by any legal moves.".into()
+                format!("Dead position: neither side can {win} by any legal moves.")
             }
             Ending::Fivefold => "The same position has stood five times.".into(),
             Ending::SeventyFiveMoves => "75 moves have passed with no capture or pawn move.".into(),

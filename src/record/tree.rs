@@ -29,6 +29,8 @@ pub(crate) struct Links(Vec<Branch>);
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Branch {
     first_child: Option<NodeId>,
+    /// So that a variation is added in one step, however many there are.
+    last_child: Option<NodeId>,
     next_sibling: Option<NodeId>,
     /// Boxed, because most moves have none.
     notes: Option<Box<Notes>>,
@@ -207,8 +209,9 @@ impl GameTree {
     #[inline]
     pub(crate) fn add_main(&mut self, parent: NodeId, chosen: Move) -> NodeId {
         let node = self.add_aside(parent, chosen);
-        self.branches[node.index()].next_sibling =
-            self.branches[parent.index()].first_child.replace(node);
+        let branch = &mut self.branches[parent.index()];
+        branch.last_child.get_or_insert(node);
+        self.branches[node.index()].next_sibling = branch.first_child.replace(node);
         node
     }
 
@@ -223,7 +226,7 @@ impl GameTree {
     /// Makes an aside the last of the moves from its position.
     pub(crate) fn link(&mut self, aside: NodeId) {
         let Some(parent) = self.parent(aside) else { return };
-        match self.children(parent).last() {
+        match self.branches[parent.index()].last_child.replace(aside) {
             Some(last) => self.branches[last.index()].next_sibling = Some(aside),
             None => self.branches[parent.index()].first_child = Some(aside),
         }
@@ -241,6 +244,7 @@ impl GameTree {
     /// Puts the moves from `parent` in this order.
     pub(crate) fn set_children(&mut self, parent: NodeId, children: &[NodeId]) {
         self.branches[parent.index()].first_child = children.first().copied();
+        self.branches[parent.index()].last_child = children.last().copied();
         for (place, child) in children.iter().enumerate() {
             self.branches[child.index()].next_sibling = children.get(place + 1).copied();
         }
@@ -271,7 +275,7 @@ impl GameTree {
 
     /// Drops every move from `node`.
     pub(crate) fn cut_after(&mut self, node: NodeId) {
-        self.branches[node.index()].first_child = None;
+        self.set_children(node, &[]);
     }
 }
 

@@ -135,17 +135,16 @@ impl<'a> History<'a> {
         }
     }
 
-    /// Where the king of `color` stands or has just fallen. A winner who has none gets another
-    /// of their men, or else the square on which the last was taken.
+    /// Where the king of `color` stands, or a loser's has just fallen. A winner who has none gets
+    /// another of their men, or else the square that the last move has left empty.
     pub(crate) fn badge_square(self, color: Color, has_won: bool) -> Option<Position> {
-        let king = self
-            .backward()
-            .take(2)
-            .find_map(|it| it.board().pieces(color, PieceKind::King).first());
-        let (men, landed) =
-            (self.board().side(color), self.last_move().map(|(_, made)| made.destination()));
-        let other = landed.filter(|&square| men.contains(square)).or(men.first()).or(landed);
-        king.or(other.filter(|_| has_won))
+        let king_at = |position: Self| position.board().pieces(color, PieceKind::King).first();
+        if !has_won {
+            return self.backward().take(2).find_map(king_at);
+        }
+        let (men, last) = (self.board().side(color), self.last_move().map(|(_, made)| made));
+        let landed = last.map(Move::destination).filter(|&square| men.contains(square));
+        king_at(self).or(landed).or(men.first()).or(last.map(|made| made.from))
     }
 
     /// The men that the opponent of `color` has lost, cheapest first.

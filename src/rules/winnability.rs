@@ -1,13 +1,17 @@
 //! Whether a side can still mate by any legal sequence. The only file that knows `chasolver`.
 //!
-//! A search can take many seconds and cannot be cancelled: never call these on the frame's thread.
+//! A search is bounded by its work, never by time. It can take seconds and cannot be cancelled, so
+//! never call these on the frame's thread.
 
-use std::panic;
+use std::{collections::HashSet, panic};
 
-use super::{Bitboard, Board, CastlingSide, Color, Move, PieceKind, Position, Score};
+use super::{Bitboard, Board, CastlingSide, Color, Move, PieceKind, Position, Score, Variant};
 
 /// The solver recurses deeply, so its threads need this many bytes of stack.
 pub(crate) const SOLVER_STACK: usize = 256 << 20;
+
+/// How many positions our own search may look at. Two kings and two pieces behind a wall fit.
+const MAX_POSITIONS: usize = 1_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effort {
@@ -18,7 +22,7 @@ pub(crate) enum Effort {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Winnability {
-    /// With a line in which it happens.
+    /// Or win as its game is won. With a line in which it happens, unless none worth showing is known.
     CanMate(Vec<Move>),
     CannotMate,
     Undecided,
@@ -44,9 +48,51 @@ pub(crate) fn winnability(board: &Board, winner: Color, effort: Effort) -> Winna
     if board.lacks_mating_material(winner) {
         return Winnability::CannotMate;
     }
-    if !board.variant.is_standard() {
-        return Winnability::Undecided;
+    match effort {
+        // A ruling would tell of men that the fog hides, and a lesson has no opponent.
+        _ if board.variant.has_fog() || board.variant == Variant::Lesson => Winnability::Undecided,
+        _ if board.variant.is_standard() && board.castles_from_standard_squares() => {
+            ask_solver(board, winner, effort)
+        }
+        Effort::Quick => Winnability::Undecided,
+        Effort::Full if board.variant.is_standard() => {
+            // The solver knows only the usual castling, but a mate that needs none is still a mate.
+            let mut without_castling = *board;
+            without_castling.castling = Bitboard::NONE;
+            match ask_solver(&without_castling, winner, effort) {
+                found @ Winnability::CanMate(_) => found,
+                _ => try_every_position(board, winner),
+            }
+        }
+        Effort::Full => try_every_position(board, winner),
     }
+}
+
+/// Depth first, because play at random soon ends in a win wherever there can be one.
+fn try_every_position(start: &Board, winner: Color) -> Winnability {
+    let (mut seen, mut waiting) = (HashSet::from([start.key()]), vec![*start]);
+    let mut rng = fastrand::Rng::with_seed(start.key());
+    while let Some(board) = waiting.pop() {
+        let mut moves = board.legal_moves();
+        if moves.is_empty() && board.winner() == Some(winner) {
+            return Winnability::CanMate(Vec::new());
+        } else if seen.len() > MAX_POSITIONS {
+            return Winnability::Undecided;
+        }
+        rng.shuffle(&mut moves);
+        for next in moves.into_iter().map(|chosen| board.after(chosen)) {
+            if next.variant.rules().decided(&next).is_some_and(|it| it.score == Score::Win(winner))
+            {
+                return Winnability::CanMate(Vec::new());
+            } else if !next.lacks_mating_material(winner) && seen.insert(next.key()) {
+                waiting.push(next);
+            }
+        }
+    }
+    Winnability::CannotMate
+}
+
+fn ask_solver(board: &Board, winner: Color, effort: Effort) -> Winnability {
     // The solver asserts things of positions that a FEN need not respect.
     panic::catch_unwind(|| search(board, winner, effort))
         .ok()
@@ -71,9 +117,6 @@ fn search(board: &Board, winner: Color, effort: Effort) -> Option<Winnability> {
 }
 
 fn to_solver(board: &Board) -> Option<chess::Board> {
-    if !board.castles_from_standard_squares() {
-        return None;
-    }
     let mut builder = chess::BoardBuilder::new();
     for square in board.occupied() {
         let piece = board.piece(square)?;
@@ -119,12 +162,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn castling_rights_that_the_solver_cannot_hold_leave_it_undecided() {
-        let decided =
-            |number| winnability(&Board::chess960(number).unwrap(), Color::White, Effort::Full);
-        assert_eq!(decided(0), Winnability::Undecided);
-        let Winnability::CanMate(line) = decided(518) else { panic!("no mate was found") };
-        let end = line.into_iter().fold(Board::default(), |board, chosen| board.after(chosen));
-        assert!(end.in_check() && !end.can_move());
+    fn a_mate_is_found_whatever_the_castling_rights() {
+        for start in [0, 518].map(|number| Board::chess960(number).unwrap()) {
+            let Winnability::CanMate(line) = winnability(&start, Color::White, Effort::Full) else {
+                panic!("no mate was found")
+            };
+            let end = line.into_iter().fold(start, |board, chosen| board.play(chosen).unwrap());
+            assert!(end.in_check() && !end.can_move());
+        }
+    }
+
+    #[test]
+    fn a_position_is_dead_although_unusual_castling_rights_remain() {
+        let board = Board::from_fen("4k3/8/8/8/8/p1p1p1p1/P1P1P1P1/RBK5 w A - 0 1").unwrap();
+        assert!(is_dead(&board, |winner| winnability(&board, winner, Effort::Full)));
     }
 }

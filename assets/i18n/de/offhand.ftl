@@ -233,6 +233,7 @@ pgn-repeated-tag = das Tag { $name } steht doppelt, das spätere gilt
 pgn-result-at-odds = das Tag Result sagt „{ $tag }“, aber die Partie gilt als { $result }
 pgn-moves-passed-over = diese Zeile enthält Züge, gehört aber zu keiner Partie und wurde übergangen
 pgn-position-passed-over = diese Zeile enthält eine Stellung, zu der keine Züge gehören, und wurde übergangen
+pgn-comment-passed-over = dieser Kommentar gehört zu keiner Partie und wurde übergangen
 pgn-moves-after-semicolon = ein ; macht den Rest der Zeile zum Kommentar, die Züge danach wurden also nicht gespielt; entferne es, wenn sie gelten sollen
 pgn-number-out-of-step = dieser Zug trägt die Nummer { $written } statt { $due }, es können also Züge fehlen oder doppelt sein
 pgn-result-against-board = nach der Schlussstellung lautet das Ergebnis { $result }, doch das der Datei wurde beibehalten
@@ -255,6 +256,7 @@ file-trouble = { $name }: { $cause }
 not-a-plain-file = es ist keine gewöhnliche Datei
 read-only-file = sie ist schreibgeschützt
 damage-no-game = sie enthält keine Partie
+damage-several-games = sie enthält mehrere Partien
 damage-cut-short = sie bricht vor dem Ende der Partie ab
 damage-newer = ihr Format ist nicht Version { $version } und braucht ein neueres Offhand
 damage-out-of-range = sie enthält einen Namen, eine Zahl oder eine Liste außerhalb der Grenzen
@@ -268,6 +270,7 @@ game-elsewhere = Diese Partie ist in einem anderen Fenster offen.
 game-not-deleted = { $path } ließ sich nicht löschen: { $cause }
 games-not-listed = { $path } lässt sich nicht auflisten: { $cause }
 game-not-saved = offhand: Diese Partie ließ sich nicht speichern:
+file-not-saved = offhand: { $path } ließ sich nicht speichern. Der Inhalt wäre:
 games-will-not-be-saved = Partien werden nicht gespeichert: { $cause }
 no-home-folder = Partien werden nicht gespeichert, da es keinen Benutzerordner gibt. Starte mit --data-dir DIR.
 settings-unreadable = { $path } ist nicht lesbar: { $cause }
@@ -275,7 +278,6 @@ settings-damaged = settings.toml ist in Zeile { $line } beschädigt und blieb un
 settings-ignored = In settings.toml übergangen: { $list }.
 settings-bad-value = der Wert von { $key }
 settings-unknown-key = der unbekannte Schlüssel { $key }
-settings-not-saved = Die Einstellungen ließen sich nicht speichern: { $cause }
 import-too-large = sie liegt über der Grenze des Fensters von { $limit } MiB; `offhand check` hat keine
 import-too-many-games = sie liegt über der Grenze des Fensters von { $limit } Partien
 import-cancelled = das Lesen wurde abgebrochen
@@ -471,6 +473,7 @@ name = Name
 saved-games = Gespeichert
 opened-file = Geöffnete Datei
 open-file = Öffnen…
+several-games = Mehrere Partien
 paste = Einfügen
 no-games = Noch keine Partien. Jede wird ab dem ersten Zug gespeichert.
 game-count = { $games } { $games ->
@@ -780,6 +783,7 @@ invite-far-seat = Schick diesen Link an { $name }, egal wohin. Es muss nichts in
 tunnel-consent = Die Partie liefe über die Server von { $operator }; dort könnte man sie und den Link mitlesen. Noch wurde nichts gesendet.
 tunnel-agree = Einverstanden
 tunnel-starting = Ein Link für überall wird erstellt…
+tunnel-connecting = Der Link hat einen Namen. Bis er antwortet, kann eine Minute vergehen…
 tunnel-restarting = Der Tunnel ist abgebrochen und wird neu geöffnet…
 tunnel-same-link = Der Tunnel war unterbrochen und steht wieder. Der Link bleibt derselbe.
 tunnel-new-link = Der Link hat sich geändert. Schick den neuen; mit „Das bin ich“ geht es zurück auf den Platz.
@@ -790,6 +794,9 @@ tunnel-no-address = { $program } nannte nicht rechtzeitig eine Adresse und melde
 tunnel-no-answer = die Adresse von { $operator } antwortet nicht ({ $words })
 bad-public-url = --public-url erwartet eine Adresse wie https://chess.example.org, nicht „{ $text }“
 no-network = dieser Computer ist in keinem Netz. Verbinde ihn mit einem WLAN oder Hotspot
+use-this-network = Dieses Netz nutzen
+other-network = Dieser Computer ist jetzt in einem anderen Netz. Kein Handy kommt herein, bis du das in der Einladung erlaubst.
+invitation-lapsed = die Einladung ist beendet, weil sie zwölf Stunden niemand benutzt hat
 port-in-use = ein anderes Programm nutzt { $address }. Schließe es, oder gib --listen einen anderen Port
 not-our-address = { $address } ist keine Adresse dieses Computers
 cannot-listen = { $address } lässt sich nicht öffnen: { $cause }
@@ -815,10 +822,19 @@ page-watching = Du schaust zu.
 page-more = Mehr
 page-flip = Brett drehen
 page-not-saved = Das ließ sich gerade nicht abrufen.
+page-saved = Falls der Browser warnt, behalte die Datei. Wurde nichts gespeichert, öffne diese Seite im Browser des Handys.
+page-sending = Unterwegs, und bleibt erhalten, bis es ankommt.
 page-connecting = Verbinden…
+page-no-game = Gerade läuft keine Partie
 page-lost =
     Neu verbinden…
-    Die Partie ist auf dem Computer sicher. Prüfe das WLAN.
+    Die Partie ist auf dem Computer sicher.
+page-offline =
+    Neu verbinden…
+    Dieses Gerät ist offline. Prüfe das WLAN.
+page-gone =
+    Der Computer antwortet nicht
+    Vielleicht ist die Einladung beendet. Frag nach einem neuen Code oder warte hier.
 page-refused =
     Dieser Link gilt nicht
     Scanne den Code am Computer noch einmal.
@@ -1056,7 +1072,8 @@ ending-variant =
     }
 ending-label-variant = nach Spielregel
 ending-nobody-can-win = Keiner Seite bleibt genug zum Gewinnen.
-ending-cannot-win = Der anderen Seite bleibt zu wenig zum Gewinnen.
+ending-dead-variant = Tote Stellung: Keine Seite kann mit erlaubten Zügen gewinnen.
+ending-cannot-win = Die andere Seite kann mit erlaubten Zügen nicht gewinnen.
 checks-given = Schachs { $checks }/{ $needed }
 must-capture-headline = Du musst schlagen
 must-capture = Es herrscht Schlagzwang, und { $by } kann { CASE($victim, "accusative") } schlagen.
@@ -1073,6 +1090,7 @@ game-over-headline = Die Partie ist zu Ende
 game-over = Die Spielregel hat sie entschieden, es folgt kein Zug mehr.
 fen-checks = „{ $text }“ zählt keine Schachs: schreibe die übrigen als 3+3 oder die gegebenen als +0+0, jeweils von 0 bis 3
 fen-checks-out-of-place = sie zählt Schachs und gehört daher zu Dreischach
+fen-other-variant = der Link gehört zu einem anderen Spiel ({ $variant })
 no-kings = beide Könige fehlen
 no-men = das Brett ist leer
 not-a-pawn = der Stein auf { $square } ist kein Bauer, und der Bauernlauf kennt nichts anderes

@@ -194,6 +194,7 @@ pgn-repeated-tag = the { $name } tag is given twice, and the later one counts
 pgn-result-at-odds = the Result tag says "{ $tag }", but the game is read as { $result }
 pgn-moves-passed-over = this line holds moves, but it is part of no game and was passed over
 pgn-position-passed-over = this line holds a position, but no moves belong to it and it was passed over
+pgn-comment-passed-over = this comment belongs to no game, and was passed over
 pgn-moves-after-semicolon = a ; makes a comment of the rest of its line, so the moves after it were not played; remove it if they should be
 pgn-number-out-of-step = this move is numbered { $written } where { $due } is due, so moves may be missing or repeated
 pgn-result-against-board = the final position makes the result { $result }, but the file's own was kept
@@ -216,6 +217,7 @@ file-trouble = { $name }: { $cause }
 not-a-plain-file = it is not a plain file
 read-only-file = it is marked read-only
 damage-no-game = there is no game in it
+damage-several-games = it holds several games
 damage-cut-short = it stops before the end of the game
 damage-newer = its format is not version { $version }, so it needs a newer Offhand
 damage-out-of-range = it holds a name, a number or a list that is out of bounds
@@ -229,6 +231,7 @@ game-elsewhere = That game is open in another window.
 game-not-deleted = { $path } could not be deleted: { $cause }
 games-not-listed = { $path } cannot be listed: { $cause }
 game-not-saved = offhand: this game could not be saved:
+file-not-saved = offhand: { $path } could not be saved. It should hold:
 games-will-not-be-saved = Games will not be saved: { $cause }
 no-home-folder = Games will not be saved, as there is no home folder. Start with --data-dir DIR.
 settings-unreadable = { $path } cannot be read: { $cause }
@@ -236,7 +239,6 @@ settings-damaged = settings.toml is damaged at line { $line } and was left untou
 settings-ignored = Ignored in settings.toml: { $list }.
 settings-bad-value = the value of { $key }
 settings-unknown-key = the unknown key { $key }
-settings-not-saved = The settings could not be saved: { $cause }
 import-too-large = it is over the window's limit of { $limit } MiB; `offhand check` has none
 import-too-many-games = it is over the window's limit of { $limit } games
 import-cancelled = reading was cancelled
@@ -432,6 +434,7 @@ name = Name
 saved-games = Saved
 opened-file = Opened file
 open-file = Open…
+several-games = Several games
 paste = Paste
 no-games = No games yet. Each is saved from its first move.
 game-count = { $games } { $games ->
@@ -747,6 +750,7 @@ invite-far-seat = Send this link to { $name }, wherever they are. There is nothi
 tunnel-consent = The game would travel through the servers of { $operator }, who could read it and the link. Nothing has been sent yet.
 tunnel-agree = Go ahead
 tunnel-starting = Making a link that works anywhere…
+tunnel-connecting = The link has a name. Waiting up to a minute for it to answer…
 tunnel-restarting = The tunnel has closed, and is being opened again…
 tunnel-same-link = The tunnel was interrupted and is back. The link is the same.
 tunnel-new-link = The link has changed. Send your friends the new one, and they can take their seats again with "That's me".
@@ -757,6 +761,9 @@ tunnel-no-address = { $program } gave no address in time, and last said "{ $word
 tunnel-no-answer = the address from { $operator } does not answer ({ $words })
 bad-public-url = --public-url wants an address such as https://chess.example.org, not "{ $text }"
 no-network = this computer is on no network. Join a Wi-Fi or a phone's hotspot
+use-this-network = Use this network
+other-network = This computer is on another network now. No phone can join until you allow that in the invitation.
+invitation-lapsed = the invitation has ended, as nobody used it for twelve hours
 port-in-use = another program is using { $address }. Close it, or give --listen another port
 not-our-address = { $address } is not an address of this computer
 cannot-listen = { $address } cannot be listened on: { $cause }
@@ -782,10 +789,19 @@ page-watching = You are watching.
 page-more = More
 page-flip = Flip the board
 page-not-saved = The host could not send that just now.
+page-saved = If the browser warns you, keep the file. If nothing was saved, open this page in the phone's own browser.
+page-sending = On its way, and kept until it arrives.
 page-connecting = Connecting…
+page-no-game = No game just now
 page-lost =
     Reconnecting…
-    The game is safe on the computer. Check the Wi-Fi.
+    The game is safe on the computer.
+page-offline =
+    Reconnecting…
+    This device is offline. Check the Wi-Fi.
+page-gone =
+    The computer does not answer
+    The invitation may have ended. Ask for a new code, or wait here.
 page-refused =
     This link does not work
     Scan the code on the computer again.
@@ -1008,7 +1024,8 @@ ending-variant =
     }
 ending-label-variant = by the game's rule
 ending-nobody-can-win = Neither side has enough left to win.
-ending-cannot-win = The other side has too little left to win.
+ending-dead-variant = Dead position: neither side can win by any legal moves.
+ending-cannot-win = The other side cannot win by any legal moves.
 checks-given = Checks { $checks }/{ $needed }
 must-capture-headline = You must capture
 must-capture = Captures are compulsory, and { $by } can take { $victim }.
@@ -1025,6 +1042,7 @@ game-over-headline = The game is over
 game-over = Its own rule has decided it, so no move can follow.
 fen-checks = "{ $text }" is no count of checks: write those that remain as 3+3 or those given as +0+0, each from 0 to 3
 fen-checks-out-of-place = it counts checks, so it is for a game of Three-check
+fen-other-variant = its link is for another game ({ $variant })
 no-kings = both kings are missing
 no-men = the board is empty
 not-a-pawn = the man on { $square } is no pawn, and the pawn race has nothing else

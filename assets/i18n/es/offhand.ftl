@@ -278,6 +278,7 @@ pgn-repeated-tag = la etiqueta { $name } aparece dos veces y vale la última
 pgn-result-at-odds = la etiqueta Result dice «{ $tag }», pero la partida se lee como { $result }
 pgn-moves-passed-over = esta línea tiene jugadas, pero no es de ninguna partida y se omitió
 pgn-position-passed-over = esta línea contiene una posición sin jugadas propias, y se ha omitido
+pgn-comment-passed-over = este comentario no pertenece a ninguna partida y se ha omitido
 pgn-moves-after-semicolon = un ; convierte el resto de la línea en comentario, así que las jugadas que siguen no se han hecho; quítalo si deben contar
 pgn-number-out-of-step = esta jugada lleva el número { $written } en vez del { $due }, así que pueden faltar o sobrar jugadas
 pgn-result-against-board = la posición final da el resultado { $result }, pero se conserva el del archivo
@@ -300,6 +301,7 @@ file-trouble = { $name }: { $cause }
 not-a-plain-file = no es un archivo normal
 read-only-file = está marcado como de solo lectura
 damage-no-game = no contiene ninguna partida
+damage-several-games = contiene varias partidas
 damage-cut-short = se corta antes del final de la partida
 damage-newer = su formato no es la versión { $version }, así que necesita un Offhand más reciente
 damage-out-of-range = contiene un nombre, un número o una lista fuera de los límites
@@ -313,6 +315,7 @@ game-elsewhere = Esa partida está abierta en otra ventana.
 game-not-deleted = No se pudo borrar { $path }: { $cause }
 games-not-listed = No se puede listar { $path }: { $cause }
 game-not-saved = offhand: no se pudo guardar esta partida:
+file-not-saved = offhand: no se pudo guardar { $path }. Debería contener:
 games-will-not-be-saved = Las partidas no se guardarán: { $cause }
 no-home-folder = Las partidas no se guardarán, pues no hay carpeta personal. Inicia con --data-dir DIR.
 settings-unreadable = No se puede leer { $path }: { $cause }
@@ -320,7 +323,6 @@ settings-damaged = settings.toml está dañado en la línea { $line } y se dejó
 settings-ignored = Se ignoró en settings.toml: { $list }.
 settings-bad-value = el valor de { $key }
 settings-unknown-key = la clave desconocida { $key }
-settings-not-saved = No se pudieron guardar los ajustes: { $cause }
 import-too-large = supera el límite de { $limit } MiB de la ventana; `offhand check` no tiene límite
 import-too-many-games = supera el límite de { $limit } partidas de la ventana
 import-cancelled = se canceló la lectura
@@ -543,6 +545,7 @@ name = Nombre
 saved-games = Guardadas
 opened-file = Archivo abierto
 open-file = Abrir…
+several-games = Varias partidas
 paste = Pegar
 no-games = Aún no hay partidas. Cada una se guarda desde su primera jugada.
 game-count = { $games } { $games ->
@@ -862,6 +865,7 @@ invite-far-seat = Envía este enlace a { $name }, esté donde esté. No hay que 
 tunnel-consent = La partida pasaría por los servidores de { $operator }, que podría leerla junto con el enlace. Aún no se ha enviado nada.
 tunnel-agree = Adelante
 tunnel-starting = Creando un enlace que sirva en cualquier red…
+tunnel-connecting = El enlace ya tiene nombre. Puede tardar un minuto en responder…
 tunnel-restarting = El túnel se ha cerrado y se está abriendo de nuevo…
 tunnel-same-link = El túnel se cortó y ya ha vuelto. El enlace es el mismo.
 tunnel-new-link = El enlace ha cambiado. Envía el nuevo; con «Soy yo» cada cual recupera su sitio.
@@ -872,6 +876,9 @@ tunnel-no-address = { $program } no dio una dirección a tiempo, y lo último qu
 tunnel-no-answer = la dirección de { $operator } no responde ({ $words })
 bad-public-url = --public-url necesita una dirección como https://chess.example.org, no «{ $text }»
 no-network = este ordenador no está en ninguna red. Conéctate a una wifi o al punto de acceso de un móvil
+use-this-network = Usar esta red
+other-network = Este ordenador está ahora en otra red. Ningún móvil puede unirse hasta que lo permitas en la invitación.
+invitation-lapsed = la invitación ha terminado porque nadie la usó en doce horas
 port-in-use = otro programa usa { $address }. Ciérralo, o indica otro puerto en --listen
 not-our-address = { $address } no es una dirección de este ordenador
 cannot-listen = no se puede escuchar en { $address }: { $cause }
@@ -906,10 +913,19 @@ page-watching = Estás mirando.
 page-more = Más
 page-flip = Girar el tablero
 page-not-saved = No se ha podido obtener ahora.
+page-saved = Si el navegador avisa, conserva el archivo. Si no se guardó nada, abre esta página en el navegador del móvil.
+page-sending = En camino; se conserva hasta que llegue.
 page-connecting = Conectando…
+page-no-game = Ahora no hay partida
 page-lost =
     Reconectando…
-    La partida está a salvo en el ordenador. Revisa la wifi.
+    La partida está a salvo en el ordenador.
+page-offline =
+    Reconectando…
+    Este dispositivo no tiene conexión. Revisa el wifi.
+page-gone =
+    El ordenador no responde
+    Puede que la invitación haya terminado. Pide un código nuevo o espera aquí.
 page-refused =
     Este enlace no funciona
     Escanea de nuevo el código del ordenador.
@@ -1162,7 +1178,8 @@ ending-variant =
     }
 ending-label-variant = por su regla
 ending-nobody-can-win = A ningún bando le queda con qué ganar.
-ending-cannot-win = Al otro bando no le queda con qué ganar.
+ending-dead-variant = Posición muerta: ningún bando puede ganar con jugadas legales.
+ending-cannot-win = El otro bando no puede ganar con jugadas legales.
 checks-given = Jaques { $checks }/{ $needed }
 must-capture-headline = Debes capturar
 must-capture = Capturar es obligatorio, y { $by } puede tomar { $victim }.
@@ -1179,6 +1196,7 @@ game-over-headline = La partida ha terminado
 game-over = Su propia regla la ha decidido, y no caben más jugadas.
 fen-checks = «{ $text }» no es una cuenta de jaques: escribe los que faltan como 3+3 o los dados como +0+0, de 0 a 3
 fen-checks-out-of-place = cuenta jaques, así que es de una partida a tres jaques
+fen-other-variant = el enlace es de otro juego ({ $variant })
 no-kings = faltan los dos reyes
 no-men = el tablero está vacío
 not-a-pawn = la pieza de { $square } no es un peón, y en la carrera solo hay peones

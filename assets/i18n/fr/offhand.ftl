@@ -278,6 +278,7 @@ pgn-repeated-tag = la balise { $name } figure deux fois, et la dernière compte
 pgn-result-at-odds = la balise Result indique « { $tag } », mais la partie est lue comme { $result }
 pgn-moves-passed-over = cette ligne contient des coups, mais n’appartient à aucune partie et a été ignorée
 pgn-position-passed-over = cette ligne contient une position sans coups, et a été ignorée
+pgn-comment-passed-over = ce commentaire n’appartient à aucune partie et a été ignoré
 pgn-moves-after-semicolon = un ; fait du reste de la ligne un commentaire, les coups qui suivent n’ont donc pas été joués ; retirez-le s’ils doivent l’être
 pgn-number-out-of-step = ce coup porte le numéro { $written } au lieu de { $due }, des coups manquent donc peut-être ou sont en double
 pgn-result-against-board = la position finale donne le résultat { $result }, mais celui du fichier a été gardé
@@ -300,6 +301,7 @@ file-trouble = { $name } : { $cause }
 not-a-plain-file = ce n’est pas un fichier ordinaire
 read-only-file = il est en lecture seule
 damage-no-game = il ne contient aucune partie
+damage-several-games = il contient plusieurs parties
 damage-cut-short = il s’arrête avant la fin de la partie
 damage-newer = son format n’est pas la version { $version } : il faut un Offhand plus récent
 damage-out-of-range = il contient un nom, un nombre ou une liste hors limites
@@ -313,6 +315,7 @@ game-elsewhere = Cette partie est ouverte dans une autre fenêtre.
 game-not-deleted = Impossible de supprimer { $path } : { $cause }
 games-not-listed = Impossible de lister { $path } : { $cause }
 game-not-saved = offhand : cette partie n’a pas pu être enregistrée :
+file-not-saved = offhand : { $path } n’a pas pu être enregistré. Il devrait contenir :
 games-will-not-be-saved = Les parties ne seront pas enregistrées : { $cause }
 no-home-folder = Les parties ne seront pas enregistrées, faute de dossier personnel. Lancez avec --data-dir DIR.
 settings-unreadable = Impossible de lire { $path } : { $cause }
@@ -320,7 +323,6 @@ settings-damaged = settings.toml est abîmé à la ligne { $line } et n’a pas 
 settings-ignored = Ignoré dans settings.toml : { $list }.
 settings-bad-value = la valeur de { $key }
 settings-unknown-key = la clé inconnue { $key }
-settings-not-saved = Les réglages n’ont pas pu être enregistrés : { $cause }
 import-too-large = il dépasse la limite de { $limit } Mio de la fenêtre ; `offhand check` n’en a pas
 import-too-many-games = il dépasse la limite de { $limit } parties de la fenêtre
 import-cancelled = la lecture a été annulée
@@ -549,6 +551,7 @@ name = Nom
 saved-games = Enregistrées
 opened-file = Fichier ouvert
 open-file = Ouvrir…
+several-games = Plusieurs parties
 paste = Coller
 no-games = Aucune partie pour l’instant. Chacune est enregistrée dès son premier coup.
 game-count = { $games } { $games ->
@@ -868,6 +871,7 @@ invite-far-seat = Envoyez ce lien à { $name }, où que ce soit. Il n’y a rien
 tunnel-consent = La partie passerait par les serveurs de { $operator }, qui pourrait la lire, ainsi que le lien. Rien n’a encore été envoyé.
 tunnel-agree = D’accord
 tunnel-starting = Création d’un lien valable partout…
+tunnel-connecting = Le lien a un nom. Il peut mettre une minute à répondre…
 tunnel-restarting = Le tunnel s’est fermé, il est en train de rouvrir…
 tunnel-same-link = Le tunnel a été coupé, puis rétabli. Le lien reste le même.
 tunnel-new-link = Le lien a changé. Envoyez le nouveau ; « C’est moi » permet de reprendre sa place.
@@ -878,6 +882,9 @@ tunnel-no-address = { $program } n’a pas donné d’adresse à temps ; son der
 tunnel-no-answer = l’adresse de { $operator } ne répond pas ({ $words })
 bad-public-url = --public-url attend une adresse comme https://chess.example.org, pas « { $text } »
 no-network = cet ordinateur n’est sur aucun réseau. Rejoignez un Wi-Fi ou un partage de connexion
+use-this-network = Utiliser ce réseau
+other-network = Cet ordinateur est maintenant sur un autre réseau. Aucun téléphone ne peut se joindre tant que vous ne l’autorisez pas dans l’invitation.
+invitation-lapsed = l’invitation a pris fin, personne ne l’ayant utilisée depuis douze heures
 port-in-use = un autre programme utilise { $address }. Fermez-le, ou donnez un autre port à --listen
 not-our-address = { $address } n’est pas une adresse de cet ordinateur
 cannot-listen = impossible d’écouter sur { $address } : { $cause }
@@ -912,10 +919,19 @@ page-watching = Vous regardez.
 page-more = Plus
 page-flip = Tourner l’échiquier
 page-not-saved = Impossible de l’obtenir pour l’instant.
+page-saved = Si le navigateur vous avertit, conservez le fichier. Si rien n’a été enregistré, ouvrez cette page dans le navigateur du téléphone.
+page-sending = En route, et conservé jusqu’à son arrivée.
 page-connecting = Connexion…
+page-no-game = Pas de partie pour l’instant
 page-lost =
     Reconnexion…
-    La partie est en sûreté sur l’ordinateur. Vérifiez le Wi-Fi.
+    La partie est en sécurité sur l’ordinateur.
+page-offline =
+    Reconnexion…
+    Cet appareil est hors ligne. Vérifiez le Wi-Fi.
+page-gone =
+    L’ordinateur ne répond pas
+    L’invitation a peut-être pris fin. Demandez un nouveau code, ou attendez ici.
 page-refused =
     Ce lien ne fonctionne pas
     Scannez de nouveau le code sur l’ordinateur.
@@ -1173,7 +1189,8 @@ ending-variant =
     }
 ending-label-variant = selon la règle
 ending-nobody-can-win = Aucun camp n’a plus de quoi gagner.
-ending-cannot-win = L’autre camp n’a plus de quoi gagner.
+ending-dead-variant = Position morte : aucun camp ne peut gagner par des coups légaux.
+ending-cannot-win = L’autre camp ne peut pas gagner par des coups légaux.
 checks-given = Échecs { $checks }/{ $needed }
 must-capture-headline = La prise est obligatoire
 must-capture = Il faut prendre, et { $by } peut prendre { $victim }.
@@ -1190,6 +1207,7 @@ game-over-headline = La partie est finie
 game-over = Sa propre règle l’a décidée, aucun coup ne peut suivre.
 fen-checks = « { $text } » n’est pas un compte d’échecs : écrivez ceux qui restent 3+3 ou ceux donnés +0+0, de 0 à 3
 fen-checks-out-of-place = elle compte les échecs, donc c’est une partie à trois échecs
+fen-other-variant = le lien est celui d’un autre jeu ({ $variant })
 no-kings = les deux rois manquent
 no-men = l’échiquier est vide
 not-a-pawn = la pièce en { $square } n’est pas un pion, et la course n’a que des pions

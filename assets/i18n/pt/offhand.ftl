@@ -289,6 +289,7 @@ pgn-repeated-tag = a etiqueta { $name } aparece duas vezes e vale a última
 pgn-result-at-odds = a etiqueta Result diz “{ $tag }”, mas a partida é lida como { $result }
 pgn-moves-passed-over = esta linha tem lances, mas não é de nenhuma partida e foi ignorada
 pgn-position-passed-over = esta linha contém uma posição sem lances próprios, e foi ignorada
+pgn-comment-passed-over = este comentário não pertence a nenhuma partida e foi ignorado
 pgn-moves-after-semicolon = um ; torna comentário o resto da linha, e os lances seguintes não foram jogados; remova-o se eles devem valer
 pgn-number-out-of-step = este lance tem o número { $written } em vez de { $due }, então pode haver lances faltando ou repetidos
 pgn-result-against-board = a posição final dá o resultado { $result }, mas o do arquivo foi mantido
@@ -311,6 +312,7 @@ file-trouble = { $name }: { $cause }
 not-a-plain-file = não é um arquivo comum
 read-only-file = está marcado como somente leitura
 damage-no-game = não contém nenhuma partida
+damage-several-games = contém várias partidas
 damage-cut-short = termina antes do fim da partida
 damage-newer = o formato não é a versão { $version }, então precisa de um Offhand mais novo
 damage-out-of-range = contém um nome, um número ou uma lista fora dos limites
@@ -324,6 +326,7 @@ game-elsewhere = Essa partida está aberta em outra janela.
 game-not-deleted = Não foi possível excluir { $path }: { $cause }
 games-not-listed = Não é possível listar { $path }: { $cause }
 game-not-saved = offhand: não foi possível salvar esta partida:
+file-not-saved = offhand: não foi possível salvar { $path }. Deveria conter:
 games-will-not-be-saved = As partidas não serão salvas: { $cause }
 no-home-folder = As partidas não serão salvas, pois não há pasta pessoal. Inicie com --data-dir DIR.
 settings-unreadable = Não é possível ler { $path }: { $cause }
@@ -331,7 +334,6 @@ settings-damaged = settings.toml está danificado na linha { $line } e ficou int
 settings-ignored = Ignorado em settings.toml: { $list }.
 settings-bad-value = o valor de { $key }
 settings-unknown-key = a chave desconhecida { $key }
-settings-not-saved = Não foi possível salvar os ajustes: { $cause }
 import-too-large = passa do limite de { $limit } MiB da janela; `offhand check` não tem limite
 import-too-many-games = passa do limite de { $limit } partidas da janela
 import-cancelled = a leitura foi cancelada
@@ -558,6 +560,7 @@ name = Nome
 saved-games = Salvas
 opened-file = Arquivo aberto
 open-file = Abrir…
+several-games = Várias partidas
 paste = Colar
 no-games = Ainda não há partidas. Cada uma é salva desde o primeiro lance.
 game-count = { $games } { $games ->
@@ -877,6 +880,7 @@ invite-far-seat = Envie este link para { $name }, onde quer que esteja. Não é 
 tunnel-consent = A partida passaria pelos servidores de { $operator }, que poderia ler a partida e o link. Nada foi enviado ainda.
 tunnel-agree = Pode ser
 tunnel-starting = Criando um link que funcione em qualquer rede…
+tunnel-connecting = O link já tem nome. Pode levar um minuto para responder…
 tunnel-restarting = O túnel fechou e está sendo reaberto…
 tunnel-same-link = O túnel caiu e já voltou. O link é o mesmo.
 tunnel-new-link = O link mudou. Envie o novo; com "Sou eu" cada um retoma o seu lugar.
@@ -887,6 +891,9 @@ tunnel-no-address = { $program } não deu um endereço a tempo, e a última mens
 tunnel-no-answer = o endereço de { $operator } não responde ({ $words })
 bad-public-url = --public-url precisa de um endereço como https://chess.example.org, não "{ $text }"
 no-network = este computador não está em nenhuma rede. Conecte-se a um Wi-Fi ou ponto de acesso
+use-this-network = Usar esta rede
+other-network = Este computador está agora em outra rede. Nenhum celular pode entrar até você permitir no convite.
+invitation-lapsed = o convite terminou, pois ninguém o usou por doze horas
 port-in-use = outro programa usa { $address }. Feche-o, ou indique outra porta em --listen
 not-our-address = { $address } não é um endereço deste computador
 cannot-listen = não é possível escutar em { $address }: { $cause }
@@ -921,10 +928,19 @@ page-watching = Você está assistindo.
 page-more = Mais
 page-flip = Virar o tabuleiro
 page-not-saved = Não foi possível obter isso agora.
+page-saved = Se o navegador avisar, mantenha o arquivo. Se nada foi salvo, abra esta página no navegador do celular.
+page-sending = A caminho, e guardado até chegar.
 page-connecting = Conectando…
+page-no-game = Nenhuma partida agora
 page-lost =
     Reconectando…
-    A partida está segura no computador. Verifique o Wi-Fi.
+    A partida está segura no computador.
+page-offline =
+    Reconectando…
+    Este aparelho está sem conexão. Verifique o Wi-Fi.
+page-gone =
+    O computador não responde
+    O convite pode ter terminado. Peça um novo código ou espere aqui.
 page-refused =
     Este link não funciona
     Leia de novo o código no computador.
@@ -1177,7 +1193,8 @@ ending-variant =
     }
 ending-label-variant = pela regra
 ending-nobody-can-win = Nenhum lado tem mais com que vencer.
-ending-cannot-win = O outro lado não tem mais com que vencer.
+ending-dead-variant = Posição morta: nenhum lado pode vencer com lances legais.
+ending-cannot-win = O outro lado não pode vencer com lances legais.
 checks-given = Xeques { $checks }/{ $needed }
 must-capture-headline = É obrigatório capturar
 must-capture = A captura é obrigatória, e { $by } pode tomar { $victim }.
@@ -1194,6 +1211,7 @@ game-over-headline = A partida terminou
 game-over = A sua própria regra a decidiu, e não cabem mais lances.
 fen-checks = “{ $text }” não é uma contagem de xeques: escreva os que faltam como 3+3 ou os dados como +0+0, de 0 a 3
 fen-checks-out-of-place = ela conta xeques, então é de uma partida de três xeques
+fen-other-variant = o link é de outro jogo ({ $variant })
 no-kings = faltam os dois reis
 no-men = o tabuleiro está vazio
 not-a-pawn = a peça em { $square } não é um peão, e na corrida só há peões

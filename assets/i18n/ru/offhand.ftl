@@ -272,6 +272,7 @@ pgn-repeated-tag = тег { $name } указан дважды, учтён пос
 pgn-result-at-odds = в теге Result стоит «{ $tag }», но партия прочитана как { $result }
 pgn-moves-passed-over = в этой строке есть ходы, но она не относится к партии и пропущена
 pgn-position-passed-over = в этой строке позиция без ходов, и она пропущена
+pgn-comment-passed-over = этот комментарий не относится ни к одной партии и пропущен
 pgn-moves-after-semicolon = знак ; делает остаток строки комментарием, и ходы после него не сделаны; уберите его, если они нужны
 pgn-number-out-of-step = у этого хода номер { $written } вместо { $due }: возможно, ходы пропущены или повторены
 pgn-result-against-board = по конечной позиции результат { $result }, но оставлен указанный в файле
@@ -294,6 +295,7 @@ file-trouble = { $name }: { $cause }
 not-a-plain-file = это не обычный файл
 read-only-file = он помечен как доступный только для чтения
 damage-no-game = в нём нет партии
+damage-several-games = в нём несколько партий
 damage-cut-short = он обрывается до конца партии
 damage-newer = его формат не версии { $version }, нужен более новый Offhand
 damage-out-of-range = в нём есть имя, число или список вне допустимых пределов
@@ -307,6 +309,7 @@ game-elsewhere = Эта партия открыта в другом окне.
 game-not-deleted = Не удалось удалить { $path }: { $cause }
 games-not-listed = Не удалось просмотреть { $path }: { $cause }
 game-not-saved = offhand: не удалось сохранить эту партию:
+file-not-saved = offhand: не удалось сохранить { $path }. В нём должно быть:
 games-will-not-be-saved = Партии не будут сохраняться: { $cause }
 no-home-folder = Партии не будут сохраняться: нет домашней папки. Запустите с --data-dir DIR.
 settings-unreadable = Не удалось прочитать { $path }: { $cause }
@@ -314,7 +317,6 @@ settings-damaged = Файл settings.toml повреждён в строке { $
 settings-ignored = В settings.toml пропущено: { $list }.
 settings-bad-value = значение { $key }
 settings-unknown-key = неизвестный ключ { $key }
-settings-not-saved = Не удалось сохранить настройки: { $cause }
 import-too-large = он больше предела окна в { $limit } МиБ; у `offhand check` предела нет
 import-too-many-games = в нём слишком много партий, предел окна — { $limit }
 import-cancelled = чтение отменено
@@ -541,6 +543,7 @@ name = Имя
 saved-games = Сохранённые
 opened-file = Открытый файл
 open-file = Открыть…
+several-games = Несколько партий
 paste = Вставить
 no-games = Партий пока нет. Каждая сохраняется с первого хода.
 game-count = { $games } { $games ->
@@ -865,6 +868,7 @@ invite-far-seat = Отправьте эту ссылку сопернику ({ $
 tunnel-consent = Партия пойдёт через серверы { $operator }, где можно прочитать и её, и ссылку. Пока ничего не отправлено.
 tunnel-agree = Согласиться
 tunnel-starting = Создаётся ссылка, доступная отовсюду…
+tunnel-connecting = У ссылки уже есть имя. Ответа можно ждать до минуты…
 tunnel-restarting = Туннель закрылся и открывается заново…
 tunnel-same-link = Туннель прерывался и снова работает. Ссылка прежняя.
 tunnel-new-link = Ссылка изменилась. Отправьте новую: кнопка «Это я» вернёт каждому его место.
@@ -875,6 +879,9 @@ tunnel-no-address = { $program } не сообщил адрес вовремя; 
 tunnel-no-answer = адрес от { $operator } не отвечает ({ $words })
 bad-public-url = для --public-url нужен адрес вида https://chess.example.org, а не «{ $text }»
 no-network = компьютер не в сети. Подключитесь к Wi-Fi или точке доступа
+use-this-network = Разрешить эту сеть
+other-network = Компьютер теперь в другой сети. Телефоны не подключатся, пока вы не разрешите это в приглашении.
+invitation-lapsed = приглашение закончилось: им не пользовались двенадцать часов
 port-in-use = адрес { $address } занят другой программой. Закройте её или укажите в --listen другой порт
 not-our-address = { $address } — не адрес этого компьютера
 cannot-listen = не удалось открыть { $address }: { $cause }
@@ -900,10 +907,19 @@ page-watching = Вы смотрите партию.
 page-more = Ещё
 page-flip = Повернуть доску
 page-not-saved = Сейчас получить это не удалось.
+page-saved = Если браузер предупредит, оставьте файл. Если ничего не сохранилось, откройте страницу в браузере телефона.
+page-sending = Отправляется и не потеряется по дороге.
 page-connecting = Подключение…
+page-no-game = Сейчас партии нет
 page-lost =
     Переподключение…
-    Партия цела на компьютере. Проверьте Wi-Fi.
+    Партия сохранена на компьютере.
+page-offline =
+    Переподключение…
+    Устройство не в сети. Проверьте Wi-Fi.
+page-gone =
+    Компьютер не отвечает
+    Возможно, приглашение закончилось. Попросите новый код или подождите.
 page-refused =
     Эта ссылка не работает
     Отсканируйте код на компьютере ещё раз.
@@ -1159,7 +1175,8 @@ ending-variant =
     }
 ending-label-variant = по правилу игры
 ending-nobody-can-win = Ни одной из сторон нечем выиграть.
-ending-cannot-win = Но другой стороне нечем выиграть.
+ending-dead-variant = Мёртвая позиция: победа невозможна ни при каких ходах.
+ending-cannot-win = Другая сторона не может победить ни при каких ходах.
 checks-given = Шахи { $checks }/{ $needed }
 must-capture-headline = Брать обязательно
 must-capture = Взятие обязательно, а { $by } может взять { CASE($victim, "accusative") }.
@@ -1176,6 +1193,7 @@ game-over-headline = Партия окончена
 game-over = Её решило правило игры, и ходов больше нет.
 fen-checks = «{ $text }» — не счёт шахов: оставшиеся пишутся как 3+3, а данные как +0+0, от 0 до 3
 fen-checks-out-of-place = в ней есть счёт шахов, значит, это игра «Три шаха»
+fen-other-variant = ссылка относится к другой игре ({ $variant })
 no-kings = нет обоих королей
 no-men = доска пуста
 not-a-pawn = на { $square } не пешка, а в этой игре есть только пешки

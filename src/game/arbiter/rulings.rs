@@ -1,7 +1,5 @@
 //! Settles each flag fall and resignation (Articles 6.9 and 5.1.2), on the board or off it.
 
-use std::time::{Duration, Instant};
-
 use bevy::prelude::*;
 
 use super::solver::Solver;
@@ -12,14 +10,12 @@ use crate::{
         state::{Game, Mode},
         storage::Storage,
     },
-    platform::{Now, Phase, WakeTimer, Worker},
+    platform::{Phase, Worker},
     record::Scoresheet,
     rules::{Board, Color, Effort, Move, SOLVER_STACK, Score, Winnability},
     storage::GameId,
 };
 
-/// Just under three seconds, which leaves time to draw the result within them.
-const TIMEOUT: Duration = Duration::from_millis(2_900);
 /// How many answers are kept, so that undo and redo search nothing again.
 const CACHE_SIZE: usize = 16;
 
@@ -44,9 +40,7 @@ impl Question {
 /// The results that wait for a ruling.
 #[derive(Resource)]
 pub(crate) struct PendingRulings {
-    /// The case of the game on the board, and when the players have waited long enough for it.
-    on_board: Option<(Question, Instant)>,
-    /// Nobody waits for these, so each gets its full search.
+    on_board: Option<Question>,
     off_board: Vec<(GameId, Box<Scoresheet>)>,
     cache: Vec<(Question, Winnability)>,
     worker: Worker<Question, (Question, Winnability)>,
@@ -84,7 +78,6 @@ impl PendingRulings {
 fn queue_rulings(
     mut events: MessageReader<GameEvent>,
     game: Res<Game>,
-    now: Res<Now>,
     mut rulings: ResMut<PendingRulings>,
 ) {
     for event in events.read() {
@@ -92,10 +85,7 @@ fn queue_rulings(
             rulings.add_off_board(*id, sheet.clone());
         }
     }
-    let question = Question::of(&game.sheet).filter(|_| game.mode == Mode::Playing);
-    if question != rulings.on_board.map(|(question, _)| question) {
-        rulings.on_board = question.map(|question| (question, now.0 + TIMEOUT));
-    }
+    rulings.on_board = Question::of(&game.sheet).filter(|_| game.mode == Mode::Playing);
 }
 
 /// One search runs at a time, and the game on the board goes first.
@@ -105,7 +95,7 @@ fn search(mut rulings: ResMut<PendingRulings>) {
     rulings.cache.truncate(CACHE_SIZE);
 
     let off_board = rulings.off_board.iter().filter_map(|(_, sheet)| Question::of(sheet));
-    let mut questions = rulings.on_board.map(|(question, _)| question).into_iter().chain(off_board);
+    let mut questions = rulings.on_board.into_iter().chain(off_board);
     let next = questions.find(|&question| rulings.ruling(question).is_none());
     drop(questions);
     if let Some(question) = next
@@ -118,22 +108,12 @@ fn search(mut rulings: ResMut<PendingRulings>) {
 fn give_rulings(
     mut rulings: ResMut<PendingRulings>,
     game: Res<Game>,
-    now: Res<Now>,
     storage: Option<Res<Storage>>,
-    mut timer: ResMut<WakeTimer>,
     mut requests: MessageWriter<GameRequest>,
 ) {
-    if let Some((question, deadline)) = rulings.on_board {
-        // A draw needs proof: without one in time, the material rule stands.
-        let by_material = (now.0 >= deadline).then(|| (Score::Win(question.winner), Vec::new()));
-        match rulings.ruling(question).or(by_material) {
-            Some((score, line)) => {
-                requests.write(
-                    Action::Rule(score, line).by(Source::Program).for_position_at(game.revision()),
-                );
-            }
-            None => timer.wake_by(deadline),
-        }
+    if let Some((score, line)) = rulings.on_board.and_then(|question| rulings.ruling(question)) {
+        requests
+            .write(Action::Rule(score, line).by(Source::Program).for_position_at(game.revision()));
     }
     for (id, mut sheet) in std::mem::take(&mut rulings.off_board) {
         let Some((score, _)) = Question::of(&sheet).and_then(|question| rulings.ruling(question))

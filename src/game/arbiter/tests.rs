@@ -141,16 +141,15 @@ fn a_ruling_queues_behind_no_other_search() {
 }
 
 #[test]
-fn after_three_seconds_the_material_rule_stands_and_does_not_change() {
+fn a_ruling_waits_for_its_search_however_long_that_takes_and_does_not_change() {
     let (mut arbiter, first) = ArbiterApp::new();
     arbiter.ask(Action::Resign(Color::White));
     let ruling = arbiter.next_search();
-    arbiter.set_time(2.5);
+    arbiter.set_time(600.0);
     assert_eq!(arbiter.game().result(), "*");
-    arbiter.set_time(3.0);
-    assert_eq!(arbiter.game().result(), "0-1");
+    ruling.answer.send(Winnability::Undecided).unwrap();
+    arbiter.until(|arbiter| arbiter.game().result() == "0-1");
 
-    ruling.answer.send(Winnability::CannotMate).unwrap();
     first.answer.send(Winnability::CannotMate).unwrap();
     arbiter.ask(Action::Rule(Score::Draw, Vec::new()));
     arbiter.ask(Action::DeclareDead(Board::default()));

@@ -49,6 +49,7 @@ pub(crate) enum DiagnosticKind {
     ResultAtOdds(String, Option<Score>),
     MovesPassedOver,
     PositionPassedOver,
+    CommentPassedOver,
     MovesAfterSemicolon,
     /// The number that was written, and the one that was due.
     NumberOutOfStep(u32, u32),

@@ -11,6 +11,7 @@ use super::{
     mixed_encodings,
     parser::{OffsetDiagnostic, Parsed, parse},
 };
+use crate::rules::Variant;
 
 /// What the parser sees: enough to tell a game at the limit from one past it.
 const VIEW: usize = TEXT_LIMIT + 1024;
@@ -40,6 +41,8 @@ pub(crate) struct Reader<R> {
     place: (u64, u64),
     last_text: String,
     warnings: Vec<Diagnostic>,
+    variant: Option<Variant>,
+    has_skipped_text: bool,
 }
 
 impl<R: Read> Reader<R> {
@@ -53,7 +56,19 @@ impl<R: Read> Reader<R> {
             place: (1, 1),
             last_text: String::new(),
             warnings: Vec::new(),
+            variant: None,
+            has_skipped_text: false,
         }
+    }
+
+    /// Takes a game that has no `Variant` tag for one of `variant`.
+    pub(crate) fn assuming(self, variant: Option<Variant>) -> Self {
+        Self { variant, ..self }
+    }
+
+    /// Whether any line so far has belonged to no game.
+    pub(crate) const fn has_skipped_text(&self) -> bool {
+        self.has_skipped_text
     }
 
     /// The last game as the file spells it, which read alone is the same game.
@@ -153,7 +168,7 @@ impl<R: Read> Reader<R> {
             }
 
             let Parsed { game, mut is_game, mut fault, mut warnings, terminated, consumed } =
-                parse(self.view());
+                parse(self.view(), self.variant);
             let (line, cut_short) = (self.place.0, consumed == self.view().len());
             let too_long = is_game && self.view()[..consumed].trim_end().len() > TEXT_LIMIT;
             if too_long {
@@ -183,6 +198,7 @@ impl<R: Read> Reader<R> {
             if is_game {
                 return Ok(Some(Entry { game, error, terminated, line }));
             }
+            self.has_skipped_text = true;
         }
         Ok(None)
     }

@@ -75,17 +75,19 @@ impl Rules for Atomic {
     fn cannot_win(&self, board: &Board, color: Color) -> bool {
         use PieceKind::{Bishop, King, Knight, Pawn, Queen};
         let [ours, theirs] = [color, !color].map(|side| board.side(side) & !board.all(King));
+        let are_apart = |shade: Bitboard| (ours & !shade | theirs & shade).is_empty();
         if board.pieces(!color, King).is_empty() {
             false
         } else if ours.is_empty() {
             true
-        } else if theirs.any() {
-            // Any man that can be taken may be blown up next to its king.
-            let are_apart = |shade: Bitboard| (ours & !shade | theirs & shade).is_empty();
-            ours | theirs == board.all(Bishop)
-                && (are_apart(Bitboard::DARK) || are_apart(!Bitboard::DARK))
+        } else if ours | theirs == board.all(Bishop)
+            && (are_apart(Bitboard::DARK) || are_apart(!Bitboard::DARK))
+        {
+            // Nothing can be taken, and it takes two of its own bishops to shut a king in.
+            !theirs.several()
         } else {
-            (board.all(Queen) | board.all(Pawn)).is_empty()
+            // Any man that can be taken may be blown up next to its king.
+            (theirs | board.all(Queen) | board.all(Pawn)).is_empty()
                 && (ours.len() == 1 || ours == board.all(Knight) && ours.len() == 2)
         }
     }

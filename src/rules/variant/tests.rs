@@ -11,7 +11,7 @@ use super::Variant;
 use crate::{
     notation::Fen,
     record::GameTree,
-    rules::{Bitboard, Board, Color, NodeId, Position, Score, Viewer},
+    rules::{Bitboard, Board, Color, NodeId, PieceKind, Position, Score, Viewer},
 };
 
 fn board(variant: Variant, fen: &str) -> Board {
@@ -61,7 +61,12 @@ fn compare_random_game(mut ours: Board, oracle: Oracle, rng: &mut Rng) -> bool {
         for color in Color::ALL {
             let their_color = shakmaty::Color::from_white(color == Color::White);
             let is_hopeless = theirs.has_insufficient_material(their_color);
-            assert_eq!(ours.lacks_mating_material(color), is_hopeless, "{color:?} in {fen}");
+            // Its rule for Atomic's bishops forgets that they can shut in their own king.
+            let others =
+                ours.occupied() & !ours.all(PieceKind::King) & !ours.all(PieceKind::Bishop);
+            if ours.variant != Variant::Atomic || others.any() {
+                assert_eq!(ours.lacks_mating_material(color), is_hopeless, "{color:?} in {fen}");
+            }
         }
 
         // Special moves are rare by chance, so they are preferred.

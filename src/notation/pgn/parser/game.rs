@@ -12,7 +12,7 @@ use crate::{
         lexer::{Token, parse_result},
     },
     record::{GameTree, Tags},
-    rules::{NodeId, Score},
+    rules::{NodeId, Score, Variant},
     text::excerpt,
 };
 
@@ -29,10 +29,14 @@ pub(crate) struct Parsed {
     pub consumed: usize,
 }
 
-pub(crate) fn parse(text: &str) -> Parsed {
+/// `variant` is the game that is meant where no tag names one.
+pub(crate) fn parse(text: &str, variant: Option<Variant>) -> Parsed {
     let (mut parser, mut header) = (Parser::new(text), Header::default());
     let is_game = parser.header(&mut header);
     let (mut fault, mut score) = (None, None);
+    if let Some(variant) = variant.filter(|_| header.tags.known("Variant").is_none()) {
+        header.tags.set("Variant", variant.rules().names().tag);
+    }
     if is_game {
         match parser.body(&mut header) {
             Ok(()) => score = parser.settle_result(&header.tags),
@@ -45,6 +49,8 @@ pub(crate) fn parse(text: &str) -> Parsed {
             parser.compare_with_board(score);
         }
         parser.closing_comments();
+    } else if !parser.tree.notes(NodeId::START).comment.is_empty() {
+        parser.warn((0, DiagnosticKind::CommentPassedOver));
     }
     Parsed {
         game: PgnGame { tags: header.tags, tree: parser.tree, score },
@@ -124,10 +130,18 @@ impl Parser<'_> {
         }
     }
 
-    /// Comments straight after the result belong to this game, not to the next.
+    /// Comments after the result belong to this game, unless a blank line parts them from it and
+    /// they lead up to the next.
     fn closing_comments(&mut self) {
+        let is_comment = |token: &Token| matches!(token, Token::Comment { .. });
+        if !self.lexer.ahead().next().as_ref().is_some_and(is_comment) {
+            return;
+        }
+        let next = self.lexer.ahead().find(|token| !is_comment(token));
+        let is_game_next =
+            matches!(next, Some(Token::Tag { .. } | Token::Number(_) | Token::Move(_)));
         let mut last = None;
-        while !self.lexer.at_paragraph_end()
+        while !(is_game_next && self.lexer.at_paragraph_end())
             && let Some(Token::Comment { text, holds_brace }) = self.lexer.ahead().next()
         {
             self.lexer.next_token();

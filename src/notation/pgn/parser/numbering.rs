@@ -5,12 +5,19 @@ use super::{
     state::{OffsetDiagnostic, Parser},
 };
 use crate::{
-    notation::pgn::{
-        DiagnosticKind,
-        lexer::{Lexer, Token},
+    notation::{
+        move_reading::MoveText,
+        pgn::{
+            DiagnosticKind,
+            lexer::{Lexer, Token},
+        },
     },
+    rules::Board,
     text::excerpt,
 };
+
+/// Bounds the look ahead, which is made for each of a file's lines.
+const MAX_TOKENS_AHEAD: usize = 64;
 
 /// How the written numbers of a main line compare with its moves.
 #[derive(Clone, Copy, Default)]
@@ -37,7 +44,8 @@ impl Parser<'_> {
             && (self.lexer.restarts_numbering() || line.depth == 0 && self.restarts_on_line(line))
     }
 
-    /// Markdown numbers every item of a list `1.`, so a line of one move may only go on.
+    /// Markdown numbers every item of a list `1.`, so a line of one move may only go on. That is
+    /// believed only if some line could not begin a game.
     fn restarts_on_line(&self, line: &ParsedLine) -> bool {
         let text = self.lexer.rest_of_line();
         let is_blacks =
@@ -45,11 +53,33 @@ impl Parser<'_> {
         if !self.lexer.starts_line() || is_blacks || text.contains('…') {
             return false;
         }
-        let board = self.tree.at(line.last).board();
-        let goes_on = matches!(self.lexer.ahead().next(), Some(Token::Move(next)) if next.resolve(board).is_ok());
-        !goes_on
+        let history = self.tree.at(line.last);
+        let is_list = |next: &MoveText| {
+            next.resolve(history.board()).is_ok()
+                && (history.plies() > 2 || self.only_goes_on(*history.board()))
+        };
+        !matches!(self.lexer.ahead().next(), Some(Token::Move(next)) if is_list(&next))
             || self.last_number > 1
             || Lexer::new(text).ahead().any(|it| it == Token::Number(2))
+    }
+
+    /// Whether the lines ahead go on from `board` as far as one that is illegal from the start.
+    fn only_goes_on(&self, mut board: Board) -> bool {
+        let mut afresh = Board::default();
+        for token in self.lexer.ahead().take(MAX_TOKENS_AHEAD) {
+            match token {
+                Token::Number(1) => afresh = Board::default(),
+                Token::Move(text) => match (text.resolve(&board), text.resolve(&afresh)) {
+                    (Ok(going_on), Ok(opening)) => {
+                        (board, afresh) = (board.after(going_on), afresh.after(opening));
+                    }
+                    (going_on, _) => return going_on.is_ok(),
+                },
+                Token::Comment { .. } | Token::Glyph(_) => {}
+                _ => break,
+            }
+        }
+        false
     }
 
     /// Takes in a number that is part of `line`.
