@@ -1,7 +1,9 @@
 //! Someone else's program, running beside ours and never outliving it.
 
 use std::{
+    ffi::OsStr,
     io::{self, BufRead, BufReader, Read, Write},
+    path::PathBuf,
     process::{Child, Command, Stdio},
     sync::mpsc,
     thread,
@@ -11,6 +13,13 @@ use std::{
 const LONGEST_LINE: u64 = 16 << 10;
 /// Once this many lines wait to be read, the program waits too.
 const BACKLOG: usize = 64;
+
+/// Where a program of that name is installed.
+pub(crate) fn find_program(name: impl AsRef<OsStr>) -> Option<PathBuf> {
+    // An app that is started from the Finder has no Homebrew on its `PATH`.
+    let homebrew = || which::which_in(&name, Some("/opt/homebrew/bin:/usr/local/bin"), "/").ok();
+    which::which(&name).ok().or_else(|| cfg!(target_os = "macos").then(homebrew).flatten())
+}
 
 /// Each pipe has a thread, so that a program that neither reads nor writes holds up nobody.
 pub(crate) struct Process {

@@ -2,16 +2,28 @@
 
 /** @type {Promise<WakeLockSentinel | null> | null} */
 let lock = null;
+let isWanted = false;
 
-/** @param {boolean} isWanted */
-export function keepAwake(isWanted) {
+/** @param {boolean} wanted */
+export function keepAwake(wanted) {
+  isWanted = wanted;
+  update();
+}
+
+function update() {
   if (isWanted && !document.hidden) {
-    lock ??= navigator.wakeLock?.request("screen").catch(() => null) ?? null;
+    lock ??= navigator.wakeLock?.request("screen").catch(forget) ?? null;
   } else {
     lock?.then((held) => held?.release());
-    lock = null;
+    forget();
   }
 }
 
-// A hidden page loses its lock. It gets a snapshot when it is back, and then asks again.
-document.addEventListener("visibilitychange", () => keepAwake(false));
+function forget() {
+  lock = null;
+  return null;
+}
+
+// A hidden page loses its lock, and WebKit grants one only just after a gesture.
+document.addEventListener("visibilitychange", update);
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, update);

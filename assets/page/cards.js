@@ -1,11 +1,14 @@
 // The two players' cards, with clocks that count on between snapshots.
 
-/** @import { Clock, Color, Snapshot } from "./types.js" */
+/** @import { Clock, Color, Ply, Snapshot } from "./types.js" */
+import { line } from "./connection.js";
 import { find, write } from "./dom.js";
 import { play } from "./sound.js";
 
 /** In milliseconds. */
 const TENTHS_UNDER = 10000;
+/** A host that has missed a heartbeat may have stopped the clocks, so they stop here too. */
+const TRUSTED_FOR = 3000;
 
 let ticker = 0;
 let hasWarned = false;
@@ -14,15 +17,16 @@ let hasWarned = false;
  * @param {Snapshot} snapshot
  * @param {number} receivedAt
  * @param {Color} near
+ * @param {Ply | null} earlier The position that is looked back at.
  */
-export function showCards(snapshot, receivedAt, near) {
+export function showCards(snapshot, receivedAt, near, earlier) {
   /** @type {[HTMLElement, Color][]} */
   const cards = [
     [find("#near"), near],
     [find("#far"), near === "white" ? "black" : "white"],
   ];
   for (const [card, color] of cards) {
-    const { name, score, lead, tint, checks } = snapshot[color];
+    const { name, score, lead, tint, checks } = { ...snapshot[color], ...earlier?.[color] };
     card.dataset.color = color;
     const initial = name.match(/[\p{L}\p{N}]/u)?.[0] ?? [...name][0] ?? "";
     write(find(".chip", card), initial.toUpperCase());
@@ -36,12 +40,10 @@ export function showCards(snapshot, receivedAt, near) {
   }
   hasWarned &&= snapshot.moves.length > 1;
   const tick = () => {
+    const now = Math.min(performance.now(), line.heardAt + TRUSTED_FOR);
     for (const [card, color] of cards) {
-      const isLow = showClock(
-        find(".clock", card),
-        snapshot[color].clock,
-        performance.now() - receivedAt,
-      );
+      const isLow = showClock(find(".clock", card), snapshot[color].clock, now - receivedAt);
+      find(".clock", card).classList.toggle("unsure", now === line.heardAt + TRUSTED_FOR);
       if (isLow && !hasWarned && color === snapshot.side) {
         hasWarned = true;
         play("low-time");

@@ -1,13 +1,27 @@
 // The connection to the host. It comes back by itself for as long as there is a host to come back to.
 
-/** @import { GuestAction, Identity, IllegalMoveReply, Ply, Puzzle, PuzzleAction, Snapshot, ConnectionState } from "./types.js" */
+/** @import { GuestAction, Identity, IllegalMoveReply, Ply, Puzzle, PuzzleAction, Snapshot, ConnectionState, Receipt, Words } from "./types.js" */
 import { recall, remember } from "./dom.js";
 
 /** In milliseconds. The host answers a poll within two seconds. */
 const SILENCE = 5000;
 const OVERLAP_AFTER = 1500;
 const RETRY_AFTER = 500;
-const TRIES = 6;
+/** After this long, waiting may no longer help. */
+const GONE_AFTER = 30000;
+/** A request that takes longer is said to be on its way. */
+const SLOW = 700;
+
+/** How the line stands. */
+export const line = {
+  /** When the host last answered a poll. */
+  heardAt: performance.now(),
+  /** How many requests are late. */
+  late: 0,
+  /** Whether the host has said that there is no coming back. */
+  isOver: false,
+  onChange: () => {},
+};
 
 const headers = {
   Authorization: `Bearer ${location.hash.replace(/[^0-9a-f]/g, "")}.${deviceKey()}`,
@@ -48,29 +62,79 @@ function request(route, options = {}) {
 }
 
 /**
- * It is safe to send again, as it names its revision. Resolves to whether the host took it.
+ * A proxy that has lost its way to the host answers in its place, but without our headers.
+ * @param {Response | null} response
+ */
+function isOurs(response) {
+  return response?.headers.has("cross-origin-resource-policy") ?? false;
+}
+
+/**
+ * Sends a request again and again until the host answers, so it must be one that is done only once.
+ * Resolves to null if it is no longer wanted by then.
+ * @param {() => Promise<Response>} attempt
+ * @param {() => boolean} isWanted
+ * @returns {Promise<{ status: number, text: string } | null>}
+ */
+async function deliver(attempt, isWanted = () => true) {
+  /** @type {{ status: number, text: string } | null} */
+  let answer = null;
+  let isLate = false;
+  const timer = setTimeout(() => {
+    isLate = true;
+    line.late += 1;
+    line.onChange();
+  }, SLOW);
+  const tryOnce = async () => {
+    const response = await attempt();
+    const isBusy = response.status === 408 || response.status === 429;
+    if (!isOurs(response) || isBusy) throw new Error("no answer");
+    answer ??= { status: response.status, text: await response.text() };
+  };
+  while (!answer && isWanted() && !line.isOver) {
+    // An attempt that hangs is not waited for, but still counts if it gets through.
+    await Promise.race([tryOnce().catch(() => sleep(RETRY_AFTER)), sleep(OVERLAP_AFTER)]);
+  }
+  clearTimeout(timer);
+  if (isLate) {
+    line.late -= 1;
+    line.onChange();
+  }
+  return answer;
+}
+
+/**
+ * The host does it once at most, as it names its revision.
  * @param {GuestAction} deed
  * @param {Snapshot} snapshot
  * @param {number} receivedAt
+ * @param {() => boolean} [isWanted]
+ * @returns {Promise<Receipt>}
  */
-export async function ask(deed, { revision, sent }, receivedAt) {
+export async function ask(deed, { revision, sent }, receivedAt, isWanted) {
   const body = { revision, deed, at: Math.round(sent + performance.now() - receivedAt) };
-  for (let tries = 0; tries < TRIES; tries += 1) {
-    const response = await post("act", body).catch(() => null);
-    // A proxy that has lost its way to the host answers in its place.
-    if (response && response.status < 500) return response.ok;
-    await sleep(RETRY_AFTER);
-  }
-  return false;
+  const status = (await deliver(() => post("act", body), isWanted))?.status ?? 400;
+  if (status === 409) return "stale";
+  return status < 300 ? "taken" : "refused";
 }
 
 /**
  * Resolves to whether it was done, or put to the host.
  * @param {Identity} identity
+ * @param {() => boolean} isWanted
  */
-export async function join(identity) {
-  const response = await post("join", identity).catch(() => null);
-  return response?.ok ?? false;
+export async function join(identity, isWanted) {
+  const answer = await deliver(() => post("join", identity), isWanted);
+  return answer !== null && answer.status < 300;
+}
+
+/** @returns {Promise<Words>} */
+export async function fetchWords() {
+  for (;;) {
+    const answer = await deliver(() => request("words"));
+    if (answer?.status === 200) return JSON.parse(answer.text);
+    await sleep(RETRY_AFTER);
+  }
 }
 
 /**
@@ -102,18 +166,31 @@ export function fetchPlies(view) {
     .catch(() => null);
 }
 
+let lastSerial = 0;
+
 /**
  * @param {PuzzleAction} action
  * @returns {Promise<Puzzle | null>}
  */
-export function solve(action) {
-  return post("puzzle", action)
-    .then((response) => response.json())
-    .catch(() => null);
+export async function solve(action) {
+  // By the clock, so that it still rises after a reload.
+  const serial = Math.max(Date.now(), lastSerial + 1);
+  lastSerial = serial;
+  const answer = await deliver(
+    () => post(`puzzle?serial=${serial}`, action),
+    () => serial === lastSerial,
+  );
+  return answer?.status === 200 ? JSON.parse(answer.text) : null;
 }
 
 export function askForReview() {
-  return post("review", {}).catch(() => null);
+  return deliver(() => post("review", {}));
+}
+
+/** @returns {ConnectionState} Why the host may not be answering. */
+function causeOfSilence() {
+  if (!navigator.onLine) return "offline";
+  return performance.now() - line.heardAt > GONE_AFTER ? "gone" : "lost";
 }
 
 /** @type {Record<number, ConnectionState>} */
@@ -127,7 +204,9 @@ const PROBLEMS = { 401: "refused", 410: "ended", 503: "full" };
 export async function follow(receive, onProblem) {
   /** @type {Snapshot | null} */
   let latest = null;
-  let [since, failures, isOver, wake] = ["", 0, false, () => {}];
+  let since = "";
+  let failures = 0;
+  let wake = () => {};
   // A phone that wakes cannot tell whether its request has lasted.
   const askAfresh = () => {
     since = "";
@@ -143,25 +222,29 @@ export async function follow(receive, onProblem) {
     );
     /** @type {Snapshot | null} */
     const snapshot = response?.status === 200 ? await response.json().catch(() => null) : null;
-    if (isOver) return;
-    if (snapshot || response?.status === 204) failures = 0;
+    if (line.isOver) return;
+    if (snapshot || response?.status === 204) {
+      failures = 0;
+      line.heardAt = performance.now();
+    }
     if (snapshot && (since === "" || isNewer(snapshot, latest))) {
       [latest, since] = [snapshot, snapshot.version];
       receive(snapshot);
     }
     if (snapshot || response?.status === 204) return;
-    // A proxy has its own use for these codes, but its answers lack our headers.
-    const isOurs = response?.headers.has("cross-origin-resource-policy");
-    const problem = (isOurs && PROBLEMS[response?.status ?? 0]) || "lost";
-    [since, failures, isOver] = ["", failures + 1, problem === "refused" || problem === "ended"];
+    const refusal = isOurs(response) ? PROBLEMS[response?.status ?? 0] : undefined;
+    const problem = refusal ?? causeOfSilence();
+    since = "";
+    failures += 1;
+    line.isOver = problem === "refused" || problem === "ended";
     // One failure is tried again before anything is said.
-    if (problem === "lost" && failures === 1) return;
+    if (!refusal && failures === 1) return;
     onProblem(problem);
     await sleep(problem === "full" ? SILENCE : RETRY_AFTER);
   }
 
   const isSeated = () => Boolean(latest?.side) && failures === 0;
-  while (!isOver) {
+  while (!line.isOver) {
     const woken = new Promise((resolve) => {
       wake = () => resolve(null);
     });

@@ -2,6 +2,8 @@
 
 /** In milliseconds. A second tap this soon is not meant for what has come under the finger. */
 export const DOUBLE_TAP = 400;
+/** In pixels, how far apart its two halves may land. */
+const FINGER = 20;
 
 /**
  * @param {string} selector
@@ -71,4 +73,24 @@ export function remember(name, value) {
   } catch {
     // A browser that keeps nothing can still play, until it reloads.
   }
+}
+
+/**
+ * The first half of a double tap may change what the button under it does, so the second does nothing.
+ * @param {string} repeating Selects the buttons that are meant to be tapped quickly.
+ */
+export function ignoreDoubleTaps(repeating) {
+  let first = { time: -Infinity, x: 0, y: 0 };
+  const filter = (/** @type {MouseEvent} */ event) => {
+    if (event.detail === 0) return;
+    const { timeStamp: time, clientX: x, clientY: y } = event;
+    const button = /** @type {Element} */ (event.target).closest("button");
+    if (time - first.time >= DOUBLE_TAP || Math.hypot(x - first.x, y - first.y) > FINGER) {
+      first = { time, x, y };
+    } else if (button && !button.matches(repeating) && !button.closest("#table")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  addEventListener("click", filter, true);
 }

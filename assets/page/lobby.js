@@ -11,6 +11,8 @@ export class LobbyView {
   snapshot = null;
   /** @type {boolean | null} Whether the question is open, once its owner has said. */
   isAsking = null;
+  /** @type {Identity | null} */
+  chosen = null;
   failure = "";
 
   /** @param {Words} words */
@@ -37,7 +39,9 @@ export class LobbyView {
 
   /** @param {Identity} identity */
   async choose(identity) {
-    const isHeard = await join(identity);
+    this.chosen = identity;
+    const isHeard = await join(identity, () => this.chosen === identity);
+    if (this.chosen !== identity) return;
     this.failure = isHeard ? "" : this.words.not_joined;
     this.isAsking = null;
     if (this.snapshot) this.show(this.snapshot);

@@ -10,7 +10,7 @@ const KEPT_FOR = 60000;
 
 /**
  * @param {Words} words
- * @param {{ flip: () => void, picture: () => string, fail: () => void }} page
+ * @param {{ flip: () => void, picture: () => string, tell: (sentence: string) => void }} page
  */
 export function offerMenu(words, page) {
   const [menu, opener] = [find("#menu"), find("#more")];
@@ -24,15 +24,17 @@ export function offerMenu(words, page) {
   );
   addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
 
+  // A page is not told whether a download has worked, and some browsers warn of one or drop it.
+  const saveAndTell = (/** @type {string} */ name, /** @type {string} */ query) =>
+    save(name, query).then(
+      () => page.tell(words.saved),
+      () => page.tell(words.not_saved),
+    );
   /** @type {[string, string, () => void][]} */
   const entries = [
     ["#flip", words.flip, page.flip],
-    ["#save-game", words.save_game, () => save("game.pgn", "").catch(page.fail)],
-    [
-      "#save-picture",
-      words.save_picture,
-      () => save("position.png", page.picture()).catch(page.fail),
-    ],
+    ["#save-game", words.save_game, () => saveAndTell("game.pgn", "")],
+    ["#save-picture", words.save_picture, () => saveAndTell("position.png", page.picture())],
   ];
   for (const [id, caption, action] of entries) {
     write(find(id), caption);

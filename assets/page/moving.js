@@ -1,14 +1,14 @@
 // From picks to moves, among the choices that the host has listed.
 
-/** @import { Choice, IllegalMoveReply, Snapshot, Words } from "./types.js" */
+/** @import { Choice, IllegalMoveReply, Receipt, Snapshot, Words } from "./types.js" */
 import { cells, draw, offerPromotion, setPieces, showBadges, turn } from "./board.js";
-import { askWhy } from "./connection.js";
+import { askWhy, sleep } from "./connection.js";
 import { focus, listenToBoard } from "./pointer.js";
 
 /** @import { History } from "./history.js" */
 
-/** In milliseconds. A move that the host has not shown by then goes back. */
-const UNANSWERED = 4000;
+/** In milliseconds. A move that the host has not shown by then is sent again. */
+const SENT_AGAIN_AFTER = 1000;
 
 /**
  * @param {string} headline
@@ -33,7 +33,7 @@ export class Moving {
 
   /**
    * @param {Words} words
-   * @param {(uci: string) => Promise<boolean>} send
+   * @param {(uci: string, isWanted: () => boolean) => Promise<Receipt>} send
    * @param {History} history
    * @param {() => void} onChange
    */
@@ -64,7 +64,12 @@ export class Moving {
     if (before?.position !== snapshot.position || before.revision.run !== snapshot.revision.run) {
       const held = this.selected;
       this.cancel();
-      this.sent = null;
+      // A host that has been restarted numbers the same position afresh.
+      const isSame =
+        before?.revision.run !== snapshot.revision.run &&
+        before?.side === snapshot.side &&
+        before.moves.join() === snapshot.moves.join();
+      if (!isSame) this.sent = null;
       // A selection and a premove outlast the other side's move, and nothing else.
       const isLater = before && snapshot.moves.length > before.moves.length;
       if (isLater && snapshot.side === before.side && snapshot.choices.length > 0) {
@@ -72,8 +77,6 @@ export class Moving {
         this.premove = premove;
       }
     }
-    // The host does not take a move that crosses a pause.
-    if (snapshot.paused) this.sent = null;
     if (this.premove && snapshot.may_move) {
       const wanted = this.premove;
       const legal = snapshot.choices.find(({ uci }) => uci === wanted.uci);
@@ -169,15 +172,23 @@ export class Moving {
     }
   }
 
-  /** @param {Choice} choice */
-  async play(choice) {
+  /**
+   * The move is kept through a cut or a pause, until the position changes or the host refuses it.
+   * @param {Choice} chosen
+   */
+  async play(chosen) {
+    const choice = { ...chosen };
+    const isWaiting = () => this.sent === choice;
     this.sent = choice;
-    const takeBack = () =>
-      this.act(() => {
-        if (this.sent === choice) this.sent = null;
-      });
-    if (await this.send(choice.uci)) setTimeout(takeBack, UNANSWERED);
-    else takeBack();
+    while (isWaiting()) {
+      const receipt = this.snapshot?.may_move && (await this.send(choice.uci, isWaiting));
+      if (receipt !== "refused") await sleep(SENT_AGAIN_AFTER);
+      else if (isWaiting()) {
+        this.act(() => {
+          this.sent = null;
+        });
+      }
+    }
   }
 
   /**
@@ -205,7 +216,7 @@ export class Moving {
     const snapshot = ply && !this.snapshot.paused ? { ...this.snapshot, ...ply } : this.snapshot;
     // These outlast a pause and a look back, but are not shown meanwhile.
     const { premove = null, selected = null } = snapshot.paused || !isLive ? {} : this;
-    const sent = isLive ? this.sent : null;
+    const sent = isLive && !snapshot.paused ? this.sent : null;
     turn(this.below());
     showBadges([...(ply?.mark ? [ply.mark] : []), ...((isLive && snapshot.ending?.badges) || [])]);
     const squares = { ...snapshot.squares };

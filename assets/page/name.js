@@ -1,6 +1,6 @@
 // The guest's name, which is sent as it is typed.
 
-/** @import { Snapshot } from "./types.js" */
+/** @import { Receipt, Snapshot } from "./types.js" */
 import { sleep } from "./connection.js";
 import { find, recall, remember } from "./dom.js";
 
@@ -12,10 +12,12 @@ export class NameField {
   /** Not 0 while something typed waits to be sent. */
   timer = 0;
   hasOffered = false;
+  /** @type {string | null} The name that is on its way. */
+  sent = null;
 
   /**
    * @param {string} label
-   * @param {(name: string) => Promise<boolean>} send
+   * @param {(name: string, isWanted: () => boolean) => Promise<Receipt>} send
    */
   constructor(label, send) {
     const { field } = this;
@@ -32,15 +34,20 @@ export class NameField {
     find("#table").addEventListener("pointerdown", () => field.blur());
   }
 
-  async flush() {
+  flush() {
     clearTimeout(this.timer);
     this.timer = 0;
-    const name = this.field.value;
-    remember("name", name);
-    // The host refuses a request that has crossed a move on the way.
-    if (await this.send(name)) return;
-    await sleep(SENT_AFTER);
-    if (recall("name") === name) this.send(name);
+    remember("name", this.field.value);
+    this.deliver(this.field.value);
+  }
+
+  /** @param {string} name */
+  async deliver(name) {
+    const isWaiting = () => this.sent === name;
+    this.sent = name;
+    // A request that has crossed a move on the way is stale.
+    while (isWaiting() && (await this.send(name, isWaiting)) === "stale") await sleep(SENT_AFTER);
+    if (isWaiting()) this.sent = null;
   }
 
   /** @param {Snapshot} snapshot */
@@ -52,10 +59,10 @@ export class NameField {
     for (const name of [find("#near .name"), find("#far .name")])
       name.hidden = Boolean(card?.contains(name));
     if (card && !card.contains(this.field)) card.append(this.field);
-    if (!own || document.activeElement === this.field) return;
+    if (!own || document.activeElement === this.field || this.sent !== null) return;
     this.field.value = snapshot.lobby.name ?? (own.has_name ? own.name : "");
     const name = recall("name");
-    if (!own.has_name && name && !this.hasOffered) this.send(name);
+    if (!own.has_name && name && !this.hasOffered) this.deliver(name);
     this.hasOffered = !own.has_name;
   }
 }

@@ -1,10 +1,10 @@
 // A guest's page. The host sends whole snapshots, and this shows the newest.
 
-/** @import { Button, GuestAction, PuzzleAction, Snapshot, Status, ConnectionState, Words } from "./types.js" */
+/** @import { Button, GuestAction, PuzzleAction, Receipt, Snapshot, Status, ConnectionState } from "./types.js" */
 import { keepAwake } from "./awake.js";
 import { showCards } from "./cards.js";
-import { ask, askForReview, follow } from "./connection.js";
-import { DOUBLE_TAP, find, icon, make, write } from "./dom.js";
+import { ask, askForReview, fetchWords, follow, line } from "./connection.js";
+import { DOUBLE_TAP, find, icon, ignoreDoubleTaps, make, write } from "./dom.js";
 import { History } from "./history.js";
 import { LobbyView } from "./lobby.js";
 import { offerMenu } from "./menu.js";
@@ -16,12 +16,11 @@ import { offerSound, play } from "./sound.js";
 /** This browser may darken a page whatever its `color-scheme`, and tells the page nothing of it. */
 const IS_RECOLORED = navigator.userAgent.includes("SamsungBrowser");
 
-/** @type {Words} */
-const words = await (await fetch("words")).json();
-const nameField = new NameField(words.your_name, (name) => send({ name }));
+const words = await fetchWords();
+const nameField = new NameField(words.your_name, (name, isWanted) => send({ name }, isWanted));
 const lobby = new LobbyView(words);
 const history = new History(words, () => moving.act(() => {}));
-const moving = new Moving(words, (move) => send({ move }), history, showPanel);
+const moving = new Moving(words, (move, isWanted) => send({ move }, isWanted), history, showPanel);
 
 const puzzles = new Puzzles(words, () => game && show(game));
 
@@ -37,10 +36,14 @@ let asking = null;
 /** Whether a key was used last, and not a pointer. */
 let isKeyed = false;
 
-/** @param {GuestAction} deed */
-async function send(deed) {
+/**
+ * @param {GuestAction} deed
+ * @param {() => boolean} [isWanted]
+ * @returns {Promise<Receipt>}
+ */
+async function send(deed, isWanted) {
   if (puzzles.current) return puzzles.ask(/** @type {PuzzleAction} */ (deed));
-  return snapshot !== null && ask(deed, snapshot, receivedAt);
+  return snapshot ? ask(deed, snapshot, receivedAt, isWanted) : "refused";
 }
 
 /** @param {Snapshot} next */
@@ -60,10 +63,9 @@ function show(latest) {
     document.body.style.setProperty(`--${part}`, color);
   history.receive(next);
   moving.receive(next);
-  showCards(latest, receivedAt, moving.below());
+  showPanel();
   nameField.show(latest);
   lobby.show(latest);
-  showPanel();
   keepAwake(!next.ending || next.lobby.evening !== null);
   find("#paused").hidden = !next.paused;
   find("#save-game").hidden = next.variant === "fog" && !next.ending;
@@ -126,10 +128,12 @@ function status() {
 }
 
 function showPanel() {
+  const earlier = history.index === null ? null : history.ply();
+  if (game) showCards(game, receivedAt, moving.below(), earlier);
   const { headline, detail, mood, answers } = status();
   find("#status").dataset.mood = mood;
   write(find("#headline"), headline);
-  write(find("#detail"), detail);
+  write(find("#detail"), line.late > 0 ? words.sending : detail);
   showButtons(find("#answers"), answers);
   showButtons(
     find("#buttons"),
@@ -188,13 +192,12 @@ offerMenu(words, {
   flip() {
     moving.isFlipped = !moving.isFlipped;
     moving.show();
-    if (!snapshot) return;
-    showCards(snapshot, receivedAt, moving.below());
-    nameField.show(snapshot);
+    showPanel();
+    if (game) nameField.show(game);
   },
   picture: () =>
     `?ply=${history.place()}&below=${moving.below()}${history.view ? `&view=${history.view}` : ""}`,
-  fail: () => write(find("#detail"), words.not_saved),
+  tell: (sentence) => write(find("#detail"), sentence),
 });
 for (const kind of ["keydown", "pointerdown"]) {
   addEventListener(kind, ({ target }) => {
@@ -202,12 +205,14 @@ for (const kind of ["keydown", "pointerdown"]) {
     isKeyed = kind === "keydown" && !(target instanceof HTMLInputElement);
   });
 }
+ignoreDoubleTaps("#back, #forward");
 // A new code scanned into the same tab changes only the fragment.
 addEventListener("hashchange", () => location.reload());
 
+line.onChange = showPanel;
 showPanel();
 follow(receive, (cause) => {
   problem = cause;
-  keepAwake(cause === "lost");
+  keepAwake(cause === "lost" || cause === "offline");
   showPanel();
 });

@@ -1,6 +1,6 @@
 // Puzzles for a friend who is waiting. The host deals them and judges each move.
 
-/** @import { Button, Puzzle, PuzzleAction, Snapshot, Words } from "./types.js" */
+/** @import { Button, Puzzle, PuzzleAction, Receipt, Snapshot, Words } from "./types.js" */
 import { sleep, solve } from "./connection.js";
 import { find, write } from "./dom.js";
 
@@ -29,15 +29,15 @@ export class Puzzles {
   }
 
   /**
-   * Resolves to whether the host took it.
    * @param {PuzzleAction} action
+   * @returns {Promise<Receipt>}
    */
   async ask(action) {
     const [puzzle] = await Promise.all([solve(action), typeof action === "object" && sleep(PAUSE)]);
-    if (!puzzle || !this.isOpen) return false;
+    if (!puzzle || !this.isOpen) return "refused";
     [this.current, this.position] = [puzzle, this.position - 1];
     this.onChange();
-    return true;
+    return "taken";
   }
 
   leave() {

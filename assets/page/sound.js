@@ -9,6 +9,8 @@ const CUES = ["move", "capture", "check", "low-time", "game-end"];
 let context = null;
 /** @type {Map<string, AudioBuffer>} */
 const sounds = new Map();
+/** @type {Set<string>} */
+const asked = new Set();
 let isOn = recall("sound") !== "off";
 
 /** @param {string} label */
@@ -27,10 +29,8 @@ export function offerSound(label) {
 }
 
 function wake() {
-  if (!context) {
-    context = new AudioContext();
-    for (const cue of CUES) load(context, cue).catch(() => null);
-  }
+  context ??= new AudioContext();
+  for (const cue of CUES) load(context, cue).catch(() => asked.delete(cue));
   context.resume().catch(() => null);
 }
 
@@ -39,7 +39,12 @@ function wake() {
  * @param {string} cue
  */
 async function load(audio, cue) {
-  const samples = new Float32Array(await (await fetch(`sounds/${cue}`)).arrayBuffer());
+  if (asked.has(cue)) return;
+  asked.add(cue);
+  const response = await fetch(`sounds/${cue}`);
+  // A proxy's page of apology would be played as noise.
+  if (!response.ok) throw new Error(`${cue} got ${response.status}`);
+  const samples = new Float32Array(await response.arrayBuffer());
   const buffer = audio.createBuffer(1, samples.length, SAMPLE_RATE);
   buffer.copyToChannel(samples, 0);
   sounds.set(cue, buffer);

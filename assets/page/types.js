@@ -87,6 +87,8 @@
  * @property {string} detail
  * @property {Badge | null} mark
  * @property {boolean} is_fault
+ * @property {Pick<Card, "lead" | "checks">} white
+ * @property {Pick<Card, "lead" | "checks">} black
  */
 
 /** @typedef {"show" | "next" | "hint" | "retry" | { move: string }} PuzzleAction */
@@ -95,12 +97,13 @@
  *   | "announcement" | "status"> & { stage: "asking" | "wrong" | "solved", rating: string }} Puzzle
  */
 
-/** @typedef {"connecting" | "lost" | "refused" | "full" | "ended"} ConnectionState */
+/** @typedef {"taken" | "stale" | "refused"} Receipt What the host has made of a request. */
+/** @typedef {"connecting" | "lost" | "offline" | "gone" | "refused" | "full" | "ended"} ConnectionState */
 /**
  * @typedef {Record<ConnectionState | "language" | "board" | "moves" | "watching" | "your_name" | "paused"
  *   | "sound" | "play_on" | "selected" | "reachable" | "not_yours" | "premove_dropped" | "recolored"
  *   | "who_are_you" | "join" | "just_watch" | "change_name" | "not_joined" | "back" | "forward" | "more"
- *   | "flip" | "save_game" | "save_picture" | "not_saved" | "review" | "next_mistake"
+ *   | "flip" | "save_game" | "save_picture" | "not_saved" | "saved" | "sending" | "review" | "next_mistake"
  *   | "puzzles" | "hint" | "skip" | "next" | "try_again" | "back_to_game"
  *   | "view_all" | "view_white" | "view_black", string>} Words
  */

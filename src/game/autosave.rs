@@ -49,6 +49,9 @@ fn save_game(game: Res<Game>, now: Res<Now>, storage: If<Res<Storage>>) {
         sheet.move_elapsed = game.move_elapsed(now.0);
         storage.send(SaveJob::Save { id: game.id, sheet, on_board: true });
     }
+    let game = game.real_game();
+    let is_unbegun = game.is_live() && !game.is_kept() && *game.setup() != default();
+    storage.send(SaveJob::SaveUnbegun(is_unbegun.then(|| (game.id, Box::new(game.sheet.clone())))));
 }
 
 /// The save thread then knows the clock on every way out, even one that runs no more updates.

@@ -33,6 +33,7 @@ fn wake_for_next_tick(game: Res<Game>, now: Res<Now>, mut timer: ResMut<WakeTime
         let allowed = game.sheet.allowance().unwrap_or_default();
         let rest_of_delay = allowed.saturating_sub(game.move_elapsed(now.0)).saturating_sub(face);
         let to_tick = if face.is_zero() { to_flag } else { rest_of_delay + next_tick(face) };
-        timer.wake_by(now.0 + to_flag.min(to_tick));
+        // During a delay no digit changes, but the time used has to be saved all the same.
+        timer.wake_by(now.0 + to_flag.min(to_tick).min(Duration::from_secs(1)));
     }
 }

@@ -6,12 +6,14 @@ use super::{
     edit::{Edit, EditHistory, MOST_UNDOS, Snapshot},
     event::GameEvent,
     move_system,
+    state::Game,
     writer::GameWriter,
 };
 use crate::{
+    analysis::ACCURACY_TAGS,
     i18n::{Language, players, review::written_verdict},
     record::Scoresheet,
-    rules::{ByColor, Move, NodeId},
+    rules::{ByColor, Color, Move, NodeId},
 };
 
 pub(super) fn edit(In(edit): In<Edit>, mut writer: GameWriter) {
@@ -19,6 +21,13 @@ pub(super) fn edit(In(edit): In<Edit>, mut writer: GameWriter) {
         return;
     }
     let game = &mut *writer.game;
+    if let Edit::Review(review, opening) = &edit {
+        // A finished review gives way only to another that is finished.
+        if game.is_reviewed() && !review.is_complete {
+            return;
+        }
+        game.reviewed = Some((game.sheet.last, *opening));
+    }
     let (sheet, edits) = (&mut game.sheet, &mut game.edits);
     let before = Snapshot::of(sheet);
     let (was_last, was_annotated) = (sheet.last, edits.annotated.take());
@@ -101,5 +110,20 @@ fn apply(edit: Edit, sheet: &mut Scoresheet) -> Option<NodeId> {
 pub(super) fn demonstrate(In((node, moves)): In<(NodeId, Vec<Move>)>, mut writer: GameWriter) {
     if let Some(first) = writer.game.sheet.tree.add_aside_line(node, &moves) {
         writer.announce(GameEvent::Demonstrated(first));
+    }
+}
+
+impl Game {
+    /// A game that was reviewed, taken back and played on has become another.
+    pub(super) fn drop_stale_review(&mut self) {
+        if self.reviewed.is_some_and(|(last, _)| last == self.sheet.last) {
+            return;
+        }
+        for color in Color::ALL {
+            self.sheet.tags.remove(ACCURACY_TAGS[color]);
+        }
+        if let Some((_, Some(opening))) = self.reviewed.take() {
+            opening.erase(&mut self.sheet.tags);
+        }
     }
 }

@@ -32,7 +32,7 @@ pub(super) fn resume(
 ) {
     preferences.ends.seat(&mut sheet.setup);
     let mut game = Game::of(id, sheet, Mode::Playing);
-    (game.paused, game.is_resumed) = (game.can_pause(), true);
+    (game.paused, game.is_resumed) = (game.can_pause() && game.sheet.has_moves(), true);
     replace_game(game, &mut writer);
 }
 

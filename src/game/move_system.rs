@@ -13,10 +13,9 @@ use super::{
     writer::GameWriter,
 };
 use crate::{
-    analysis::ACCURACY_TAGS,
     notation::pgn::{DEPTH_LIMIT, PLY_LIMIT},
     record::Scoresheet,
-    rules::{Color, Move, NodeId},
+    rules::{Move, NodeId},
 };
 
 /// Checks legality again, because anything may have written the request.
@@ -64,8 +63,7 @@ fn make(chosen: Move, writer: &mut GameWriter) {
     let own_offer = Offer { kind: OfferKind::Draw, by: Some(writer.game.board().turn) };
     let has_offered = writer.game.offer == Some(own_offer);
     writer.game.sheet.play(chosen);
-    // A game that was reviewed and then taken back has become another.
-    Color::ALL.into_iter().for_each(|color| writer.game.sheet.tags.remove(ACCURACY_TAGS[color]));
+    writer.game.drop_stale_review();
     writer.announce(GameEvent::Moved(writer.game.sheet.last));
     if has_offered && writer.game.is_live() {
         writer.game.offer = Some(own_offer);

@@ -32,9 +32,13 @@ pub(crate) struct Notices {
 impl Notices {
     pub(crate) fn add(&mut self, warning: impl Into<String>) {
         let warning = warning.into();
-        self.warnings.retain(|earlier| *earlier != warning);
+        self.remove(&warning);
         self.warnings.push(warning);
         self.warnings.drain(..self.warnings.len().saturating_sub(MOST_WARNINGS));
+    }
+
+    pub(crate) fn remove(&mut self, warning: &str) {
+        self.warnings.retain(|earlier| earlier != warning);
     }
 
     /// Says for a moment that something went as asked.

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::edit::EditHistory;
 use crate::{
-    analysis::ACCURACY_TAGS,
+    analysis::{ACCURACY_TAGS, Opening},
     notation::pgn::result_text,
     record::{Scoresheet, Seat, Setup},
     rules::{Board, Color, Move, NodeId, Outcome, Viewer},
@@ -28,6 +28,8 @@ pub struct Game {
     /// The file in the games folder to which work on a replayed game is saved.
     pub(crate) home: Option<PathBuf>,
     pub(crate) edits: EditHistory,
+    /// Where the game ended when it was reviewed in this window, and the opening that was found.
+    pub(super) reviewed: Option<(NodeId, Option<Opening>)>,
     /// It came from a file, and was not begun in this window.
     pub(crate) is_resumed: bool,
     pub(crate) paused: bool,
@@ -131,15 +133,23 @@ impl Game {
         (self.position_revision..=self.revision).contains(&revision)
     }
 
-    /// A copy for another thread, without the history of edits.
-    pub(crate) fn snapshot(&self) -> Self {
+    /// A copy for another thread, with `sheet` in the place of its own and no history of edits.
+    pub(crate) fn with_sheet(&self, sheet: Scoresheet) -> Self {
         Self {
-            sheet: self.sheet.clone(),
+            sheet,
             home: None,
             set_aside: None,
             edits: EditHistory::default(),
+            proposed: None,
             ..*self
         }
+    }
+
+    /// An empty game at the same revision, for those who may know nothing of this one.
+    pub(crate) fn blank(&self) -> Self {
+        let sheet = Scoresheet::new(Setup::default(), default());
+        let (revision, position_revision) = (self.revision, self.position_revision);
+        Self { revision, position_revision, ..Self::of(self.id, sheet, Mode::Playing) }
     }
 
     pub(super) fn new(setup: Setup) -> Self {
@@ -154,6 +164,7 @@ impl Game {
             mode,
             home: None,
             edits: EditHistory::default(),
+            reviewed: None,
             is_resumed: false,
             set_aside: None,
             paused: false,
@@ -179,14 +190,7 @@ impl Game {
 
     /// A copy with nothing in it that `viewer` could not see.
     pub(crate) fn seen_by(&self, viewer: Viewer) -> Self {
-        Self {
-            sheet: self.sheet.seen_by(viewer),
-            home: None,
-            set_aside: None,
-            edits: EditHistory::default(),
-            proposed: None,
-            ..*self
-        }
+        self.with_sheet(self.sheet.seen_by(viewer))
     }
 
     /// This game, or during an exercise the one that has been set aside.

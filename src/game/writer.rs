@@ -28,6 +28,7 @@ impl GameWriter<'_> {
         self.events.write(event);
         if may_end && self.game.sheet.is_over() {
             self.game.paused = false;
+            self.game.drop_stale_review();
             self.events.write(GameEvent::Ended);
         }
     }

@@ -38,7 +38,7 @@ pub(crate) struct Listing {
     pub accuracy: ByColor<Option<u8>>,
     /// The level that follows this game, if the computer was matching its opponent.
     pub next_level: Option<Level>,
-    /// A game from a set-up position does not count, and nor does a copy.
+    /// A game from a set-up position does not count, and nor does a copy or an annulled game.
     pub is_scored: bool,
     /// The program stopped before the arbiter had ruled.
     pub awaits_ruling: bool,
@@ -77,26 +77,26 @@ impl Listing {
                 sheet.tags.get(ACCURACY_TAGS[color])?.parse().ok().filter(|&it| it <= 100)
             }),
             next_level: next_level(setup, sheet.score()),
-            is_scored: !setup.is_from_set_up_position() && !sheet.is_copy(),
+            is_scored: !setup.is_from_set_up_position() && !sheet.is_copy() && !sheet.is_annulled(),
             awaits_ruling: sheet.provisional_outcome().is_some(),
             mistakes: if sheet.origin == Origin::PlayedHere { mistakes(sheet) } else { Vec::new() },
         }
     }
 
     fn of_file(path: &Path) -> Self {
-        match read(path)
+        let name = || display_path(Path::new(path.file_name().unwrap_or_default()));
+        let summary = match read(path)
             .map_err(SavedGameError::Unreadable)
-            .and_then(|bytes| saved_game::read(&bytes))
+            .and_then(|it| saved_game::read(&it))
         {
-            Ok(sheet) => Self::of(path, &sheet),
+            Ok(sheet) => return Self::of(path, &sheet),
+            Err(SavedGameError::SeveralGames) => Summary::of_collection(path, &name()),
             Err(damage) => {
-                let name = display_path(Path::new(path.file_name().unwrap_or_default()));
-                let problem = say!("file-trouble", name = name, cause = damage.localized());
-                let summary =
-                    Summary::unreadable(GameSource::File(path.into()), Tags::default(), problem);
-                Self { summary, ..Self::of(path, &Scoresheet::from_pgn(PgnGame::default())) }
+                let problem = say!("file-trouble", name = name(), cause = damage.localized());
+                Summary::unreadable(GameSource::File(path.into()), Tags::default(), problem)
             }
-        }
+        };
+        Self { summary, ..Self::of(path, &Scoresheet::from_pgn(PgnGame::default())) }
     }
 
     /// The colour that `player` had, if they played in it.

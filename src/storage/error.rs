@@ -16,6 +16,7 @@ pub(super) const GAME_FORMAT: &str = "1";
 pub(crate) enum SavedGameError {
     Unreadable(io::Error),
     NoGame,
+    SeveralGames,
     BadGame(Diagnostic),
     CutShort,
     NewerFormat,
@@ -40,7 +41,6 @@ pub(crate) enum StoreError {
         bad_values: Vec<String>,
         unknown_keys: Vec<String>,
     },
-    SettingsNotSaved(io::Error),
     NotRead(PathBuf, io::Error),
     NotWritten(PathBuf, io::Error),
     /// With where the file is now, and what is wrong with it.
@@ -52,6 +52,7 @@ impl Localize for SavedGameError {
         match *self {
             Self::Unreadable(ref error) => error.to_string(),
             Self::NoGame => say!("damage-no-game"),
+            Self::SeveralGames => say!("damage-several-games"),
             Self::BadGame(ref remark) => remark.localized(),
             Self::CutShort => say!("damage-cut-short"),
             Self::NewerFormat => say!("damage-newer", version = GAME_FORMAT),
@@ -69,11 +70,8 @@ impl Localize for StoreError {
             Self::Damaged(path, damage) => {
                 say!("game-unreadable", path = display_path(path), cause = damage.localized())
             }
-            Self::NotRead(path, error) => {
+            Self::NotRead(path, error) | Self::NotWritten(path, error) => {
                 say!("file-trouble", name = display_path(path), cause = error.to_string())
-            }
-            Self::NotWritten(path, error) => {
-                say!("copy-not-saved", path = display_path(path), cause = error.to_string())
             }
             Self::SetAside(path, cause) => {
                 say!("file-set-aside", path = display_path(path), cause = printable(cause))
@@ -97,7 +95,6 @@ impl Localize for StoreError {
                     .map(|key| say!("settings-unknown-key", key = printable(key)));
                 say!("settings-ignored", list = bad.chain(unknown).collect::<Vec<_>>().join(", "))
             }
-            Self::SettingsNotSaved(error) => say!("settings-not-saved", cause = error.to_string()),
         }
     }
 }

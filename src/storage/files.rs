@@ -24,6 +24,14 @@ pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// With any missing parents. On Windows the user's own folders are private already.
+pub(super) fn create_private_folder(path: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
+}
+
 /// Empty if there is no such file.
 pub(crate) fn read_text(path: &Path) -> io::Result<String> {
     let bytes = match read(path) {

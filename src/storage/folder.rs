@@ -7,7 +7,7 @@ use std::{
 
 use jiff::{Timestamp, tz::TimeZone};
 
-use super::files::{read, replace};
+use super::files::{create_private_folder, read, replace};
 
 /// How the name of a game's file starts. The time is UTC.
 const STAMP: &str = "%Y-%m-%d_%H%M%S";
@@ -20,6 +20,30 @@ impl DataFolder {
     pub(crate) fn of_this_user() -> Option<Self> {
         directories::ProjectDirs::from("", "", "Offhand")
             .map(|folders| Self(folders.data_dir().into()))
+    }
+
+    /// Makes it if it is missing.
+    pub(super) fn create(&self) -> io::Result<()> {
+        create_private_folder(&self.0)
+    }
+
+    /// Takes away what other users may do in a folder that an earlier release or the user has made.
+    #[cfg(unix)]
+    pub(super) fn make_private(&self) -> io::Result<()> {
+        use std::os::unix::fs::PermissionsExt;
+
+        /// Marks a folder that is there for everyone, such as `/tmp`.
+        const STICKY: u32 = 0o1000;
+        let mode = fs::metadata(&self.0)?.permissions().mode();
+        if mode & 0o077 == 0 || mode & STICKY != 0 {
+            return Ok(());
+        }
+        fs::set_permissions(&self.0, fs::Permissions::from_mode(mode & !0o077))
+    }
+
+    /// Holds the terms of a game in which no move has been made.
+    pub(super) fn unbegun_game(&self) -> PathBuf {
+        self.0.join("new-game.pgn")
     }
 
     pub(super) fn settings(&self) -> PathBuf {
@@ -59,11 +83,16 @@ impl DataFolder {
         Ok(entries.flatten().map(|entry| entry.path()).filter(is_pgn).collect())
     }
 
-    /// The game played last. A one-line file names it, so that starting lists no folder.
+    /// The game that was on the board last. A one-line file names it, so that starting lists no folder.
     pub(super) fn latest_game(&self) -> Option<PathBuf> {
-        self.marked_latest()
-            .filter(|path| path.is_file())
-            .or_else(|| self.game_paths().ok()?.into_iter().max())
+        let marked = self.marked_latest().filter(|path| path.is_file());
+        let played = marked.or_else(|| self.game_paths().ok()?.into_iter().max());
+        // A kill just after the first move leaves both.
+        let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+        match (modified(&self.unbegun_game()), played.as_deref().and_then(modified)) {
+            (Some(set_up), moved) if Some(set_up) >= moved => Some(self.unbegun_game()),
+            _ => played,
+        }
     }
 
     pub(super) fn mark_latest(&self, game: &Path) -> io::Result<()> {

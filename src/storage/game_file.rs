@@ -7,12 +7,15 @@ use std::{
 
 use super::{
     error::{SavedGameError, StoreError},
-    files::{read, replace},
+    files::{create_private_folder, read, replace},
     folder::DataFolder,
     lock::Lock,
     saved_game,
 };
-use crate::record::{Origin, Scoresheet};
+use crate::{
+    i18n::Localize,
+    record::{Origin, Scoresheet},
+};
 
 pub(super) struct GameFile {
     pub path: PathBuf,
@@ -24,6 +27,7 @@ pub(super) struct GameFile {
 }
 
 struct Contents {
+    /// Empty unless we wrote them.
     bytes: Vec<u8>,
     /// The same game as we would write it, which is how two files are found to mean the same.
     meaning: String,
@@ -59,7 +63,7 @@ impl GameFile {
         let file = Self {
             path: path.into(),
             lock: lock.ok().flatten(),
-            known: Some(Contents { bytes, meaning: sheet.to_pgn().to_string() }),
+            known: Some(Contents { bytes: Vec::new(), meaning: sheet.to_pgn().to_string() }),
             annotations_found: sheet.tree.annotations(),
         };
         Ok((Some(file), sheet))
@@ -77,7 +81,7 @@ impl GameFile {
         if is_unchanged && self.path.exists() {
             return if as_latest { folder.mark_latest(&self.path) } else { Ok(()) };
         }
-        fs::create_dir_all(folder.games())?;
+        create_private_folder(&folder.games())?;
         if !self.lock.as_ref().is_some_and(Lock::is_current) {
             self.lock = Lock::acquire(folder.lock_of(&self.path))?;
         }
@@ -97,13 +101,16 @@ impl GameFile {
         marked
     }
 
-    /// Whether the file has come to mean something else. How it is spelt does not matter.
+    /// Whether the file has come to hold something else, or more. How it is spelt does not matter.
     fn holds_another_game(&self) -> bool {
         let (Ok(bytes), Some(known)) = (read(&self.path), &self.known) else {
             return self.path.exists();
         };
-        (bytes.is_empty() || bytes != known.bytes)
-            && !saved_game::read(&bytes).is_ok_and(|now| now.to_pgn().to_string() == known.meaning)
+        if !bytes.is_empty() && bytes == known.bytes {
+            return false;
+        }
+        saved_game::has_other_text(&bytes)
+            || !saved_game::read(&bytes).is_ok_and(|now| now.to_pgn().to_string() == known.meaning)
     }
 
     /// The notes on a move that has been undone have no place in the file. In a finished game,
@@ -122,6 +129,12 @@ impl GameFile {
         let _lock = Lock::acquire(folder.lock_of(path))
             .map_err(failed)?
             .ok_or(StoreError::OpenElsewhere)?;
+        // The list showed one game, and more may have been added since.
+        if let Ok(Err(several @ SavedGameError::SeveralGames)) =
+            read(path).map(|it| saved_game::read(&it))
+        {
+            return Err(failed(io::Error::other(several.localized())));
+        }
         match fs::remove_file(path) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => Err(failed(error)),
             _ => Ok(()),

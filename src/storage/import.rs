@@ -17,7 +17,7 @@ use crate::{
         pgn::{Diagnostic, Entry, Reader},
     },
     record::Scoresheet,
-    rules::{Board, Variant},
+    rules::Board,
 };
 
 const BYTE_LIMIT: u64 = 256 << 20;
@@ -77,7 +77,7 @@ impl Import {
         if !Fen::is_meant(&text) {
             return Self::read_games(head.as_slice().chain(source), progress);
         }
-        let fen = Fen::parse(&text, Variant::Standard, false).map_err(ImportError::BadFen)?;
+        let fen = Fen::of_any_game(&text).map_err(ImportError::BadFen)?;
         Ok((Self::Position(fen.board), fen.warnings.iter().map(Localize::localized).collect()))
     }
 

@@ -4,9 +4,10 @@ use std::{
     fmt, fs,
     io::{self, Write},
     net::SocketAddr,
-    time::Duration,
+    path::Path,
 };
 
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -14,16 +15,28 @@ use super::{
     files::{read, sync_and_rename},
 };
 
+/// How long an invitation lasts after it was last used.
+const LIFETIME: SignedDuration = SignedDuration::from_hours(12);
+
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) struct SavedInvitation {
     pub address: SocketAddr,
     /// The link's.
     pub secret: String,
     /// The key of the device in each guest's seat; empty while nobody has taken it.
     pub keys: [String; 2],
+    /// A file from before these two were kept gets the time of its last change for both.
+    #[serde(default)]
+    pub made: Timestamp,
+    #[serde(default)]
+    pub last_used: Timestamp,
+    /// The file's name of the game that it is for. The save thread fills it in.
+    pub game: Option<String>,
     /// It outlasts games that have no guest.
     #[serde(default)]
     pub evening: bool,
+    pub evening_id: Option<String>,
     #[serde(default)]
     pub phones: Vec<SavedPhone>,
 }
@@ -35,9 +48,6 @@ pub(crate) struct SavedPhone {
     pub name: String,
 }
 
-/// After this long, an evening's invitation no longer starts the server by itself.
-const EVENING_LASTS: Duration = Duration::from_secs(12 * 3600);
-
 /// Without the secrets, so that none can reach a log.
 impl fmt::Debug for SavedInvitation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -46,20 +56,43 @@ impl fmt::Debug for SavedInvitation {
 }
 
 impl SavedInvitation {
-    /// A file that cannot be read counts as none, and costs only a new scan.
+    /// Its `game` is `None` unless that is the one which the launch would resume. A file that cannot
+    /// be read counts as none, and costs only a new scan.
     pub(crate) fn load(folder: &DataFolder) -> Option<Self> {
         let path = folder.invitation();
         let mut kept: Self = toml::from_str(str::from_utf8(&read(&path).ok()?).ok()?).ok()?;
-        let age = fs::metadata(path).ok()?.modified().ok()?.elapsed().unwrap_or_default();
-        kept.evening &= age < EVENING_LASTS;
+        let latest = folder.latest_game().as_deref().map(file_name);
+        if kept.made == Timestamp::default() {
+            kept.made = fs::metadata(&path).ok()?.modified().ok()?.try_into().ok()?;
+            (kept.last_used, kept.game) = (kept.made, latest.clone());
+        }
+        kept.game.take_if(|game| Some(&*game) != latest.as_ref());
+        if Self::has_lapsed(kept.last_used) {
+            let _ = fs::remove_file(path);
+            return None;
+        }
         Some(kept)
     }
 
+    /// A file from before the evening's id was kept is for whichever was played last.
+    pub(crate) fn is_for_evening(&self, id: &str) -> bool {
+        self.evening && self.evening_id.as_ref().is_none_or(|own| own == id)
+    }
+
+    /// Setting the computer's clock far back does not make one last longer.
+    pub(crate) fn has_lapsed(last_used: Timestamp) -> bool {
+        Timestamp::now().duration_since(last_used).abs() >= LIFETIME
+    }
+
     pub(super) fn save(&self, folder: &DataFolder) -> io::Result<()> {
-        fs::create_dir_all(&folder.0)?;
+        folder.create()?;
         // A temporary file is its owner's alone from the start, and replaces a link in its way.
         let mut draft = tempfile::Builder::new().prefix(".offhand-").tempfile_in(&folder.0)?;
         draft.write_all(toml::to_string(self).map_err(io::Error::other)?.as_bytes())?;
         sync_and_rename(draft, &folder.invitation())
     }
+}
+
+pub(super) fn file_name(game: &Path) -> String {
+    game.file_name().unwrap_or_default().to_string_lossy().into()
 }

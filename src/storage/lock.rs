@@ -8,6 +8,8 @@ use std::{
 
 use same_file::Handle;
 
+use super::files::create_private_folder;
+
 /// Held on a file of its own, because each save replaces the game's file.
 #[derive(Debug)]
 pub(super) struct Lock {
@@ -18,7 +20,7 @@ pub(super) struct Lock {
 impl Lock {
     /// `None` if another window holds it.
     pub(crate) fn acquire(path: PathBuf) -> io::Result<Option<Self>> {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        path.parent().map_or(Ok(()), create_private_folder)?;
         let file = File::options().create(true).append(true).read(true).open(&path)?;
         // Where locks do not work, as on NFS without its daemon, `GameFile` still notices another
         // writer by what the file holds.

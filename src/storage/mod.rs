@@ -22,6 +22,7 @@ mod setup_tags;
 mod spool;
 mod stored_choices;
 mod summary;
+mod unbegun_game;
 mod versioned;
 
 pub(crate) use catalog::{Listing, PlayerKey, scan, sort_newest_first};

@@ -1,7 +1,7 @@
 //! The save thread's jobs, and the games and settings that it holds.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, btree_map::Entry},
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
@@ -10,14 +10,24 @@ use std::{
 };
 
 use super::{
-    Evenings, People, SavedInvitation, catalog::Listing, error::StoreError, folder::DataFolder,
-    game_file::GameFile, settings::Settings, versioned::Unsaved,
+    Evenings, People, SavedInvitation,
+    catalog::Listing,
+    error::{SavedGameError, StoreError},
+    folder::DataFolder,
+    game_file::GameFile,
+    invitation::file_name,
+    settings::Settings,
+    unbegun_game,
+    versioned::Unsaved,
 };
 use crate::{
-    i18n::say,
+    i18n::{Localize, say},
     record::{Origin, Scoresheet, Setup},
     text::display_path,
 };
+
+/// With the second that the window may sleep for, a kill hands back less than five seconds.
+const MAX_UNSAVED_TIME: Duration = Duration::from_secs(3);
 
 /// Tells games apart for as long as the program runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,7 +47,9 @@ pub(crate) enum SaveJob {
         sheet: Box<Scoresheet>,
         on_board: bool,
     },
-    /// The time used on the move so far, which is written only on quitting.
+    /// The game on the board, if it has terms worth keeping and no move yet.
+    SaveUnbegun(Option<(GameId, Box<Scoresheet>)>),
+    /// The time used on the move so far, which is written every few seconds and on quitting.
     SetMoveElapsed(GameId, Duration),
     /// The game will not change again, so another window may have it.
     Close(GameId),
@@ -54,12 +66,16 @@ pub(crate) enum SaveJob {
     /// Deletes whatever has been saved under this id.
     Forget(GameId),
     Delete(PathBuf),
+    /// Has the finished game in this file count in no score.
+    Annul(PathBuf),
     SaveSettings(Box<Settings>),
     /// Both as they were, and as they are now.
     SavePeople(People, People),
     SaveEvenings(Evenings, Evenings),
     /// `None` removes the one that is kept.
     KeepInvitation(Option<SavedInvitation>),
+    /// The game that the invitation is for.
+    SetInvitedGame(Option<GameId>),
 }
 
 pub(crate) enum SaveReport {
@@ -79,7 +95,7 @@ pub(crate) enum SaveReport {
     },
     /// A job failed for good.
     Refused(StoreError),
-    /// The folder and the reason why some game cannot be saved in it, or `None` once all are.
+    /// Where and why something cannot be saved, or `None` once everything is.
     SaveFailed(Option<String>),
 }
 
@@ -87,20 +103,33 @@ struct OpenGame {
     file: GameFile,
     sheet: Box<Scoresheet>,
     needs_saving: bool,
+    /// The time on the present move that the file has.
+    saved_elapsed: Duration,
     on_board: bool,
     closed: bool,
 }
 
 impl OpenGame {
     const fn new(file: GameFile, sheet: Box<Scoresheet>) -> Self {
-        Self { file, sheet, needs_saving: false, on_board: false, closed: false }
+        Self {
+            file,
+            saved_elapsed: sheet.move_elapsed,
+            sheet,
+            needs_saving: false,
+            on_board: false,
+            closed: false,
+        }
     }
 }
 
 pub(super) struct SaveQueue {
     folder: DataFolder,
     games: BTreeMap<GameId, OpenGame>,
-
+    unbegun: Option<(GameId, Box<Scoresheet>)>,
+    is_unbegun_saved: bool,
+    invitation: Option<SavedInvitation>,
+    is_invitation_saved: bool,
+    invited_game: Option<GameId>,
     saved_settings: Settings,
     unsaved_settings: Option<Box<Settings>>,
     has_reported_settings: bool,
@@ -119,7 +148,11 @@ impl SaveQueue {
         Self {
             folder,
             games: BTreeMap::new(),
-
+            unbegun: None,
+            is_unbegun_saved: true,
+            invitation: None,
+            is_invitation_saved: true,
+            invited_game: None,
             saved_settings: settings,
             unsaved_settings: None,
             has_reported_settings: false,
@@ -148,9 +181,12 @@ impl SaveQueue {
                 (game.sheet, game.needs_saving) = (sheet, true);
                 game.on_board |= on_board;
             }
+            SaveJob::SaveUnbegun(game) => (self.unbegun, self.is_unbegun_saved) = (game, false),
             SaveJob::SetMoveElapsed(id, move_elapsed) => {
                 if let Some(game) = self.games.get_mut(&id) {
                     game.sheet.move_elapsed = move_elapsed;
+                    game.needs_saving |=
+                        move_elapsed.abs_diff(game.saved_elapsed) >= MAX_UNSAVED_TIME;
                 }
             }
             SaveJob::Close(id) => {
@@ -168,27 +204,40 @@ impl SaveQueue {
                 }
             }
             SaveJob::Delete(path) => self.delete(path),
+            SaveJob::Annul(path) => self.annul(path),
             SaveJob::SaveSettings(settings) => self.unsaved_settings = Some(settings),
             SaveJob::SavePeople(before, after) => self.unsaved_people.add(before, after),
             SaveJob::SaveEvenings(before, after) => self.unsaved_evenings.add(before, after),
-            // A failure costs only a new scan after a restart, and the next save reports the folder.
-            SaveJob::KeepInvitation(Some(invitation)) => _ = invitation.save(&self.folder),
-            SaveJob::KeepInvitation(None) => _ = fs::remove_file(self.folder.invitation()),
+            SaveJob::KeepInvitation(invitation) => {
+                (self.invitation, self.is_invitation_saved) = (invitation, false);
+            }
+            SaveJob::SetInvitedGame(id) => self.invited_game = id,
         }
     }
 
     pub(super) fn catch_up(&mut self) {
         // An evening's file comes before its games, so that a kill leaves none of them stray.
-        let failures = [
-            self.unsaved_evenings.save(&self.folder, Evenings::take_changes),
-            self.unsaved_people.save(&self.folder, People::take_changes),
-        ];
-        failures.into_iter().flatten().for_each(|cause| (self.report)(SaveReport::Refused(cause)));
-        self.save_games();
-        self.save_settings();
+        let evenings = self.unsaved_evenings.save(&self.folder, Evenings::take_changes);
+        let people = self.unsaved_people.save(&self.folder, People::take_changes);
+        let outcomes =
+            [self.save_games(), self.save_unbegun(), evenings, people, self.save_settings()];
+        self.save_invitation();
+        let mut failure = None;
+        for cause in outcomes.into_iter().filter_map(Result::err) {
+            match cause {
+                StoreError::NotRead(..) | StoreError::NotWritten(..) => {
+                    failure.get_or_insert(cause.localized());
+                }
+                _ => (self.report)(SaveReport::Refused(cause)),
+            }
+        }
+        if failure != self.failure {
+            self.failure.clone_from(&failure);
+            (self.report)(SaveReport::SaveFailed(failure));
+        }
     }
 
-    /// Saves each game once more, in case its file has gone, and prints any that cannot be saved.
+    /// Saves each game once more, in case its file has gone, and prints all that cannot be saved.
     pub(super) fn close(mut self) {
         for game in self.games.values_mut() {
             game.needs_saving = true;
@@ -196,6 +245,29 @@ impl SaveQueue {
         self.catch_up();
         for game in self.games.values().filter(|game| game.needs_saving) {
             let _ = write!(io::stderr(), "{}\n{}", say!("game-not-saved"), game.sheet.to_pgn());
+        }
+        let files = [
+            self.unsaved_evenings.rescued(&self.folder),
+            self.unsaved_people.rescued(&self.folder),
+            self.unsaved_settings.map(|it| (self.folder.settings(), it.table().to_string())),
+        ];
+        for (path, text) in files.into_iter().flatten() {
+            let _ = writeln!(
+                io::stderr(),
+                "{}\n{text}",
+                say!("file-not-saved", path = display_path(&path))
+            );
+        }
+    }
+
+    /// Reports the game that was on the board last.
+    pub(super) fn resume_latest(&mut self) {
+        let Some(path) = self.folder.latest_game() else { return };
+        if path != self.folder.unbegun_game() {
+            self.resume(&path, true);
+        } else if let Some(sheet) = unbegun_game::load(&self.folder) {
+            let (id, sheet) = (GameId::unique(), Box::new(sheet));
+            (self.report)(SaveReport::Resumed { id, sheet, on_board: true });
         }
     }
 
@@ -210,7 +282,8 @@ impl SaveQueue {
     }
 
     fn resume(&mut self, path: &Path, on_board: bool) {
-        self.save_games();
+        // The next round of saving reports any failure.
+        let _ = self.save_games();
         let id = self.id_of(path).unwrap_or_else(GameId::unique);
         let sheet = match self.games.get_mut(&id) {
             Some(game) if !game.closed && on_board => {
@@ -236,6 +309,7 @@ impl SaveQueue {
                         sheet.setup.rematch(sheet.score()),
                     )));
                 }
+                Err(StoreError::Damaged(_, SavedGameError::SeveralGames)) => return,
                 Err(cause) if on_board => return (self.report)(SaveReport::Refused(cause)),
                 Ok(_) | Err(_) => return,
             },
@@ -262,41 +336,79 @@ impl SaveQueue {
         });
     }
 
-    fn save_games(&mut self) {
-        let mut failure = None;
+    fn annul(&mut self, path: PathBuf) {
+        let id = self.id_of(&path).unwrap_or_else(GameId::unique);
+        let game = match self.games.entry(id) {
+            Entry::Occupied(open) => open.into_mut(),
+            Entry::Vacant(place) => match GameFile::open(&self.folder, &path) {
+                Ok((_, sheet)) => {
+                    let game = OpenGame::new(GameFile::holding(path, &sheet), Box::new(sheet));
+                    place.insert(OpenGame { closed: true, ..game })
+                }
+                Err(cause) => return (self.report)(SaveReport::Refused(cause)),
+            },
+        };
+        game.sheet.annul();
+        game.needs_saving = true;
+    }
+
+    fn save_games(&mut self) -> Result<(), StoreError> {
+        let mut outcome = Ok(());
         for game in self.games.values_mut().filter(|game| game.needs_saving) {
             match game.file.save(&self.folder, &game.sheet, game.on_board) {
                 Ok(()) => {
-                    game.needs_saving = false;
+                    (game.needs_saving, game.saved_elapsed) = (false, game.sheet.move_elapsed);
                     let listing = Listing::of(&game.file.path, &game.sheet);
                     (self.report)(SaveReport::Saved(Box::new(listing)));
                 }
-                Err(error) => {
-                    failure = Some(say!(
-                        "file-trouble",
-                        name = display_path(&self.folder.0),
-                        cause = error.to_string()
-                    ));
-                }
+                Err(error) => outcome = Err(StoreError::NotWritten(self.folder.0.clone(), error)),
             }
         }
         self.games.retain(|_, game| !game.closed || game.needs_saving);
-        if failure != self.failure {
-            self.failure.clone_from(&failure);
-            (self.report)(SaveReport::SaveFailed(failure));
+        outcome
+    }
+
+    fn save_unbegun(&mut self) -> Result<(), StoreError> {
+        if !self.is_unbegun_saved {
+            unbegun_game::save(&self.folder, self.unbegun.as_ref().map(|(_, sheet)| &**sheet))
+                .map_err(|error| StoreError::NotWritten(self.folder.0.clone(), error))?;
+            self.is_unbegun_saved = true;
+        }
+        Ok(())
+    }
+
+    /// A file that is not valid TOML is reported once, and waits for the user to mend it.
+    fn save_settings(&mut self) -> Result<(), StoreError> {
+        let Some(settings) = &self.unsaved_settings else { return Ok(()) };
+        match settings.save(&self.saved_settings, &self.folder) {
+            Ok(()) => {
+                (self.saved_settings, self.has_reported_settings) = ((**settings).clone(), false);
+                self.unsaved_settings = None;
+                Ok(())
+            }
+            Err(StoreError::SettingsDamaged { .. }) if self.has_reported_settings => Ok(()),
+            Err(cause) => {
+                self.has_reported_settings = matches!(cause, StoreError::SettingsDamaged { .. });
+                Err(cause)
+            }
         }
     }
 
-    fn save_settings(&mut self) {
-        let Some(settings) = self.unsaved_settings.take() else { return };
-        match settings.save(&self.saved_settings, &self.folder) {
-            Ok(()) => (self.saved_settings, self.has_reported_settings) = (*settings, false),
-            Err(cause) => {
-                if !std::mem::replace(&mut self.has_reported_settings, true) {
-                    (self.report)(SaveReport::Refused(cause));
-                }
-                self.unsaved_settings = Some(settings);
+    /// A failure costs only a new scan after a restart, and the games' saves report the folder.
+    fn save_invitation(&mut self) {
+        let unbegun = self.unbegun.as_ref().filter(|(id, _)| Some(*id) == self.invited_game);
+        let played = self.invited_game.and_then(|id| self.games.get(&id));
+        let path =
+            played.map(|it| it.file.path.clone()).or(unbegun.map(|_| self.folder.unbegun_game()));
+        let game = path.as_deref().map(file_name);
+        match &mut self.invitation {
+            Some(invitation) if invitation.game != game || !self.is_invitation_saved => {
+                invitation.game = game;
+                let _ = invitation.save(&self.folder);
             }
+            None if !self.is_invitation_saved => _ = fs::remove_file(self.folder.invitation()),
+            _ => {}
         }
+        self.is_invitation_saved = true;
     }
 }

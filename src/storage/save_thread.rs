@@ -34,10 +34,12 @@ impl SaveThread {
         resume: bool,
         report: impl Fn(SaveReport) + Send + 'static,
     ) -> io::Result<Self> {
-        let latest = if resume { folder.latest_game() } else { None };
+        // It may not be there yet, or not be ours to change. Saving reports what matters of that.
+        #[cfg(unix)]
+        let _ = folder.make_private();
         let mut queue = SaveQueue::new(folder, settings, Box::new(report));
-        if let Some(path) = latest {
-            queue.take(SaveJob::Resume { path, on_board: true });
+        if resume {
+            queue.resume_latest();
         }
         let (jobs, inbox) = mpsc::channel();
         let thread =

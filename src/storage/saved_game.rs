@@ -21,6 +21,7 @@ use crate::{
 
 const FORMAT: &str = "OffhandFormat";
 const COPY: &str = "OffhandCopy";
+const ANNULLED: &str = "OffhandAnnulled";
 const THOUGHT: &str = "OffhandThought";
 const ENDING: &str = "OffhandEnding";
 const UNDONE_ENDING: &str = "OffhandUndoneEnding";
@@ -31,21 +32,32 @@ const OVERRUN: Duration = Duration::from_secs(3600);
 /// No move has taken longer, even with the program stopped meanwhile.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(10 * 365 * 24 * 3600);
 
-/// The first game of a file in the games folder.
+/// The one game of a file in the games folder.
 pub(super) fn read(bytes: &[u8]) -> Result<Scoresheet, SavedGameError> {
     let mut reader = Reader::new(bytes);
     let entry = reader.next().ok_or(SavedGameError::NoGame)?.map_err(SavedGameError::Unreadable)?;
+    if reader.next().is_some() {
+        return Err(SavedGameError::SeveralGames);
+    }
     if let Some(error) = entry.error {
         return Err(SavedGameError::BadGame(error));
     }
     if !entry.terminated {
         return Err(SavedGameError::CutShort);
     }
-    if entry.game.tags.get(FORMAT).is_some() && reader.next().is_none() {
+    if entry.game.tags.get(FORMAT).is_some() {
         Scoresheet::from_saved(entry.game)
     } else {
         Ok(Scoresheet::from_foreign(entry.game))
     }
+}
+
+/// Whether the file has lines that belong to no game, which a save would not write again.
+pub(super) fn has_other_text(bytes: &[u8]) -> bool {
+    let mut reader = Reader::new(bytes);
+    reader.by_ref().for_each(drop);
+    reader.has_skipped_text()
+        || bytes.split(|&byte| byte == b'\n').any(|line| line.starts_with(b"%"))
 }
 
 impl Scoresheet {
@@ -92,6 +104,15 @@ impl Scoresheet {
     /// Whether it is the work on an opened game, which may be saved here in its own right too.
     pub(super) fn is_copy(&self) -> bool {
         self.tags.get(COPY).is_some()
+    }
+
+    /// Has it count in no score.
+    pub(super) fn annul(&mut self) {
+        self.tags.set(ANNULLED, "1");
+    }
+
+    pub(super) fn is_annulled(&self) -> bool {
+        self.tags.get(ANNULLED).is_some()
     }
 
     /// Whether work on it may be saved to the file in the games folder that it was read from.

@@ -1,6 +1,6 @@
 //! Reading and writing `settings.toml` one key at a time, so that a bad one spoils no other.
 
-use std::{fs, ops::Range};
+use std::ops::Range;
 
 use toml::{Table, Value};
 use toml_edit::{DocumentMut, Item};
@@ -58,7 +58,8 @@ impl Settings {
 
     /// Writes the keys that differ from `before`, keeping whatever else the file holds by now.
     pub(super) fn save(&self, before: &Self, folder: &DataFolder) -> Result<(), StoreError> {
-        let text = read_text(&folder.settings()).map_err(StoreError::SettingsNotSaved)?;
+        let not_written = |error| StoreError::NotWritten(folder.settings(), error);
+        let text = read_text(&folder.settings()).map_err(not_written)?;
         let mut stored: DocumentMut =
             text.parse().map_err(|error: toml_edit::TomlError| damaged(&text, error.span()))?;
         // A new file lists every key, for whoever opens it to see.
@@ -69,12 +70,13 @@ impl Settings {
         {
             set_keeping_comments(&mut stored[key], value);
         }
-        fs::create_dir_all(&folder.0)
+        folder
+            .create()
             .and_then(|()| replace(&folder.settings(), stored.to_string().as_bytes()))
-            .map_err(StoreError::SettingsNotSaved)
+            .map_err(not_written)
     }
 
-    fn table(&self) -> Table {
+    pub(super) fn table(&self) -> Table {
         Table::try_from(self).unwrap_or_default()
     }
 }

@@ -27,6 +27,8 @@ pub(crate) struct Summary {
     pub variant: Variant,
     /// Saved by Offhand, and unfinished.
     pub resumable: bool,
+    /// It stands for a file of several games, whose name is in the place of White's.
+    pub is_collection: bool,
     /// Why the game cannot be read.
     pub problem: Option<Box<str>>,
 }
@@ -63,6 +65,7 @@ impl Summary {
             outcome,
             plies: sheet.history().plies(),
             variant: setup.start.variant,
+            is_collection: false,
             problem: None,
         }
     }
@@ -71,6 +74,12 @@ impl Summary {
     pub(super) fn unreadable(source: GameSource, tags: Tags, problem: String) -> Self {
         let sheet = Scoresheet::from_pgn(PgnGame { tags, ..Default::default() });
         Self { problem: Some(problem.into()), resumable: false, ..Self::of(source, &sheet) }
+    }
+
+    pub(super) fn of_collection(path: &Path, name: &str) -> Self {
+        let blank =
+            Self::of(GameSource::File(path.into()), &Scoresheet::from_pgn(PgnGame::default()));
+        Self { texts: [&search_key(name), name].join("\0").into(), is_collection: true, ..blank }
     }
 
     /// Both names, as a search matches them.

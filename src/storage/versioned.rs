@@ -1,6 +1,6 @@
 //! TOML files that are read whole. One that cannot be is set aside, and never written over.
 
-use std::fs;
+use std::{fs, path::PathBuf};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -47,14 +47,19 @@ pub(crate) trait Versioned: Default + Serialize + DeserializeOwned {
         Err(StoreError::SetAside(aside, cause))
     }
 
+    fn to_toml(&self) -> Result<String, toml::ser::Error> {
+        toml::to_string(&File { version: VERSION, contents: self })
+    }
+
     /// Lets `change` work on what the file holds by now, as another window may have written to it.
     fn update(folder: &DataFolder, change: impl FnOnce(&mut Self)) -> Result<(), StoreError> {
         let (path, mut contents) = (folder.toml(Self::FILE_STEM), Self::load(folder)?);
         change(&mut contents);
-        toml::to_string(&File { version: VERSION, contents })
+        contents
+            .to_toml()
             .map_err(std::io::Error::other)
             .and_then(|text| {
-                fs::create_dir_all(&folder.0)?;
+                folder.create()?;
                 replace(&path, text.as_bytes())
             })
             .map_err(|error| StoreError::NotWritten(path, error))
@@ -80,7 +85,6 @@ pub(super) fn merge<T: Clone + PartialEq, K: PartialEq>(
 pub(super) struct Unsaved<T> {
     /// Before and after.
     change: Option<(T, T)>,
-    is_reported: bool,
 }
 
 impl<T: Versioned> Unsaved<T> {
@@ -92,16 +96,21 @@ impl<T: Versioned> Unsaved<T> {
         self.change = Some((self.change.take().map_or(before, |(first, _)| first), after));
     }
 
-    /// Keeps the change if it fails. Returns the cause, unless that has been reported.
+    /// Keeps the change if it fails.
     pub(super) fn save(
         &mut self,
         folder: &DataFolder,
         take_changes: fn(&mut T, &T, &T),
-    ) -> Option<StoreError> {
-        let (before, after) = self.change.as_ref()?;
-        let failure = T::update(folder, |stored| take_changes(stored, before, after)).err();
-        self.change.take_if(|_| failure.is_none());
-        let was_reported = std::mem::replace(&mut self.is_reported, failure.is_some());
-        failure.filter(|_| !was_reported)
+    ) -> Result<(), StoreError> {
+        let Some((before, after)) = &self.change else { return Ok(()) };
+        T::update(folder, |stored| take_changes(stored, before, after))?;
+        self.change = None;
+        Ok(())
+    }
+
+    /// The file as it would be, for a user to put in place by hand.
+    pub(super) fn rescued(&self, folder: &DataFolder) -> Option<(PathBuf, String)> {
+        let (_, after) = self.change.as_ref()?;
+        Some((folder.toml(T::FILE_STEM), after.to_toml().ok()?))
     }
 }

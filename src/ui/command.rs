@@ -6,7 +6,7 @@ use icondata_core::IconData;
 use super::{
     binding::{bind, shown_when},
     callback::{Callback, Getter, Handler},
-    widgets::{ButtonStyle, Icon, accessible_name, children, enabled_when, icon_button},
+    widgets::{ButtonStyle, Icon, Repeats, accessible_name, children, enabled_when, icon_button},
 };
 
 /// It can also be queued as a Bevy command, which runs it if it is enabled.
@@ -20,6 +20,7 @@ pub(crate) struct UiCommand {
     pub(super) help: fn() -> String,
     is_enabled: Callback<bool>,
     handler: Callback<()>,
+    repeats: bool,
 }
 
 impl UiCommand {
@@ -32,6 +33,7 @@ impl UiCommand {
             help: String::new,
             is_enabled: Callback::from_fn(|_| Ok(true)),
             handler: handler.into_handler(),
+            repeats: false,
         }
     }
 
@@ -59,6 +61,11 @@ impl UiCommand {
 
     pub(crate) fn help(self, help: fn() -> String) -> Self {
         Self { help, ..self }
+    }
+
+    /// Lets both halves of a double click on its button count.
+    pub(crate) fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
     }
 
     /// Adds to any conditions that it has.
@@ -93,7 +100,7 @@ impl Handler<()> for UiCommand {
 }
 
 pub(crate) fn command_button(command: UiCommand, style: ButtonStyle) -> impl Bundle {
-    let UiCommand { name, caption, icon, help, is_enabled, .. } = command.clone();
+    let UiCommand { name, caption, icon, help, is_enabled, repeats, .. } = command.clone();
     let has_caption = caption.is_some();
     let spoken = Callback::from_fn(move |_| Ok(if has_caption { String::new() } else { help() }));
     let text = caption.map(|caption| bind(caption.map(Text)));
@@ -101,6 +108,7 @@ pub(crate) fn command_button(command: UiCommand, style: ButtonStyle) -> impl Bun
         icon_button(name.into(), icon, text, style, command.into_handler()),
         accessible_name(spoken),
         enabled_when(is_enabled),
+        Repeats(repeats),
     )
 }
 

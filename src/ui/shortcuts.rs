@@ -15,6 +15,9 @@ pub(crate) enum Chord {
 
 impl Chord {
     pub(crate) const ENTER: Self = Self::Bare(Key::Enter);
+    /// On macOS, Cmd+H hides the program.
+    pub(crate) const HINT: Self =
+        if cfg!(target_os = "macos") { Self::CtrlShift('h') } else { Self::Ctrl('h') };
 
     pub(super) fn text(&self) -> String {
         let ctrl = if cfg!(target_os = "macos") { "Cmd".into() } else { say!("key-ctrl") };

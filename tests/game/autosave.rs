@@ -272,3 +272,36 @@ fn a_ruling_that_an_earlier_run_left_open_is_made_once_the_games_are_read() {
     app.until(|app| app.both("score") == ["Tonight 0 · All time 0", "Tonight 0 · All time 1"]);
     assert!(app.saved_games()[0].contains("[Result \"0-1\"]"));
 }
+
+#[test]
+fn the_time_spent_on_a_move_is_on_disk_within_seconds() {
+    let mut app = TestApp::with(&["--clock", "5"]);
+    app.play("e4 e5");
+    app.wait(4.0);
+    app.until(|app| app.saved_games().concat().contains("[OffhandThought \"0:00:04\"]"));
+}
+
+#[test]
+fn names_and_clocks_are_kept_before_the_first_move_but_are_no_game_yet() {
+    let app = TestApp::with(&["--white", "Ai", "--black", "Bo", "--clock", "5"]);
+    let mut app = app.restart(&[]);
+    assert_eq!(app.players(), ["Ai", "Bo"]);
+    assert_eq!((app.tag("TimeControl").as_str(), app.saved_games().len()), ("300", 0));
+    app.play("e4");
+    let app = app.restart(&[]);
+    assert_eq!((app.moves().as_str(), app.saved_games().len()), ("e4", 1));
+}
+
+#[test]
+fn the_notice_of_any_failed_save_goes_when_saving_works_again() {
+    for file in ["people.toml", "evenings.toml", "settings.toml"] {
+        let mut app = TestApp::new();
+        fs::create_dir(app.folder().join(file)).unwrap();
+        app.set("Slate");
+        app.ctrl('u');
+        app.type_text("Ai\n");
+        app.until(|app| app.text("Notice").contains(file));
+        fs::remove_dir(app.folder().join(file)).unwrap();
+        app.until(|app| app.folder().join(file).is_file() && app.text("Notice").is_empty());
+    }
+}

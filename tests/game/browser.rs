@@ -34,3 +34,10 @@ fn a_far_friend_plays_through_two_proxies_and_a_cut_and_reviews_the_game() {
     let (app, arguments) = behind_proxy(Some(free_port()), &flags);
     follow_script("far.js", app, &arguments);
 }
+
+#[test]
+#[ignore = "needs Chromium, Node.js, and `npm ci` in tests/page"]
+fn nothing_is_lost_or_done_twice_on_a_bad_line() {
+    let (app, arguments) = behind_proxy(None, &["--evening", "Ai,Bo,Cy", "--clock", "5"]);
+    follow_script("bad_line.js", app, &arguments);
+}

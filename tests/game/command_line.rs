@@ -52,16 +52,21 @@ fn cases(name: &str) -> Vec<HashMap<String, String>> {
     rows(&fs::read_to_string(data(name)).unwrap())
 }
 
+/// Runs `position` on the FEN in that column of the case, in the case's game.
+fn position(case: &HashMap<String, String>, column: &str, more: &[&str]) -> Run {
+    let variant = case.get("variant").map_or("standard", String::as_str);
+    run(&[&["position", "--variant", variant, "--fen", &case[column]], more].concat())
+}
+
 fn field<'a>(run: &'a Run, name: &str) -> &'a str {
     run.out.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(':')).unwrap().trim()
 }
 
 #[test]
 fn positions_have_their_status_and_moves() {
-    for case in cases("positions.tsv").into_iter().chain(cases("positions-chess960.tsv")) {
-        let moves = case["moves"].split_whitespace();
-        let done =
-            run(&["position", "--fen", &case["fen"]].into_iter().chain(moves).collect::<Vec<_>>());
+    let files = ["positions.tsv", "positions-chess960.tsv", "variant-positions.tsv"];
+    for case in files.into_iter().flat_map(cases) {
+        let done = position(&case, "fen", &Vec::from_iter(case["moves"].split_whitespace()));
         if case["expected_status"] == "invalid-position" {
             assert!(
                 done.code == 1 && done.err.contains("bad FEN") && done.out.is_empty(),
@@ -90,18 +95,15 @@ fn refusals_name_the_square() {
 
 #[test]
 fn fens_are_read_as_people_paste_them() {
-    for case in cases("typed-fens.tsv") {
-        assert_eq!(
-            field(&run(&["position", "--fen", &case["typed"]]), "fen"),
-            case["expected_fen"]
-        );
+    for case in ["typed-fens.tsv", "variant-typed-fens.tsv"].into_iter().flat_map(cases) {
+        assert_eq!(field(&position(&case, "typed", &[]), "fen"), case["expected_fen"]);
     }
 }
 
 #[test]
 fn flag_falls_are_ruled() {
-    for case in cases("flag-fall.tsv") {
-        let done = run(&["position", "--fen", &case["fen"], "--flag", &case["flag_falls_for"]]);
+    for case in ["flag-fall.tsv", "variant-flag-fall.tsv"].into_iter().flat_map(cases) {
+        let done = position(&case, "fen", &["--flag", &case["flag_falls_for"]]);
         assert_eq!(field(&done, "result"), case["expected_result"], "{}", case["id"]);
     }
     assert_eq!(field(&run(&["position", "--flag", "black"]), "status"), "timeout");
@@ -240,4 +242,69 @@ fn a_closed_pipe_ends_the_program_quietly() {
     child.stdin.take().unwrap().write_all(b"1. e4 *").unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn a_link_is_read_in_the_game_that_it_names_or_refused_by_that_name() {
+    const FEN: &str = "4k3/8/8/8/3K4/8/8/7R_b_-_-_0_1";
+    let open = |link: &str, flags: &[&str]| {
+        run(&[&["position", "--fen", &format!("https://lichess.org/{link}")], flags].concat())
+    };
+    for link in
+        [format!("analysis/kingOfTheHill/{FEN}"), format!("editor/{FEN}?variant=kingOfTheHill")]
+    {
+        assert_eq!(field(&open(&link, &[]), "status"), "variant-end");
+        assert!(open(&link, &["--variant", "atomic"]).err.contains("another game"));
+    }
+    assert_eq!(field(&open(&format!("analysis/fromPosition/{FEN}"), &[]), "status"), "playing");
+    assert!(open(&format!("analysis/shogi/{FEN}"), &[]).err.contains("shogi"));
+}
+
+#[test]
+fn dead_positions_are_found_in_every_game_that_is_played_in_the_open() {
+    for (variant, fen) in [
+        ("kingofthehill", "4k3/8/p1p2p1p/P1P2P1P/p1p2p1p/P1P2P1P/8/4K3 w - - 0 1"),
+        ("threecheck", "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1"),
+        ("atomic", "4k3/8/8/8/8/8/8/B1B1K3 w - - 0 1"),
+    ] {
+        let done = run(&["position", "--variant", variant, "--fen", fen]);
+        assert_eq!(field(&done, "result"), "1/2-1/2", "{variant}");
+    }
+}
+
+#[test]
+fn a_file_can_be_told_its_game_and_gets_no_false_warning() {
+    let check = |flags: &[&str], text: &str| {
+        run_with_input(&[&["check", "-"], flags].concat(), text.as_bytes())
+    };
+    let kingless = "8/8/5r2/8/8/8/8/2K~5 w KQkq - 0 31\n";
+    let done = check(&[], kingless);
+    assert!(
+        done.code == 1 && done.err.contains("king") && !done.err.contains("no game"),
+        "{}",
+        done.err
+    );
+    let done = check(&["--variant", "antichess"], kingless);
+    assert_eq!((done.code, done.err.as_str()), (0, ""));
+    let tagged = "[Variant \"Standard\"]\n\n1. e4 d5 2. a3 *";
+    assert_eq!(check(&["--variant", "antichess"], tagged).code, 0);
+}
+
+#[test]
+fn lines_numbered_one_are_one_game_only_if_they_cannot_be_several() {
+    let plies = |text: &str| {
+        let done = run_with_input(&["check", "-"], text.as_bytes());
+        Vec::from_iter(rows(&done.out).iter().map(|row| row["plies"].clone())).join(" ")
+    };
+    assert_eq!(plies("1. e4 e5\n1. Nf3 Nc6\n1. Bb5 a6\n1. a3 h6"), "8");
+    assert_eq!(plies("1. e4 e5\n1. Nf3 Nc6\n1. d4 d5\n1. e4 c5"), "2 2 2 2");
+}
+
+#[test]
+fn no_name_becomes_a_spreadsheets_formula() {
+    for name in ["=1+1", "+1", "-1", "@A1", " =1", "\\\"=1\\\""] {
+        let done =
+            run_with_input(&["check", "-"], format!("[Black \"{name}\"]\n\n1. e4 *").as_bytes());
+        assert!(rows(&done.out)[0]["black"].starts_with('\''), "{}", done.out);
+    }
 }

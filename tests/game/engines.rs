@@ -195,3 +195,23 @@ fn an_engine_may_load_for_nine_seconds_at_each_step() {
         Script::new(&format!("while read -r word rest; do case $word in {steps} esac; done"));
     script.seated().until_plies(2);
 }
+
+#[test]
+fn a_game_that_the_engine_cannot_play_is_named_and_the_rest_are_reviewed() {
+    let ours = env!("CARGO_BIN_EXE_offhand");
+    let script = Script::new(&format!(
+        "'{ours}' uci | while read -r line; do case $line in *UCI_Variant*) ;; *) echo \"$line\";; esac; done"
+    ));
+    let games = fs::read(crate::data("review/mixed-variants.pgn")).unwrap();
+    let engine = script.path();
+    let done = run_with_input(
+        &["review", "-", "--seconds=0.1", "--engine", engine.to_str().unwrap()],
+        &games,
+    );
+    assert!(
+        done.code == 1 && done.err.contains("game 2") && done.err.contains("Atomic"),
+        "{}",
+        done.err
+    );
+    assert_eq!(["[Event ", "[WhiteAccuracy "].map(|tag| done.out.matches(tag).count()), [3, 2]);
+}

@@ -200,3 +200,31 @@ fn a_bad_list_of_names_is_refused_with_its_cause() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn a_double_click_enters_one_result_and_undoes_one() {
+    let mut app = evening("Ai,Bo,Cy", &[]);
+    open_table(&mut app);
+    app.double_click("Enter 1-0");
+    assert_eq!(points(&app, "Ai Bo Cy"), "0 1 0");
+    app.wait(1.0);
+    app.press("Bo against Cy");
+    app.double_click("Undo result");
+    assert_eq!(points(&app, "Ai Bo Cy"), "0 0 0");
+}
+
+#[test]
+fn an_undone_result_counts_in_no_score() {
+    let mut app = evening("Ai,Bo,Cy", &[]);
+    app.play("f3 e5 g4 Qh4");
+    app.wait(1.0);
+    app.key(Key::Enter);
+    app.until(|app| app.saved_games().concat().contains("Qh4#"));
+    open_table(&mut app);
+    app.press("Bo against Cy");
+    app.press("Undo result");
+    let mut app = app.restart(&["--white", "Bo", "--black", "Cy"]);
+    app.until(|app| !app.text("Near score").is_empty());
+    assert_eq!(app.both("score"), ["Tonight 0 · All time 0"; 2]);
+    assert!(app.saved_games().concat().contains("Qh4#"));
+}

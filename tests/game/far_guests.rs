@@ -9,7 +9,7 @@ use crate::{
     test_app::TestApp,
 };
 
-fn get(phone: &Phone, route: &str) -> (u16, String) {
+pub fn get(phone: &Phone, route: &str) -> (u16, String) {
     let (status, answer) = phone.send(&phone.request(&format!("GET {route}"), ""));
     (status, answer.split_once("\r\n\r\n").unwrap().1.into())
 }

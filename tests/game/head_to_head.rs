@@ -120,3 +120,11 @@ fn a_double_click_on_rematch_presses_nothing_else() {
     app.click_at(aim);
     assert_eq!(app.text("Headline"), "Who resigns?");
 }
+
+#[test]
+fn a_right_to_left_name_is_set_apart_on_the_screen_but_not_in_the_file() {
+    let mut app = TestApp::with(&["--white", "דנה", "--black", "سمير"]);
+    lose(&mut app, "Black");
+    assert_eq!(app.text("Headline"), "\u{2068}דנה\u{2069} wins");
+    assert!(!app.game().pgn().contains('\u{2068}'));
+}

@@ -31,9 +31,7 @@ fn people_keep_their_ends_through_a_rematch_and_a_restart() {
     app.play("d4");
     assert_eq!(near(&app.restart(&[])), ("Host".into(), false));
 
-    let mut app = after_a_rematch().restart(&[]);
-    app.press("Same pair again");
-    assert_eq!(near(&app), ("Host".into(), false));
+    assert_eq!(near(&after_a_rematch().restart(&[])), ("Host".into(), false));
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use crate::{
     data,
+    far_guests::get,
+    guests::{exchange, joined, until_shown},
     test_app::{TestApp, add_game},
 };
 
@@ -102,4 +104,27 @@ fn a_saved_game_of_another_kind_is_resumed() {
     assert!(app.fen().ends_with("2+3 0 4"), "{}", app.fen());
     app.press("Games");
     app.until(|app| app.text("Details 1").contains("Three-check"));
+}
+
+#[test]
+fn a_page_tells_only_the_player_to_move_of_a_capture_and_crowns_no_man_of_the_losers() {
+    let fen = "8/8/8/8/8/1r6/8/R7 w - - 0 1";
+    let (mut app, phone, mut stream) = joined(&["--variant", "antichess", "--fen", fen]);
+    exchange(&mut app, &phone, &mut stream, ["a1 a2", "b3b2"]);
+    assert!(app.status().contains("You must capture"));
+    assert_eq!(stream.latest["status"]["detail"], "");
+    app.click("a2 b2");
+    until_shown(&mut app, &mut stream, |shown| shown["ending"].is_object());
+    let crown = &stream.latest["ending"]["badges"][0];
+    assert_eq!([&crown["sign"], &crown["square"]], ["crown", "a2"]);
+}
+
+#[test]
+fn a_page_that_looks_back_is_told_the_checks_given_by_then() {
+    let (mut app, phone, mut stream) = joined(&["--variant", "threecheck"]);
+    exchange(&mut app, &phone, &mut stream, ["e2 e4", "f7f6"]);
+    exchange(&mut app, &phone, &mut stream, ["d1 h5", "g7g6"]);
+    let plies: serde_json::Value = serde_json::from_str(&get(&phone, "/plies").1).unwrap();
+    assert_eq!(plies[3]["white"]["checks"], stream.latest["white"]["checks"]);
+    assert_eq!(plies[2]["white"]["checks"], stream.latest["black"]["checks"]);
 }

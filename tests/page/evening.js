@@ -1,7 +1,7 @@
 // Takes four friends through an evening. Three have phones, and each of those opens the link once.
 
 import assert from "node:assert/strict";
-import { close, complaints, host, link, phone } from "./harness.js";
+import { close, complaints, host, link, phone, says } from "./harness.js";
 
 const LATECOMER = "<b>Dee";
 
@@ -10,7 +10,6 @@ const MATE = { white: "e2e4 f7f6 d2d4 g7g5 d1h5", black: "f2f3 e7e5 g2g4 d8h4" }
 /** Each beats all who come later. */
 const RANKING = ["Cy", "Ai", LATECOMER, "Bo"];
 
-const says = (page, text) => page.locator("#status", { hasText: text }).waitFor();
 const phones = new Map();
 
 async function move(name, uci) {
@@ -29,9 +28,9 @@ async function tapSquare(page, square) {
 async function solvePuzzle(page) {
   await page.getByText("Solve puzzles while you wait").tap();
   await says(page, "Find the move that wins");
-  await page.waitForTimeout(400);
   for (const hint of [/./, /Look at/, /Try /]) {
-    const answer = page.waitForResponse("**/puzzle");
+    await page.waitForTimeout(450);
+    const answer = page.waitForResponse(/puzzle\?/);
     await page.getByRole("button", { name: "Hint" }).tap();
     const [arrow] = (await (await answer).json()).figures.filter(({ shape }) => shape === "arrow");
     await says(page, hint);

@@ -7,7 +7,7 @@ import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { close, complaints, host, link, phone } from "./harness.js";
+import { close, complaints, host, link, move, phone, press, says } from "./harness.js";
 import { startProxy } from "./proxy.js";
 
 const [hostPort, proxyPort] = process.argv.slice(3).map(Number);
@@ -43,26 +43,15 @@ async function open() {
   }
 }
 
-const says = (page, text) => page.locator("#status", { hasText: text }).waitFor();
-
 /** The page is a moment behind the host. */
 async function hostMoves(page, squares) {
   await host(`click ${squares}`);
   await page.locator(`[aria-label^="${squares.slice(3)}, white"]`).waitFor();
 }
 
-async function move(page, squares) {
+async function guestMoves(page, squares) {
   await says(page, "Your move");
-  for (const square of squares.split(" ")) {
-    const { x, y, width } = await page.locator(`[data-square=${square}]`).boundingBox();
-    await page.touchscreen.tap(x + width / 2, y + width / 2);
-  }
-}
-
-async function press(page, name) {
-  await page.getByRole("button", { name }).waitFor();
-  await sleep(450);
-  await page.getByRole("button", { name }).tap();
+  await move(page, squares);
 }
 
 async function assertFits(page) {
@@ -96,10 +85,10 @@ try {
   await scanner.close();
 
   await hostMoves(page, "e2 e4");
-  await move(page, "e7 e5");
+  await guestMoves(page, "e7 e5");
   await host("plies 2");
   await hostMoves(page, "f1 c4");
-  await move(page, "b8 c6");
+  await guestMoves(page, "b8 c6");
   await host("plies 4");
   await says(page, "Host to move");
   await assertFits(page);
@@ -127,7 +116,7 @@ try {
   await says(page, "Your move");
   assert.ok((await seconds()) >= before - 3, "the cut has cost time");
 
-  await move(page, "g8 f6");
+  await guestMoves(page, "g8 f6");
   await host("plies 6");
   await host("click h5 f7");
   await says(page, "Host wins");

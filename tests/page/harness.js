@@ -4,6 +4,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 export const link = process.argv[2];
@@ -53,4 +54,19 @@ export async function phone(address, viewport = { width: 360, height: 740 }) {
 export async function close() {
   await browser.close();
   window.close();
+}
+
+export const says = (page, text) => page.locator("#status", { hasText: text }).waitFor();
+
+export async function move(page, squares) {
+  for (const square of squares.split(" ")) {
+    const { x, y, width } = await page.locator(`[data-square=${square}]`).boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + width / 2);
+  }
+}
+
+export async function press(page, name) {
+  await page.getByRole("button", { name }).waitFor();
+  await sleep(450);
+  await page.getByRole("button", { name }).tap();
 }

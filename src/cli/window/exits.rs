@@ -5,15 +5,9 @@ use std::sync::{
     atomic::{AtomicU8, Ordering},
 };
 
-use bevy::{
-    prelude::*,
-    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
-};
+use bevy::prelude::*;
 
 use crate::platform::Waker;
-
-/// What the graphics driver said, if it has failed. Bevy's handler can keep nothing itself.
-pub(super) static RENDER_FAILURE: OnceLock<String> = OnceLock::new();
 
 /// By the shell's convention, a signal's exit status is this plus its number.
 const SIGNALLED: u8 = 128;
@@ -36,12 +30,6 @@ pub(super) fn plugin(app: &mut App) {
 
     #[cfg(unix)]
     app.add_systems(Startup, save_if_the_display_goes);
-
-    app.insert_resource(RenderErrorHandler(|error, world, _| {
-        RENDER_FAILURE.get_or_init(|| error.description.clone());
-        world.write_message(AppExit::error());
-        RenderErrorPolicy::StopRendering
-    }));
 }
 
 /// When the display goes, Xlib calls `exit` itself, which drops nothing.

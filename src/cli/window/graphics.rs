@@ -38,20 +38,7 @@ impl Plugin for GraphicsPlugin {
 
 impl GraphicsPlugin {
     fn add_renderer(app: &mut App) {
-        let mut modern =
-            find(Backends::PRIMARY, InstanceDescriptor::new_without_display_handle_from_env());
-        let open_gl = || {
-            let display = app.world().get_resource::<DisplayHandleWrapper>()?.0.clone();
-            find(
-                Backends::GL,
-                InstanceDescriptor::new_with_display_handle_from_env(Box::new(display)),
-            )
-        };
-        // An old card may have only OpenGL, beside a Vulkan that draws with the processor.
-        if modern.as_ref().is_some_and(is_software) && Path::new("/dev/dri").exists() {
-            modern = open_gl().filter(|found| !is_software(found)).or(modern);
-        }
-        let started = modern.and_then(start).or_else(|| open_gl().and_then(start));
+        let started = start_driver(app.world());
         if started.is_some() {
             app.insert_resource(HasDriver);
         }
@@ -64,6 +51,20 @@ impl GraphicsPlugin {
             ..default()
         });
     }
+}
+
+pub(super) fn start_driver(world: &World) -> Option<RenderCreation> {
+    let mut modern =
+        find(Backends::PRIMARY, InstanceDescriptor::new_without_display_handle_from_env());
+    let open_gl = || {
+        let display = world.get_resource::<DisplayHandleWrapper>()?.0.clone();
+        find(Backends::GL, InstanceDescriptor::new_with_display_handle_from_env(Box::new(display)))
+    };
+    // An old card may have only OpenGL, beside a Vulkan that draws with the processor.
+    if modern.as_ref().is_some_and(is_software) && Path::new("/dev/dri").exists() {
+        modern = open_gl().filter(|found| !is_software(found)).or(modern);
+    }
+    modern.and_then(start).or_else(|| open_gl().and_then(start))
 }
 
 /// The descriptor leaves out what `WGPU_BACKEND` rules out.

@@ -6,6 +6,7 @@ mod failure;
 mod fonts;
 mod frame;
 mod graphics;
+mod recovery;
 mod size;
 mod tuning;
 
@@ -78,7 +79,7 @@ fn run(arguments: &WindowArguments, is_from_launcher: bool) -> Result<(), CliErr
     let idle = UpdateMode::reactive_low_power(Duration::MAX);
     app.insert_resource(WinitSettings { focused_mode: idle, unfocused_mode: idle });
     app.add_plugins(game);
-    app.add_plugins((size::plugin, exits::plugin));
+    app.add_plugins((size::plugin, exits::plugin, recovery::plugin));
     if is_on_wayland(app.world()) {
         present_without_waiting(app.world_mut());
     } else {
@@ -91,7 +92,7 @@ fn run(arguments: &WindowArguments, is_from_launcher: bool) -> Result<(), CliErr
     app.add_plugins(tuning::plugin);
 
     match app.run() {
-        _ if let Some(cause) = exits::RENDER_FAILURE.get() => {
+        _ if let Some(cause) = recovery::RENDER_FAILURE.get() => {
             Err(CliError::Message(say!("render-failed", cause = cause.as_str())))
         }
         AppExit::Success => Ok(()),

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (forget_hint.run_if(position_changed), receive_hint).chain().in_set(Phase::Follow),
     );
-    app.add_shortcut(250, Chord::Ctrl('h'), hint());
+    app.add_shortcut(250, Chord::HINT, hint());
     app.add_to_slot(ACTIONS, 25, || (tool(hint()), shown_when(anyone_has_hints)));
 }
 

@@ -156,8 +156,12 @@ impl Organiser<'_, '_> {
     pub(super) fn undo_result(&mut self, game: Played) {
         if self.is_on_board(game) {
             self.commands.write_message(GameRequest::undo());
-        } else {
-            self.annul(game);
+            return;
         }
+        // The evening may be forgotten one day, so the game's own file must say that it does not count.
+        if let (Some(storage), Some(path)) = (&self.storage, self.progress.files.get(&game.round)) {
+            storage.send(SaveJob::Annul(path.clone()));
+        }
+        self.annul(game);
     }
 }

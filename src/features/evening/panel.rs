@@ -15,7 +15,7 @@ use crate::{
     game::{Game, Mode},
     i18n::{players, say},
     rules::Color,
-    text::shorten,
+    text::{shorten, versus},
     theme::{MUTED, TEXT},
     ui::{
         AddToSlot, ButtonStyle, MESSAGES, Priority, STATUS_BODY, STATUS_BUTTONS, Screen,
@@ -66,7 +66,7 @@ fn go_on() -> UiCommand {
             |player| progress.line_of(player).map(|it| shorten(&it.name(), 7)).unwrap_or_default();
         match progress.next {
             Some((pairing, _)) => {
-                format!("{} – {}", name(pairing[Color::White]), name(pairing[Color::Black]))
+                versus(&name(pairing[Color::White]), &name(pairing[Color::Black]))
             }
             None => say!("final-table"),
         }

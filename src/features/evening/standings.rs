@@ -1,6 +1,6 @@
 //! The table, worked out from the games.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use crate::rules::{ByColor, Color, Score};
 
@@ -47,22 +47,48 @@ pub(super) fn scored(games: &[Played], player: usize, opponent: usize) -> Option
 
 /// By points, then by the games between those who are level, then by Sonneborn–Berger.
 pub(super) fn standings(players: usize, games: &[Played]) -> Vec<Standing> {
-    let against = |player, opponent| scored(games, player, opponent).unwrap_or(0);
-    let points = Vec::from_iter(
-        (0..players).map(|it| (0..players).map(|other| against(it, other)).sum::<u32>()),
-    );
-    let merits = Vec::from_iter((0..players).map(|player| {
-        let level = (0..players).filter(|&other| points[other] == points[player]);
-        let direct: u32 = level.map(|other| against(player, other)).sum();
-        let sonneborn_berger: u32 =
-            (0..players).map(|other| against(player, other) * points[other]).sum();
-        (points[player], direct, sonneborn_berger)
-    }));
-    let mut standings = Vec::from_iter((0..players).map(|player| Standing {
-        player,
-        place: 1 + merits.iter().filter(|&&other| other > merits[player]).count(),
-        half_points: points[player],
-    }));
-    standings.sort_by_key(|standing| Reverse(merits[standing.player]));
+    let everyone = Vec::from_iter(0..players);
+    let points = Vec::from_iter(everyone.iter().map(|&it| scored_among(games, it, &everyone)));
+    let sonneborn_berger = |player| -> u32 {
+        (0..players).map(|other| scored(games, player, other).unwrap_or(0) * points[other]).sum()
+    };
+    let places = ranked_by(&everyone, |player| points[player])
+        .into_iter()
+        .flat_map(|level| by_direct_encounter(games, level))
+        .flat_map(|level| ranked_by(&level, sonneborn_berger));
+    let mut standings = Vec::new();
+    for level in places {
+        let place = standings.len() + 1;
+        standings.extend(level.into_iter().map(|player| Standing {
+            player,
+            place,
+            half_points: points[player],
+        }));
+    }
     standings
+}
+
+fn scored_among(games: &[Played], player: usize, others: &[usize]) -> u32 {
+    others.iter().filter_map(|&other| scored(games, player, other)).sum()
+}
+
+/// The best come first, in groups of those who are level.
+fn ranked_by(players: &[usize], score: impl Fn(usize) -> u32) -> Vec<Vec<usize>> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for &player in players {
+        groups.entry(Reverse(score(player))).or_default().push(player);
+    }
+    groups.into_values().collect()
+}
+
+/// As in FIDE's C.07, it needs all of them to have met, and is applied again to any still level.
+fn by_direct_encounter(games: &[Played], level: Vec<usize>) -> Vec<Vec<usize>> {
+    let has_met_all = |&one: &usize| {
+        level.iter().all(|&other| one == other || scored(games, one, other).is_some())
+    };
+    let groups = ranked_by(&level, |player| scored_among(games, player, &level));
+    if groups.len() == 1 || !level.iter().all(has_met_all) {
+        return vec![level];
+    }
+    groups.into_iter().flat_map(|group| by_direct_encounter(games, group)).collect()
 }

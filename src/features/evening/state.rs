@@ -235,7 +235,11 @@ impl Progress {
                 half_points,
             }
         };
-        EveningTable { lines: self.standings.iter().map(line).collect(), upcoming }
+        EveningTable {
+            id: evening.id.clone(),
+            lines: self.standings.iter().map(line).collect(),
+            upcoming,
+        }
     }
 
     pub(super) fn line_of(&self, player: usize) -> Option<&TableLine> {

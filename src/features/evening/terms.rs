@@ -12,12 +12,12 @@ use crate::{
     record::{NAME_LIMIT, TimeControl},
     rules::Color,
     storage::{Entrant, Evening, EveningFormat, MOST_PLAYERS, OddsChoice, parse_name},
-    text::shorten,
+    text::{isolated, shorten},
     theme::{FAINT, MUTED, font},
     ui::{
-        AccessibleName, AddField, ButtonStyle, TakesFocus, UiCommand, bind, button, children,
-        children_from, choices, chosen_when, column, command_button, field_in, filling, label,
-        name_picker, rebuilt, row, shown_when, strip,
+        AccessibleName, AddField, ButtonStyle, Repeats, TakesFocus, UiCommand, bind, button,
+        children, children_from, choices, chosen_when, column, command_button, field_in, filling,
+        label, name_picker, rebuilt, row, shown_when, strip,
     },
 };
 
@@ -211,14 +211,20 @@ fn givers() -> impl Bundle {
     };
     let spawn = |parent: &mut ChildSpawner, givers: &Vec<(String, OddsChoice)>| {
         for (name, odds) in givers.iter().cloned() {
-            let caption =
-                format!("{}: {}", shorten(&name, 10), say!("odds-choice", odds = odds.key()));
+            let caption = format!(
+                "{}: {}",
+                isolated(&shorten(&name, 10)),
+                say!("odds-choice", odds = odds.key())
+            );
             let label = format!("{name}'s odds");
             let raise = move |mut people: ResMut<KnownPeople>| {
                 let next = OddsChoice::FIXED[(odds as usize + 1) % OddsChoice::FIXED.len()];
                 people.get_mut(&name).into_iter().for_each(|person| person.odds = next);
             };
-            parent.spawn((row(0.0), children![button(label, caption, ButtonStyle::Plain, raise)]));
+            parent.spawn((
+                row(0.0),
+                children![(button(label, caption, ButtonStyle::Plain, raise), Repeats(true))],
+            ));
         }
     };
     (

@@ -165,6 +165,10 @@ fn ties_are_broken_by_the_games_between_and_then_by_sonneborn_berger() {
     assert_eq!(places(3, &[(0, 1, 0), (1, 2, 0), (2, 0, 0)]), [(0, 1), (1, 1), (2, 1)]);
     let direct = [(1, 0, 0), (0, 2, 0), (0, 3, 0), (1, 2, 0), (3, 1, 0), (2, 3, 0)];
     assert_eq!(places(4, &direct), [(1, 1), (0, 2), (2, 3), (3, 4)]);
+    // Among the four who are level the first two are level again, and the second has beaten the first.
+    let among_four = [(1, 0, 0), (0, 2, 0), (0, 3, 0), (1, 2, 0), (3, 1, 0), (2, 3, 0)];
+    let again = [&among_four[..], &[(2, 4, 0), (3, 4, 0)]].concat();
+    assert_eq!(places(5, &again), [(1, 1), (0, 2), (2, 3), (3, 4), (4, 5)]);
     // The first two have drawn. The second has beaten a player who has scored, and the first one who has not.
     let strength = [(0, 1, 1), (0, 3, 0), (1, 2, 0), (2, 3, 0)];
     assert_eq!(places(4, &strength), [(1, 1), (0, 2), (2, 3), (3, 4)]);

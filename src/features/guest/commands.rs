@@ -5,6 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     host_state::Presence,
     invitation::{HandOver, Invitation, InvitationState, Invite, LinkKind},
+    server::ServerCommand,
 };
 use crate::{
     features::players::{SEAT_BUTTONS, SEAT_DIALOG, SeatForm, save_name},
@@ -110,7 +111,7 @@ fn other_device() -> UiCommand {
 }
 
 fn invite(mut commands: Commands) {
-    commands.write_message(Invite);
+    commands.write_message(Invite::ToGame);
     commands.set_state_if_neq(INVITATION);
 }
 
@@ -119,10 +120,7 @@ fn show_link() -> UiCommand {
 }
 
 pub(super) fn invite_to_evening() -> UiCommand {
-    let invite = |mut commands: Commands, mut invitation: ResMut<Invitation>| {
-        invitation.is_for_evening = true;
-        commands.write_message(Invite);
-    };
+    let invite = |mut commands: Commands| _ = commands.write_message(Invite::ToEvening);
     UiCommand::new("Show a code", invite)
         .icon(icondata_lu::LuQrCode)
         .caption(|| say!("show-code"))
@@ -145,9 +143,27 @@ pub(super) fn copy_link() -> UiCommand {
         .enabled_when(|invitation: Res<Invitation>| invitation.link().is_some())
 }
 
+/// It asks in other words when the computer has left the invitation's network.
 pub(super) fn other_address() -> UiCommand {
-    UiCommand::new("Other address", |mut invitation: ResMut<Invitation>| invitation.address_index += 1)
-        .caption(|| say!("other-address"))
-        .enabled_when(|invitation: Res<Invitation>| matches!(&invitation.state, InvitationState::Open(links) if links.len() > 1))
+    let switch = |mut invitation: ResMut<Invitation>| match (
+        invitation.other_address,
+        invitation.server(),
+    ) {
+        (Some(ip), Some(server)) => server.send(ServerCommand::UseAddress(ip)),
+        _ => invitation.address_index += 1,
+    };
+    let has_another = |invitation: Res<Invitation>| match &invitation.state {
+        InvitationState::Open(links) => links.len() > 1 || invitation.other_address.is_some(),
+        _ => false,
+    };
+    UiCommand::new("Other address", switch)
+        .live_caption(|invitation: Res<Invitation>| {
+            if invitation.is_off_network() {
+                say!("use-this-network")
+            } else {
+                say!("other-address")
+            }
+        })
+        .enabled_when(has_another)
         .enabled_when(|invitation: Res<Invitation>| invitation.link_kind == LinkKind::Local)
 }

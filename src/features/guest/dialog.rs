@@ -97,9 +97,10 @@ fn problem(invitation: Res<Invitation>, advice: Res<AdviceTime>, now: Res<Now>) 
     match &invitation.state {
         InvitationState::Failed(cause) => say!("invite-failed", cause = cause.as_str()),
         _ if invitation.link_kind != LinkKind::Local => String::new(),
-        InvitationState::Open(links) if links.is_empty() => {
-            say!("invite-failed", cause = say!("no-network"))
+        _ if invitation.is_off_network() && invitation.other_address.is_some() => {
+            say!("other-network")
         }
+        _ if invitation.is_off_network() => say!("invite-failed", cause = say!("no-network")),
         _ if advice.0.is_some_and(|(_, due)| now.0 >= due) => say!("invite-overdue"),
         // By default its question allows only private networks, and it takes a new Wi-Fi for a public one.
         _ if cfg!(windows) => say!("invite-windows-firewall"),

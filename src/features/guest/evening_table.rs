@@ -13,6 +13,8 @@ pub(crate) struct SharedEvening(pub Option<EveningTable>);
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct EveningTable {
+    /// As its games have it.
+    pub id: String,
     /// The leader comes first.
     pub lines: Vec<TableLine>,
     pub upcoming: Upcoming,

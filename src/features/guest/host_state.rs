@@ -23,6 +23,8 @@ pub(crate) enum Presence {
 
 pub(super) struct HostState {
     pub game: Game,
+    /// If not, the host's board has a game to which nobody was invited, and `game` is blank.
+    pub has_game: bool,
     /// When `game` was copied, by the game's own clock.
     pub copied_at: Instant,
     /// How many offers have been made or turned down. Neither is a revision of the game.

@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Write},
-    net::SocketAddr,
+    net::{IpAddr, SocketAddr},
 };
 
 use bevy::prelude::*;
@@ -12,7 +12,7 @@ use super::{
     host_state::Presence,
     public_url::PublicUrl,
     server::{
-        Attendance, PhoneId, PhoneStatus, Server, ServerCommand, ServerConfig, ServerError,
+        Access, Attendance, PhoneId, PhoneStatus, Server, ServerCommand, ServerConfig, ServerError,
         ServerEvent,
     },
 };
@@ -22,7 +22,7 @@ use crate::{
     platform::{Phase, Waker, WakingChannel},
     record::Guest,
     rules::Color,
-    storage::{SaveJob, SavedInvitation},
+    storage::{GameId, SaveJob, SavedInvitation},
     text::{name_key, shorten},
 };
 
@@ -41,13 +41,16 @@ pub(crate) struct InvitationConfig {
     pub public_url: Option<PublicUrl>,
     pub prints_link: bool,
     pub opens_for_evening: bool,
-    /// The invitation of the last run. It holds only for an evening, or the game that the launch resumes.
+    /// The invitation of the last run. It holds only for the evening or the game that it was made for.
     pub kept: Option<SavedInvitation>,
 }
 
-/// Starts listening for a game whose guests have no link, or tries again after a failure.
-#[derive(Message)]
-pub(crate) struct Invite;
+/// Starts listening where there is no link yet, or tries again after a failure.
+#[derive(Message, Clone, Copy, PartialEq)]
+pub(crate) enum Invite {
+    ToGame,
+    ToEvening,
+}
 
 /// Frees a guest's seat for another device, under a new link.
 #[derive(Message)]
@@ -81,9 +84,14 @@ pub(super) enum LinkKind {
 #[derive(Resource, Default)]
 pub(crate) struct Invitation {
     pub(super) link_kind: LinkKind,
-    /// These two are known once the server listens.
-    pub(super) address: Option<SocketAddr>,
-    secret: String,
+    /// It is empty until the server has started.
+    pub(super) secret: String,
+    /// An address of the computer's that the server could use instead.
+    pub(super) other_address: Option<IpAddr>,
+    /// The game outside an evening to which guests were invited.
+    invited_game: Option<GameId>,
+    /// The game on the board, if it is that one or one of the invitation's evening. No other is shown.
+    pub(super) shown_game: Option<GameId>,
     pub state: InvitationState,
     /// How many times another address has been asked for.
     pub address_index: usize,
@@ -99,6 +107,9 @@ impl Invitation {
     pub(crate) fn presence(&self, game: &Game, color: Color) -> Option<Presence> {
         let guest = game.setup().seats[color].guest().filter(|_| game.mode == Mode::Playing)?;
         let seat = &game.setup().seats[color];
+        if self.shown_game != Some(game.id) {
+            return Some(Presence::Awaited);
+        }
         // The server is about to give a seat to its person's phone.
         Some(match (self.attendance.seats[guest.index()], self.phone(&seat.name)) {
             (Presence::Awaited, Some(phone)) if phone.is_connected => Presence::Connected,
@@ -144,8 +155,25 @@ impl Invitation {
         }
     }
 
+    /// Whether the computer has left the invitation's network.
+    pub(super) fn is_off_network(&self) -> bool {
+        matches!(&self.state, InvitationState::Open(links) if links.is_empty())
+    }
+
+    /// Keeps only what it is for.
+    fn reset(&mut self, state: InvitationState) {
+        let Self { is_for_evening, invited_game, shown_game, .. } = *self;
+        *self = Self { state, is_for_evening, invited_game, shown_game, ..default() };
+    }
+
     pub(super) const fn has_failed(&self) -> bool {
         matches!(self.state, InvitationState::Failed(_))
+    }
+
+    pub(super) fn tell_server(&self, command: ServerCommand) {
+        if let Some(server) = self.server() {
+            server.send(command);
+        }
     }
 
     pub(super) fn server(&self) -> Option<&Server> {
@@ -162,41 +190,58 @@ fn follow_seats(
     let is_new = events.read().filter(|event| matches!(event, GameEvent::Started)).count() > 0;
     // An exercise does not send the guests home.
     let game = game.real_game();
-    let is_launched_for_evening = std::mem::take(&mut config.opens_for_evening);
-    let (is_asked, kept) =
-        (invites.read().count() > 0 || is_launched_for_evening, config.kept.take());
-    invitation.is_for_evening |= is_launched_for_evening;
-    let has_guest = game.mode == Mode::Playing && game.setup().has_guest();
-    let is_first_guest = !std::mem::replace(&mut *had_guest, has_guest);
-    let forget = || {
+    let mut invites = Vec::from_iter(invites.read().copied());
+    invites.extend(std::mem::take(&mut config.opens_for_evening).then_some(Invite::ToEvening));
+    let send = |job| {
         if let Some(storage) = &storage {
-            storage.send(SaveJob::KeepInvitation(None));
+            storage.send(job);
         }
     };
-    let resumes_evening = evening.0.is_some() && kept.as_ref().is_some_and(|kept| kept.evening);
-    let is_for_evening = evening.0.is_some() && (invitation.is_for_evening || resumes_evening);
-    invitation.is_for_evening = is_for_evening;
-    if !has_guest && !is_for_evening {
-        if invitation.state != InvitationState::Closed {
-            if let Some(server) = invitation.server() {
-                server.send(ServerCommand::End);
-            }
-            *invitation = Invitation::default();
-            forget();
-        }
-        return;
-    }
+
+    let (kept, evening_id) = (config.kept.take(), evening.0.as_ref().map(|it| &it.id));
+    let resumes_game = game.is_resumed && kept.as_ref().is_some_and(|kept| kept.game.is_some());
+    let resumes_evening =
+        evening_id.is_some_and(|id| kept.as_ref().is_some_and(|it| it.is_for_evening(id)));
+    invitation.is_for_evening = evening_id.is_some()
+        && (invitation.is_for_evening || resumes_evening || invites.contains(&Invite::ToEvening));
+
+    let has_guest = game.mode == Mode::Playing && game.setup().has_guest();
+    let is_first_guest = !std::mem::replace(&mut *had_guest, has_guest);
     // A game's file can come from anyone, so a guest's seat in it is no invitation.
-    let is_invited = is_asked || if is_new { !game.is_resumed } else { is_first_guest };
-    let kept = kept.filter(|_| game.is_resumed || resumes_evening);
-    if invitation.server.is_some() {
-        return;
-    } else if !is_invited && kept.is_none() {
-        if is_new {
-            forget();
+    let is_invited = has_guest
+        && (invites.contains(&Invite::ToGame)
+            || if is_new { !game.is_resumed } else { is_first_guest });
+    let goes_on = has_guest && (resumes_game || invitation.invited_game == Some(game.id));
+    let invited_game = (is_invited || goes_on).then_some(game.id);
+    if invitation.invited_game != invited_game {
+        invitation.invited_game = invited_game;
+        send(SaveJob::SetInvitedGame(invited_game));
+    }
+    let is_tonights = invitation.is_for_evening
+        && game.mode == Mode::Playing
+        && game.setup().evening.as_ref().map(|it| &it.evening) == evening_id;
+    invitation.shown_game = invited_game.or(is_tonights.then_some(game.id));
+
+    if invited_game.is_none() && !invitation.is_for_evening {
+        if invitation.state != InvitationState::Closed || is_new && has_guest {
+            invitation.tell_server(ServerCommand::End);
+            *invitation = Invitation::default();
+            send(SaveJob::KeepInvitation(None));
         }
         return;
     }
+    let kept = kept.filter(|_| resumes_game || resumes_evening);
+    if invitation.server.is_none() && (is_invited || !invites.is_empty() || kept.is_some()) {
+        start_server(&mut invitation, &config, kept, &waker);
+    }
+}
+
+fn start_server(
+    invitation: &mut Invitation,
+    config: &InvitationConfig,
+    kept: Option<SavedInvitation>,
+    waker: &Waker,
+) {
     let phones = kept.iter().flat_map(|kept| &kept.phones).map(|phone| PhoneStatus {
         id: PhoneId::default(),
         name: phone.name.clone(),
@@ -208,20 +253,17 @@ fn follow_seats(
         _ => Presence::Awaited,
     });
     let channel = WakingChannel::new(waker.clone());
-    *invitation = match Server::start(
-        ServerConfig { listen: config.listen, public_url: config.public_url.clone(), kept },
-        channel.sender(),
-    ) {
-        Ok(server) => Invitation {
-            state: InvitationState::Opening,
-            link_kind: config.public_url.clone().map_or(LinkKind::Local, LinkKind::Public),
-            attendance: Attendance { seats, phones, ..default() },
-            server: Some((server, channel)),
-            ..default()
-        },
-        Err(error) => Invitation { state: InvitationState::Failed(error.to_string()), ..default() },
-    };
-    invitation.is_for_evening = is_for_evening;
+    let (listen, public_url) = (config.listen, config.public_url.clone());
+    match Server::start(ServerConfig { listen, public_url, kept }, channel.sender()) {
+        Ok(server) => {
+            invitation.reset(InvitationState::Opening);
+            invitation.link_kind =
+                config.public_url.clone().map_or(LinkKind::Local, LinkKind::Public);
+            invitation.attendance = Attendance { seats, phones, ..default() };
+            invitation.server = Some((server, channel));
+        }
+        Err(error) => invitation.reset(InvitationState::Failed(error.to_string())),
+    }
 }
 
 fn hand_over(mut messages: MessageReader<HandOver>, mut invitation: ResMut<Invitation>) {
@@ -245,9 +287,16 @@ fn receive_server_events(
     let event = invitation.server.as_ref().map_or(Vec::new(), |(_, channel)| channel.drain());
     for event in event {
         match event {
-            ServerEvent::LinksChanged(links, kept) => {
+            ServerEvent::AccessChanged(Access { links, other_address, kept }) => {
+                let was_asking = invitation.is_off_network() && invitation.other_address.is_some();
                 invitation.state = InvitationState::Open(links);
-                (invitation.address, invitation.secret) = (Some(kept.address), kept.secret.clone());
+                (invitation.other_address, invitation.secret) =
+                    (other_address, kept.secret.clone());
+                if invitation.is_off_network() && other_address.is_some() && !was_asking {
+                    notices.add(say!("other-network"));
+                } else if !invitation.is_off_network() {
+                    notices.remove(&say!("other-network"));
+                }
                 if let Some(link) =
                     invitation.link().filter(|_| std::mem::take(&mut config.prints_link))
                 {
@@ -283,9 +332,10 @@ fn receive_server_events(
                 if config.prints_link {
                     print_off_thread(io::stderr(), format!("offhand: {cause}\n"));
                 }
-                let (state, is_for_evening) =
-                    (InvitationState::Failed(cause), invitation.is_for_evening);
-                *invitation = Invitation { state, is_for_evening, ..default() };
+                if let (ServerError::Lapsed, Some(storage)) = (error, &storage) {
+                    storage.send(SaveJob::KeepInvitation(None));
+                }
+                invitation.reset(InvitationState::Failed(cause));
             }
         }
     }
@@ -298,6 +348,7 @@ fn print_off_thread(mut stream: impl Write + Send + 'static, line: String) {
 
 fn explain(error: &ServerError) -> String {
     match error {
+        ServerError::Lapsed => say!("invitation-lapsed"),
         ServerError::NoNetwork => say!("no-network"),
         ServerError::Listening(address, error) => match error.kind() {
             io::ErrorKind::AddrInUse => say!("port-in-use", address = address.to_string()),

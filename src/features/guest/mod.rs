@@ -5,6 +5,7 @@
 
 mod action;
 mod addresses;
+mod awake;
 mod code;
 mod commands;
 mod dialog;
@@ -17,6 +18,7 @@ mod puzzle;
 mod record;
 mod relay;
 mod server;
+mod shared_game;
 mod snapshot;
 mod status;
 #[cfg(test)]
@@ -36,6 +38,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         invitation::plugin,
         relay::plugin,
+        awake::plugin,
         commands::plugin,
         dialog::plugin,
         code::plugin,

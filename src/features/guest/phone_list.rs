@@ -83,7 +83,7 @@ pub(super) fn phone_list() -> impl Bundle {
 
 fn entry(&PhoneStatus { id, ref name, is_connected }: &PhoneStatus) -> impl Bundle + use<> {
     let remove = move |invitation: Res<Invitation>| {
-        invitation.server().inspect(|server| server.send(ServerCommand::RemovePhone(id)));
+        invitation.tell_server(ServerCommand::RemovePhone(id));
     };
     let frame = Node {
         justify_content: JustifyContent::Center,

@@ -31,6 +31,8 @@ pub(super) struct PhonePuzzle {
     played: Vec<Move>,
     refutation: Option<Refutation>,
     pub rating_change: i32,
+    /// That of the last action that was done.
+    pub serial: u64,
 }
 
 #[derive(Serialize)]
@@ -51,6 +53,7 @@ impl PhonePuzzle {
             played: puzzle.moves[..1].to_vec(),
             refutation: None,
             rating_change: 0,
+            serial: 0,
         }
     }
 

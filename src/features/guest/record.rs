@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{
-    snapshot::{FigureJson, Square, figures, name, square},
+    snapshot::{FigureJson, Square, Tally, figures, name, square},
     view::View,
 };
 use crate::{
@@ -26,10 +26,12 @@ pub(super) struct Ply {
     check: Option<String>,
     figures: Vec<FigureJson>,
     headline: String,
-    /// The review's sentence. What the host has written is the host's to share.
+    /// The review's sentence.
     detail: String,
     mark: Option<Badge>,
     is_fault: bool,
+    white: Tally,
+    black: Tally,
 }
 
 /// On the corner of a square.
@@ -59,18 +61,11 @@ pub(super) fn plies(host: &View) -> Vec<Ply> {
         &sheet.tree,
         nodes.iter().filter_map(|&it| Some((it, mark_at(&sheet.tree, it)?))),
     );
-    // A game that goes on after a takeback may still hold a review, which would help a player.
-    let shows_review = host.game.is_analysable();
-    nodes.into_iter().map(|node| Ply::of(sheet, sheet.tree.at(node), shows_review, turn)).collect()
+    nodes.into_iter().map(|node| Ply::of(sheet, sheet.tree.at(node), turn)).collect()
 }
 
 impl Ply {
-    fn of(
-        sheet: &Scoresheet,
-        history: History,
-        shows_review: bool,
-        turning_point: Option<NodeId>,
-    ) -> Self {
+    fn of(sheet: &Scoresheet, history: History, turning_point: Option<NodeId>) -> Self {
         let (board, node, last) = (history.board(), history.node, history.last_move());
         let fog = sheet.tree.fog(node);
         let earlier =
@@ -80,7 +75,7 @@ impl Ply {
                 before.piece(at) != board.piece(at) || drift.contains(at)
             })
         };
-        let mark = ReviewNote::at(&sheet.tree, node).filter(|_| shows_review).map(|note| note.mark);
+        let mark = ReviewNote::at(&sheet.tree, node).map(|note| note.mark);
         let names = ByColor::from_fn(|color| players::name(&sheet.setup, color));
         let told = mark.and_then(|_| {
             restate(&sheet.tree, node, |it| {
@@ -112,6 +107,8 @@ impl Ply {
                 })
             }),
             is_fault: mark.is_some_and(|mark| mark.is_fault()),
+            white: Tally::of(board, Color::White),
+            black: Tally::of(board, Color::Black),
         }
     }
 }

@@ -9,11 +9,11 @@ use super::{
     host_state::{HostState, Presence},
     invitation::Invitation,
     server::ServerCommand,
+    shared_game::shared,
 };
 use crate::{
-    game::Cue,
     game::{
-        Action, ClockHold, Game, GameEvent, GameRequest, KnownPeople, Preferences, SavedGames,
+        Action, ClockHold, Cue, Game, GameEvent, GameRequest, KnownPeople, Preferences, SavedGames,
         Source,
     },
     platform::{Now, Phase},
@@ -31,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 /// What can change on a page without an event.
 #[derive(PartialEq)]
 struct SentState {
+    shown_game: Option<GameId>,
     hold: ClockHold,
     score: Option<HeadToHead>,
     evening: Option<EveningTable>,
@@ -61,18 +62,20 @@ fn publish_state(
     let cue = cues.read().copied().filter(|&cue| cue != Cue::LowTime).last();
     let Some(server) = invitation.server() else { return *sent = None };
     let game = game.real_game();
-    let (hold, score) = (game.hold, saved_games.score());
+    let (shown_game, has_game) = (invitation.shown_game, invitation.shown_game == Some(game.id));
+    let (hold, score) = (game.hold, saved_games.score().filter(|_| has_game));
     let evening = evening.0.clone().filter(|_| invitation.is_for_evening);
-    let current = Some(SentState { hold, score, evening: evening.clone() });
+    let current = Some(SentState { shown_game, hold, score, evening: evening.clone() });
     if *sent != current || has_news {
         *sent = current;
         server.send(ServerCommand::Show(Box::new(HostState {
-            game: game.snapshot(),
+            game: if has_game { shared(game) } else { game.blank() },
+            has_game,
             copied_at: now.0,
             offers: *offers,
             edits: *edits,
-            declined,
-            cue,
+            declined: declined.filter(|_| has_game),
+            cue: cue.filter(|_| has_game),
             score,
             theme: preferences.theme,
             explains: preferences.explanations,

@@ -88,10 +88,23 @@ struct Card {
     /// The person's own colour, if they have a name.
     tint: Option<String>,
     score: String,
+    #[serde(flatten)]
+    tally: Tally,
+    clock: Option<Clock>,
+}
+
+/// What a player's card says of one position.
+#[derive(Serialize)]
+pub(super) struct Tally {
     lead: u32,
     /// In words; empty unless the game counts them.
     checks: String,
-    clock: Option<Clock>,
+}
+
+impl Tally {
+    pub(super) fn of(board: &Board, color: Color) -> Self {
+        Self { lead: board.shown_lead(color), checks: variants::checks_given(board, color) }
+    }
 }
 
 /// In milliseconds.
@@ -296,8 +309,7 @@ fn card(host: &View, color: Color) -> Card {
             .filter(|_| !seat.name.is_empty())
             .map(|&it| hex(it)),
         score: score.unwrap_or_default(),
-        lead: sheet.board().shown_lead(color),
-        checks: variants::checks_given(sheet.board(), color),
+        tally: Tally::of(sheet.board(), color),
         clock,
     }
 }

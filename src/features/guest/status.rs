@@ -60,6 +60,7 @@ impl Status {
         let absence = absent.map(|(color, presence)| presence.absence_text(name(color)));
 
         match host.game.status() {
+            _ if !host.has_game => Self::plain(say!("page-no-game"), String::new()),
             GameStatus::Over(outcome) => {
                 let reason = endings::reason(outcome, sheet.history(), &sheet.setup);
                 let headline = endings::headline(outcome.score, &sheet.setup);
@@ -71,10 +72,10 @@ impl Status {
                 Self::plain(say!("page-held"), absence.unwrap_or_else(|| say!("page-held-detail")))
             }
             GameStatus::ToMove(turn) if side == Some(turn) => {
-                Self::plain(say!("page-your-move"), remarks(host, absence))
+                Self::plain(say!("page-your-move"), remarks(host, absence, true))
             }
             GameStatus::ToMove(turn) => {
-                Self::plain(say!("to-move", name = name(turn)), remarks(host, absence))
+                Self::plain(say!("to-move", name = name(turn)), remarks(host, absence, false))
             }
         }
     }
@@ -109,13 +110,13 @@ impl Presence {
     }
 }
 
-fn remarks(host: &View, absence: Option<String>) -> String {
+fn remarks(host: &View, absence: Option<String>, is_to_move: bool) -> String {
     let (history, setup) = (host.game.sheet.history(), &host.game.sheet.setup);
     let mut sentences = Vec::from_iter(absence);
     if history.board().in_check() {
         sentences.push(say!("check"));
     }
-    sentences.extend(variants::remark(history));
+    sentences.extend(variants::remark(history, is_to_move));
     sentences.extend(endings::claimable_draw(history, setup));
     sentences.join(" ")
 }

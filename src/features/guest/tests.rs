@@ -23,12 +23,13 @@ use crate::{
 };
 
 fn host_state(template: &Game, moves: &[Move]) -> HostState {
-    let mut game = template.snapshot();
-    game.sheet = Scoresheet::new(Setup::from_board(Variant::FogOfWar.start()), default());
+    let mut game = template
+        .with_sheet(Scoresheet::new(Setup::from_board(Variant::FogOfWar.start()), default()));
     moves.iter().for_each(|&made| game.sheet.play(made));
     HostState {
         cue: Some(Cue::of_move(game.sheet.history())),
         game,
+        has_game: true,
         copied_at: Instant::now(),
         offers: 0,
         edits: 0,

@@ -129,6 +129,9 @@ fn browse(
                 notices.clear();
                 match (&game.source, &game.problem) {
                     (_, Some(problem)) => notices.add(&**problem),
+                    (GameSource::File(path), None) if game.is_collection => {
+                        opener.open_file(path.clone())
+                    }
                     (GameSource::File(path), None) if game.resumable => {
                         send(SaveJob::Resume { path: path.clone(), on_board: true });
                         next.set(Screen::Game);

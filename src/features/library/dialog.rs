@@ -13,7 +13,7 @@ use crate::{
     record::NAME_LIMIT,
     rules::Color,
     storage::Summary,
-    text::shorten,
+    text::{shorten, versus},
     theme::{DANGER_TEXT, MUTED, TEXT, font},
     ui::{
         AddField, AddShortcut, AddToSlot, ButtonStyle, Chord, DIALOG_PADDING, IgnoresPaste, MENU,
@@ -183,7 +183,10 @@ fn fill_row(entity: &mut EntityCommands, index: usize) {
         ),
         (
             Node { width: px(64), ..row(0.0) },
-            shown_when(move |list: GameList| !list.browser.shows_file && !is_to_delete(&list)),
+            shown_when(move |list: GameList| {
+                let is_one_game = list.row(index).is_some_and(|game| !game.is_collection);
+                is_one_game && !list.browser.shows_file && !is_to_delete(&list)
+            }),
             children![button(
                 name("Delete"),
                 say!("delete"),
@@ -204,13 +207,18 @@ fn fill_row(entity: &mut EntityCommands, index: usize) {
 }
 
 fn pairing(game: &Summary) -> String {
+    if game.is_collection {
+        return game.name(Color::White).into();
+    }
     let [white, black] = Color::ALL.map(|color| shorten(game.name(color), 24));
-    format!("{white} – {black}")
+    versus(&white, &black)
 }
 
 fn details(game: &Summary) -> String {
     if let Some(problem) = &game.problem {
         return problem.to_string();
+    } else if game.is_collection {
+        return say!("several-games");
     }
     let time = game
         .began
@@ -254,6 +262,7 @@ fn clocks(game: &Summary) -> String {
 fn verb(game: &Summary) -> String {
     match game.problem {
         Some(_) => say!("unreadable"),
+        None if game.is_collection => say!("open-file"),
         None if game.resumable => say!("resume"),
         None => say!("replay"),
     }

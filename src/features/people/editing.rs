@@ -11,9 +11,9 @@ use crate::{
     text::shorten,
     theme::MUTED,
     ui::{
-        AccessibleName, Avatar, ButtonStyle, UiCommand, avatar, button, button_frame, children,
-        children_from, chosen_when, column, command_button, field, filling, label, live_text,
-        offered_button, rebuilt, row, segments, type_style,
+        AccessibleName, Avatar, ButtonStyle, Repeats, UiCommand, avatar, button, button_frame,
+        children, children_from, chosen_when, column, command_button, field, filling, label,
+        live_text, offered_button, rebuilt, row, segments, type_style,
     },
 };
 
@@ -71,6 +71,7 @@ pub(super) fn naming() -> impl Bundle {
     let next_color = editing(|person| person.color = (person.color + 1) % PERSON_COLORS);
     let portrait = (
         button_frame("Next colour", row(0.0), ButtonStyle::Bare, next_color),
+        Repeats(true),
         AccessibleName(say!("next-color")),
         children![avatar(42.0, |form: Res<PersonForm>| Avatar::Named(form.chosen.clone()))],
     );

@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
             state.can_advance() && (state.retry.mistake.is_some() || state.fault().is_some())
         };
         (
-            square_button(review_command().icon(LuChevronRight), ButtonStyle::Plain),
+            square_button(review_command().repeating().icon(LuChevronRight), ButtonStyle::Plain),
             shown_when(is_beside_others),
         )
     });

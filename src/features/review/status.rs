@@ -11,7 +11,7 @@ use crate::{
     board::ViewedPosition,
     i18n::{endings, players, review, say},
     rules::{Color, Ending, NodeId, Outcome},
-    text::shorten,
+    text::{isolated, shorten},
     theme::mark_paint,
     ui::{AddStatus, Mood, Priority, Status, comment_at},
 };
@@ -56,7 +56,11 @@ fn place_in_tour(state: &Tour) -> String {
     let stops = state.stops_of(state.only.0);
     match stops.iter().position(|&stop| stop == state.viewed.cursor.node()) {
         Some(place) => {
-            format!("{name} · {}", say!("place-among", place = (place + 1), count = stops.len()))
+            format!(
+                "{} · {}",
+                isolated(&name),
+                say!("place-among", place = (place + 1), count = stops.len())
+            )
         }
         None => name,
     }

@@ -56,7 +56,7 @@ pub(crate) fn undo() -> UiCommand {
             commands.request(TAKEBACK)
         }
     };
-    UiCommand::new("Undo", undo).icon(LuUndo2).caption(|| say!("undo")).enabled_when(
+    UiCommand::new("Undo", undo).repeating().icon(LuUndo2).caption(|| say!("undo")).enabled_when(
         |game: Res<Game>| {
             game.edits.can_undo()
                 || game.permits_locally(&TAKEBACK) && game.can_take_back(game.setup().lone_person())
@@ -73,6 +73,7 @@ fn redo() -> UiCommand {
         }
     };
     UiCommand::new("Redo", redo)
+        .repeating()
         .icon(LuRedo2)
         .caption(|| say!("redo"))
         .enabled_when(|game: Res<Game>| game.edits.can_redo() || game.can_redo())

@@ -16,7 +16,7 @@ const QUIET_MOVES_SHOWN_AFTER: u16 = 40;
 pub(super) fn plugin(app: &mut App) {
     app.add_status(Priority::Refusal, refusal).add_status(Priority::Game, game_status);
     app.add_remark(Topic::Check, check)
-        .add_remark(Topic::Check, |viewed: ViewedPosition| variants::remark(viewed.history()))
+        .add_remark(Topic::Check, variant_remark)
         .add_remark(Topic::Draw, nearing_draw)
         .add_remark(Topic::Odds, odds);
 }
@@ -108,4 +108,9 @@ fn nearing_draw(viewed: ViewedPosition) -> Option<String> {
 fn odds(game: Res<Game>) -> Option<String> {
     let is_news = game.sheet.history().plies() < 2 && game.setup().odds.given.is_some();
     is_news.then(|| players::odds(game.setup()))
+}
+
+fn variant_remark(viewed: ViewedPosition) -> Option<String> {
+    let is_to_move = viewed.game.setup().seats[viewed.board().turn].is_here();
+    variants::remark(viewed.history(), is_to_move || viewed.accepts_variations())
 }

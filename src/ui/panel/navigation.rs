@@ -47,7 +47,7 @@ fn step(name: &'static str, destination: Destination) -> UiCommand {
             cursor.step_to(node);
         }
     };
-    UiCommand::new(name, go).enabled_when(move |viewed: ViewedPosition| {
+    UiCommand::new(name, go).repeating().enabled_when(move |viewed: ViewedPosition| {
         destination(&viewed.cursor, &viewed.game).is_some()
     })
 }

@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
     ui_widgets::{Activate, Button},
 };
-use bevy_picking::hover::Hovered;
+use bevy_picking::{PickingSystems, hover::Hovered, pointer::PointerInput};
 
 use super::{
     button_looks::{ButtonStyle, Caption, Chosen, Enabled},
@@ -15,7 +15,6 @@ use super::{
     icon::{Icon, square_node},
 };
 use crate::{
-    board::BoardPointer,
     platform::Now,
     theme::font,
     ui::{
@@ -28,36 +27,77 @@ use crate::{
 const DOUBLE_CLICK: (Duration, f32) = (Duration::from_millis(500), 5.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LastClick>().add_observer(run_handler);
+    app.init_resource::<Clicks>().add_observer(note_pressed_button).add_observer(run_handler);
+    app.add_systems(PreUpdate, note_presses.in_set(PickingSystems::ProcessInput));
 }
-
-/// The button clicked last, with when and where. One that is rebuilt keeps its name.
-#[derive(Resource, Default)]
-struct LastClick(Option<(Name, Instant, Vec2)>);
 
 #[derive(Component)]
 struct OnActivate(Callback<()>);
 
-/// The second half of a double click is dropped if another button has come under the pointer.
+/// Whether a button is meant to be clicked quickly again and again, as one that steps back is.
+#[derive(Component)]
+pub(crate) struct Repeats(pub bool);
+
+struct Click {
+    time: Instant,
+    place: Vec2,
+    /// A button that is rebuilt keeps its name.
+    button: Option<Name>,
+}
+
+#[derive(Resource, Default)]
+struct Clicks {
+    /// The last press that was not the second half of a double click.
+    first: Option<Click>,
+    is_second: bool,
+    /// The button that the present press must not activate.
+    ignored: Option<Entity>,
+}
+
+fn note_presses(
+    mut inputs: MessageReader<PointerInput>,
+    now: Res<Now>,
+    mut clicks: ResMut<Clicks>,
+) {
+    for input in inputs.read().filter(|input| input.button_just_pressed(PointerButton::Primary)) {
+        let click = Click { time: now.0, place: input.location.position, button: None };
+        clicks.ignored = None;
+        clicks.is_second = clicks.first.as_ref().is_some_and(|first| {
+            click.time.saturating_duration_since(first.time) < DOUBLE_CLICK.0
+                && click.place.distance(first.place) < DOUBLE_CLICK.1
+        });
+        if !clicks.is_second {
+            clicks.first = Some(click);
+        }
+    }
+}
+
+/// The first half of a double click may have changed what is under the pointer, or what the same
+/// button would act on, so the second half does nothing.
+fn note_pressed_button(
+    press: On<Pointer<Press>>,
+    buttons: Query<(&Name, Option<&Repeats>), With<OnActivate>>,
+    now: Res<Now>,
+    clicks: ResMut<Clicks>,
+) {
+    let Clicks { first: Some(first), is_second, ignored } = clicks.into_inner() else { return };
+    let Ok((name, repeats)) = buttons.get(press.entity) else { return };
+    if !*is_second || repeats.is_some_and(|it| it.0) && first.button.as_ref() == Some(name) {
+        (first.button, first.time) = (Some(name.clone()), now.0);
+    } else {
+        *ignored = Some(press.entity);
+    }
+}
+
 fn run_handler(
     activate: On<Activate>,
     mut commands: Commands,
-    buttons: Query<(&OnActivate, &Hovered, &Name)>,
-    pointer: Res<BoardPointer>,
-    now: Res<Now>,
-    mut last: ResMut<LastClick>,
+    buttons: Query<&OnActivate>,
+    mut clicks: ResMut<Clicks>,
 ) {
-    let Ok((OnActivate(handler), &Hovered(is_clicked), name)) = buttons.get(activate.entity) else {
-        return;
-    };
-    let is_stray = last.0.take().is_some_and(|(button, time, place)| {
-        is_clicked
-            && button != *name
-            && now.0.saturating_duration_since(time) < DOUBLE_CLICK.0
-            && pointer.at.distance(place) < DOUBLE_CLICK.1
-    });
-    if !is_stray {
-        last.0 = is_clicked.then(|| (name.clone(), now.0, pointer.at));
+    if let Ok(OnActivate(handler)) = buttons.get(activate.entity)
+        && clicks.ignored.take() != Some(activate.entity)
+    {
         commands.queue(handler.clone());
     }
 }

@@ -21,7 +21,7 @@ use bevy::prelude::*;
 pub(crate) use accessibility::{AccessibleName, LiveRegion, accessible_name};
 pub(crate) use avatar::{Avatar, avatar};
 pub(crate) use button::{
-    button, button_frame, button_with, chosen_when, enabled_when, icon_button,
+    Repeats, button, button_frame, button_with, chosen_when, enabled_when, icon_button,
 };
 pub(crate) use button_looks::{ButtonStyle, Chosen};
 pub(crate) use child_list::{child, child_list, children, children_from};

@@ -117,8 +117,16 @@ impl TestApp {
         let entity = self.find(name).unwrap_or_else(|| panic!("{name} is not on show"));
         self.bevy.world_mut().trigger(ScrollIntoView { entity });
         self.update();
+        // Time stands still in a test, so two presses at one spot would be a double click.
         let centre = self.rect(name).center();
-        self.click_at(centre);
+        let aside = if self.pointer.x < centre.x { 3.0 } else { -3.0 };
+        self.click_at(centre + Vec2::X * aside);
+    }
+
+    pub fn double_click(&mut self, name: &str) {
+        self.press(name);
+        self.wait(0.15);
+        self.click_at(self.pointer);
     }
 
     pub fn fill(&mut self, field: &str, text: &str) {

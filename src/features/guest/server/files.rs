@@ -4,14 +4,20 @@ use std::collections::BTreeMap;
 
 use axum::{
     Json,
-    http::{StatusCode, Uri, header::CONTENT_TYPE},
-    response::{IntoResponse, Response},
+    http::{
+        StatusCode, Uri,
+        header::{CONTENT_SECURITY_POLICY, CONTENT_TYPE},
+    },
+    response::{Html, IntoResponse, Response},
 };
 use icondata_core::IconData;
 use icondata_lu as lucide;
 use rust_embed::RustEmbed;
 
-use super::guards::PublicRequest;
+use super::{
+    guards::{POLICY, PublicRequest},
+    sessions::new_secret,
+};
 use crate::{
     board::{ICON, piece_svg},
     features::sound::samples,
@@ -52,7 +58,7 @@ pub(super) async fn serve(PublicRequest(language): PublicRequest, uri: Uri) -> R
     let sound = name.strip_prefix("sounds/").and_then(Cue::from_key);
     let (kind, contents) = match (name, name.rsplit_once('.'), sound) {
         ("words", ..) => return Json(language.speaking(words)).into_response(),
-        ("", ..) => ("text/html; charset=utf-8", index()),
+        ("", ..) => return index().ok_or(StatusCode::INTERNAL_SERVER_ERROR).into_response(),
         ("icon.svg", ..) => ("image/svg+xml", Some(ICON.into())),
         (_, Some((_, "js")), _) => ("text/javascript; charset=utf-8", file(name)),
         (_, Some((_, "css")), _) => ("text/css; charset=utf-8", file(name)),
@@ -72,8 +78,9 @@ fn file(name: &str) -> Option<Vec<u8>> {
     Page::get(name).map(|file| file.data.into_owned())
 }
 
-/// With the window's own pieces in it, so that the board comes whole.
-fn index() -> Option<Vec<u8>> {
+/// With the window's own pieces in it, so that the board comes whole, and with the script that
+/// answers for any other file that fails to load.
+fn index() -> Option<impl IntoResponse> {
     let symbols = Piece::all().map(|piece| {
         let opening = format!(r#"<symbol id="{}" "#, piece.key());
         piece_svg(piece).replace("<svg ", &opening).replace("</svg>", "</symbol>")
@@ -83,7 +90,12 @@ fn index() -> Option<Vec<u8>> {
     });
     let symbols = symbols.chain(icons);
     let html = String::from_utf8(file("index.html")?).ok()?;
-    Some(html.replace("<!-- pieces -->", &symbols.collect::<String>()).into_bytes())
+    let (nonce, loader) = (new_secret().ok()?, String::from_utf8(file("loader.js")?).ok()?);
+    let html = html
+        .replace("<!-- pieces -->", &symbols.collect::<String>())
+        .replace("<!-- loader -->", &format!(r#"<script nonce="{nonce}">{loader}</script>"#));
+    let policy = POLICY.replace("script-src", &format!("script-src 'nonce-{nonce}'"));
+    Some(([(CONTENT_SECURITY_POLICY, policy)], Html(html)))
 }
 
 /// What the page says for itself.
@@ -94,6 +106,10 @@ fn words() -> BTreeMap<&'static str, String> {
         ("moves", say!("moves")),
         ("connecting", say!("page-connecting")),
         ("lost", say!("page-lost")),
+        ("offline", say!("page-offline")),
+        ("gone", say!("page-gone")),
+        ("sending", say!("page-sending")),
+        ("saved", say!("page-saved")),
         ("refused", say!("page-refused")),
         ("full", say!("page-full")),
         ("ended", say!("page-ended")),

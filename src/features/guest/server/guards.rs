@@ -18,7 +18,10 @@ use super::{
 };
 use crate::i18n::Language;
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+/// For whoever sets up a proxy.
+const WRONG_NAME: &str = "Offhand answers only to the Host and Origin of its link. \
+    Behind a proxy, start it with --public-url and have the proxy pass on the Host header.\n";
+pub(super) const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'";
 const HEADERS: [(HeaderName, &str); 5] = [
@@ -40,10 +43,10 @@ pub(super) async fn check_origin(
         let answered = tokio::time::timeout(TIMEOUT, next.run(request)).await;
         answered.unwrap_or_else(|_| StatusCode::REQUEST_TIMEOUT.into_response())
     } else {
-        StatusCode::FORBIDDEN.into_response()
+        (StatusCode::FORBIDDEN, WRONG_NAME).into_response()
     };
     for (name, value) in HEADERS {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
 }
@@ -58,10 +61,15 @@ fn is_from_our_page(request: &Request, ours: SocketAddr, state: &ServerState) ->
             *origin == format!("http://{host}")
                 || state.public_urls().any(|it| *origin == it.origin)
         }
-        None => request.method() == Method::GET,
+        None => [Method::GET, Method::HEAD].contains(request.method()),
     };
-    let is_our_host =
-        |named: &HeaderValue| named == host || state.public_urls().any(|it| *named == it.host);
+    // By default nginx sends the name that it was given for us, and no site can own this one.
+    let behind_proxy = state.proxy.as_ref().map(|_| format!("localhost:{}", ours.port()));
+    let is_our_host = |named: &HeaderValue| {
+        named == host
+            || state.public_urls().any(|it| *named == it.host)
+            || behind_proxy.as_ref().is_some_and(|it| named == it)
+    };
     is_our_origin && request.headers().get(header::HOST).is_some_and(is_our_host)
 }
 
@@ -130,6 +138,12 @@ impl FromRequestParts<SharedState> for AuthorizedRequest {
             return Err(StatusCode::TOO_MANY_REQUESTS);
         }
         let (credentials, role) = credentials.zip(role).ok_or(StatusCode::UNAUTHORIZED)?;
+        // A computer that wakes gets its first request before it has looked at the time.
+        if state.sessions.has_lapsed() {
+            return Err(StatusCode::GONE);
+        } else if state.sessions.note_use() {
+            state.report_access();
+        }
         if role != Role::Watcher {
             state.sessions.touch(&credentials.key, now);
             state.connections.mark_known(endpoints);

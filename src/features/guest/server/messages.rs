@@ -1,6 +1,10 @@
 //! What the window and the server's thread tell each other.
 
-use std::{io, net::SocketAddr, time::Duration};
+use std::{
+    io,
+    net::{IpAddr, SocketAddr, TcpListener},
+    time::Duration,
+};
 
 use super::phones::{Identity, PhoneId, PhoneStatus};
 use crate::{
@@ -17,8 +21,13 @@ use crate::{
 pub(in crate::features::guest) enum ServerCommand {
     Show(Box<HostState>),
     Vacate(Guest),
-    /// The address that a tunnel has now, if there is one.
-    Tunnel(Option<PublicUrl>),
+    /// Listens at this address of the computer's, in place of the one that it has.
+    UseAddress(IpAddr),
+    /// Accepts a tunnel's connections here, whatever becomes of the local network.
+    OpenTunnel(TcpListener),
+    /// The address that the tunnel has now.
+    NameTunnel(PublicUrl),
+    CloseTunnel,
     RemovePhone(PhoneId),
     /// With whether the host has said yes.
     AnswerClaim(PhoneId, bool),
@@ -27,8 +36,8 @@ pub(in crate::features::guest) enum ServerCommand {
 }
 
 pub(in crate::features::guest) enum ServerEvent {
-    /// Who may come in has changed. The links come the likeliest first.
-    LinksChanged(Vec<String>, SavedInvitation),
+    /// Who may come in has changed, or where.
+    AccessChanged(Access),
     Attendance(Attendance),
     /// A device without a seat has taken this name.
     Joined(String),
@@ -37,6 +46,15 @@ pub(in crate::features::guest) enum ServerEvent {
     /// By the person of this name, on their phone.
     PuzzleTried(String, &'static Puzzle, PuzzleResult),
     Failed(ServerError),
+}
+
+#[derive(Clone, PartialEq)]
+pub(in crate::features::guest) struct Access {
+    /// The likeliest comes first. There are none while the computer is off the invitation's network.
+    pub links: Vec<String>,
+    /// An address of the computer's that it could use instead.
+    pub other_address: Option<IpAddr>,
+    pub kept: SavedInvitation,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -49,7 +67,15 @@ pub(in crate::features::guest) struct Attendance {
     pub claim: Option<(PhoneId, Identity)>,
 }
 
+impl Attendance {
+    pub(in crate::features::guest) fn has_anyone(&self) -> bool {
+        self.seats.contains(&Presence::Connected) || self.phones.iter().any(|it| it.is_connected)
+    }
+}
+
 pub(in crate::features::guest) enum ServerError {
+    /// Nobody has used the invitation for too long.
+    Lapsed,
     NoNetwork,
     Listening(SocketAddr, io::Error),
     System(io::Error),

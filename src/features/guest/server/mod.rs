@@ -5,6 +5,7 @@ mod downloads;
 mod files;
 mod guards;
 mod limits;
+mod listener;
 mod lobby;
 mod messages;
 mod phones;
@@ -16,6 +17,6 @@ mod state;
 mod thread;
 mod updates;
 
-pub(super) use messages::{Attendance, ServerCommand, ServerError, ServerEvent};
+pub(super) use messages::{Access, Attendance, ServerCommand, ServerError, ServerEvent};
 pub(super) use phones::{Identity, PhoneId, PhoneStatus};
 pub(super) use thread::{Server, ServerConfig};

@@ -2,7 +2,12 @@
 
 use std::sync::{Arc, atomic::AtomicBool};
 
-use axum::{Extension, Json, extract::State, http::StatusCode};
+use axum::{
+    Extension, Json,
+    extract::{Query, State},
+    http::StatusCode,
+};
+use serde::Deserialize;
 use tokio::sync::Mutex;
 
 use super::{
@@ -20,6 +25,12 @@ use crate::{
 /// Held during a search, so that however many are asked for, they take one core.
 #[derive(Clone, Default)]
 pub(super) struct SearchLock(Arc<Mutex<()>>);
+
+#[derive(Deserialize)]
+pub(super) struct PuzzleQuery {
+    /// Rises with each action of one phone, so that one which is sent again is done once.
+    serial: Option<u64>,
+}
 
 impl ServerState {
     /// The phone with `key` and its owner's name, if that person has no game to play just now.
@@ -41,13 +52,18 @@ impl ServerState {
         &mut self,
         (phone, name): &(PhoneId, String),
         action: PuzzleAction,
+        serial: Option<u64>,
     ) -> Option<&PhonePuzzle> {
+        let last_serial = self.puzzles.get(phone).map_or(0, |it| it.serial);
+        let is_repeated = serial.is_some_and(|serial| serial <= last_serial);
+        let action = if is_repeated { PuzzleAction::Show } else { action };
         let current = self.puzzles.get(phone).map(|it| it.attempt.puzzle.id);
         if current.is_none() || matches!(action, PuzzleAction::Next) {
             let next = self.learning(name).next_puzzle(None, current, &mut fastrand::Rng::new())?;
             self.puzzles.insert(*phone, PhonePuzzle::new(next));
         }
         let solving = self.puzzles.get_mut(phone)?;
+        solving.serial = last_serial.max(serial.unwrap_or(0));
         match action {
             PuzzleAction::Show | PuzzleAction::Next => {}
             PuzzleAction::Hint => solving.attempt.ask_for_hint(solving.stage()),
@@ -70,11 +86,15 @@ pub(super) async fn solve(
     State(state): State<SharedState>,
     caller: AuthorizedRequest,
     Extension(SearchLock(lock)): Extension<SearchLock>,
+    Query(PuzzleQuery { serial }): Query<PuzzleQuery>,
     Json(action): Json<PuzzleAction>,
 ) -> Result<Json<PuzzleJson>, StatusCode> {
     let owner = state.lock().waiting_phone(&caller.credentials.key).ok_or(StatusCode::FORBIDDEN)?;
-    let wrong =
-        state.lock().solve(&owner, action).ok_or(StatusCode::UNPROCESSABLE_ENTITY)?.unanswered();
+    let wrong = state
+        .lock()
+        .solve(&owner, action, serial)
+        .ok_or(StatusCode::UNPROCESSABLE_ENTITY)?
+        .unanswered();
     let mut refutation = None;
     if let Some((puzzle, ply, made)) = wrong {
         let turn = lock.lock_owned().await;

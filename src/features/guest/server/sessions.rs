@@ -6,6 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use jiff::{SignedDuration, Timestamp};
 use subtle::ConstantTimeEq;
 
 use super::{
@@ -16,6 +17,8 @@ use crate::{features::guest::host_state::Presence, record::Guest, storage::Saved
 
 /// 128 bits, in hexadecimal.
 const DIGITS: usize = 32;
+/// Each change of that time is written to disk.
+const LAST_USE_PRECISION: SignedDuration = SignedDuration::from_mins(1);
 
 /// What a page shows with each request. It makes its key itself and keeps it, so a seat is taken
 /// in one step that can be repeated: no answer can go missing with the key in it.
@@ -37,6 +40,8 @@ struct Session {
     key: String,
     last_seen: Option<Instant>,
     polls: bool,
+    /// Its clock is nearly out, so a cut has to be noticed before the flag falls.
+    is_short_of_time: bool,
 }
 
 pub(super) struct Sessions {
@@ -44,6 +49,8 @@ pub(super) struct Sessions {
     sessions: [Option<Session>; 2],
     pub phones: Phones,
     pub cookie: String,
+    made: Timestamp,
+    last_used: Timestamp,
 }
 
 pub(super) fn is_token(text: &str) -> bool {
@@ -54,7 +61,7 @@ pub(super) fn is_same(one: &str, other: &str) -> bool {
     one.as_bytes().ct_eq(other.as_bytes()).into()
 }
 
-fn new_secret() -> io::Result<String> {
+pub(super) fn new_secret() -> io::Result<String> {
     let mut bytes = [0; DIGITS / 2];
     getrandom::fill(&mut bytes).map_err(|error| io::Error::other(error.to_string()))?;
     Ok(format!("{:032x}", u128::from_le_bytes(bytes)))
@@ -70,33 +77,61 @@ impl Credentials {
 
 impl Sessions {
     pub(super) fn new(kept: Option<SavedInvitation>) -> io::Result<Self> {
-        let session =
-            |key: String| is_token(&key).then_some(Session { key, last_seen: None, polls: false });
+        let session = |key: String| {
+            is_token(&key).then_some(Session {
+                key,
+                last_seen: None,
+                polls: false,
+                is_short_of_time: false,
+            })
+        };
         Ok(match kept.filter(|kept| is_token(&kept.secret)) {
             Some(kept) => Self {
                 secret: kept.secret,
                 sessions: kept.keys.map(session),
                 phones: Phones::new(&kept.phones),
                 cookie: new_secret()?,
+                made: kept.made,
+                last_used: kept.last_used,
             },
             None => Self {
                 secret: new_secret()?,
                 sessions: [None, None],
                 phones: Phones::default(),
                 cookie: new_secret()?,
+                made: Timestamp::now(),
+                last_used: Timestamp::now(),
             },
         })
     }
 
-    pub(super) fn kept(&self, address: SocketAddr, evening: bool) -> SavedInvitation {
+    pub(super) fn kept(&self, address: SocketAddr, evening_id: Option<String>) -> SavedInvitation {
         let keys = Guest::BOTH.map(|guest| self.key(guest).cloned().unwrap_or_default());
         SavedInvitation {
             address,
             secret: self.secret.clone(),
             keys,
-            evening,
+            made: self.made,
+            last_used: self.last_used,
+            game: None,
+            evening: evening_id.is_some(),
+            evening_id,
             phones: self.phones.kept(),
         }
+    }
+
+    /// Returns whether the time that is kept has changed.
+    pub(super) fn note_use(&mut self) -> bool {
+        let now = Timestamp::now();
+        let is_due = now.duration_since(self.last_used).abs() >= LAST_USE_PRECISION;
+        if is_due {
+            self.last_used = now;
+        }
+        is_due
+    }
+
+    pub(super) fn has_lapsed(&self) -> bool {
+        SavedInvitation::has_lapsed(self.last_used)
     }
 
     pub(super) fn link(&self, address: SocketAddr) -> String {
@@ -122,8 +157,12 @@ impl Sessions {
     pub(super) fn seat(&mut self, guest: Guest, key: &str) {
         let before = self.guest_with(key).and_then(|old| self.sessions[old.index()].take());
         let last_seen = self.phones.with_key(key).and_then(|phone| phone.last_seen);
-        self.sessions[guest.index()] =
-            before.or(Some(Session { key: key.into(), last_seen, polls: false }));
+        self.sessions[guest.index()] = before.or(Some(Session {
+            key: key.into(),
+            last_seen,
+            polls: false,
+            is_short_of_time: false,
+        }));
     }
 
     pub(super) fn unseat(&mut self, guest: Guest) {
@@ -160,8 +199,19 @@ impl Sessions {
 
     /// How long the device in that seat may be silent before it counts as away.
     pub(super) fn silence(&self, guest: Guest) -> Duration {
-        let polls = self.sessions[guest.index()].as_ref().is_some_and(|session| session.polls);
-        if polls { POLLER_GONE_AFTER } else { GONE_AFTER }
+        match self.sessions[guest.index()] {
+            Some(Session { polls: true, is_short_of_time: true, .. }) => POLLER_GONE_AFTER / 2,
+            Some(Session { polls: true, .. }) => POLLER_GONE_AFTER,
+            _ => GONE_AFTER,
+        }
+    }
+
+    /// One who is away stays so, whatever time they are given back.
+    pub(super) fn note_time_left(&mut self, guest: Guest, left: Option<Duration>, now: Instant) {
+        let is_connected = self.presence(now)[guest.index()] == Presence::Connected;
+        if let Some(session) = self.sessions[guest.index()].as_mut().filter(|_| is_connected) {
+            session.is_short_of_time = left.is_some_and(|left| left < POLLER_GONE_AFTER);
+        }
     }
 
     pub(super) fn presence(&self, now: Instant) -> [Presence; 2] {

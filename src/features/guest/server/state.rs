@@ -2,7 +2,6 @@
 
 use std::{
     collections::HashMap,
-    net::SocketAddr,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
@@ -14,8 +13,9 @@ use tokio::sync::watch;
 use super::{
     connections::Connections,
     limits::{MOST_LOCAL_LAG, RateLimiter, rate_limiter},
+    listener::Addresses,
     lobby::Lobby,
-    messages::{Attendance, ServerEvent},
+    messages::{Access, Attendance, ServerEvent},
     phones::{Identity, PhoneId},
     sessions::Sessions,
 };
@@ -23,7 +23,6 @@ use crate::{
     features::guest::{
         PublicUrl,
         action::GuestAction,
-        addresses,
         host_state::{HostState, Presence},
         puzzle::PhonePuzzle,
         snapshot::{IllegalMoveReply, Snapshot},
@@ -32,7 +31,6 @@ use crate::{
     game::{MOST_LAG, Source},
     record::Guest,
     rules::{Color, Position},
-    storage::SavedInvitation,
 };
 
 /// Only one thread ever locks it, and never across an `await`.
@@ -59,9 +57,8 @@ pub(super) struct ServerState {
     pub puzzles: HashMap<PhoneId, PhonePuzzle>,
     /// These two are what the window was last told.
     attendance: Option<Attendance>,
-    links: Option<(Vec<String>, SavedInvitation)>,
-    /// What it is bound to, and where that can be reached.
-    addresses: (SocketAddr, Vec<SocketAddr>),
+    access: Option<Access>,
+    addresses: Addresses,
     began: Instant,
     run: u32,
     pub send_event: Box<dyn Fn(ServerEvent) + Send>,
@@ -101,7 +98,7 @@ impl ServerState {
     pub(super) fn new(
         sessions: Sessions,
         host: HostState,
-        addresses: (SocketAddr, Vec<SocketAddr>),
+        addresses: Addresses,
         send_event: Box<dyn Fn(ServerEvent) + Send>,
     ) -> Self {
         let mut state = Self {
@@ -116,7 +113,7 @@ impl ServerState {
 
             host,
             attendance: None,
-            links: None,
+            access: None,
             addresses,
             began: Instant::now(),
             run: fastrand::u32(..),
@@ -135,12 +132,22 @@ impl ServerState {
         self.report();
     }
 
-    /// The computer may have joined another network.
-    pub(super) fn update_addresses(&mut self) {
-        let reachable = addresses::reachable(self.addresses.0);
-        if reachable != self.addresses.1 {
-            self.addresses.1 = reachable;
-            self.report();
+    pub(super) fn set_addresses(&mut self, addresses: Addresses) {
+        self.addresses = addresses;
+        self.report_access();
+    }
+
+    /// The window is told only of a change.
+    pub(super) fn report_access(&mut self) {
+        let Addresses { bound, reachable, other } = &self.addresses;
+        let access = Access {
+            links: reachable.iter().map(|&address| self.sessions.link(address)).collect(),
+            other_address: *other,
+            kept: self.sessions.kept(*bound, self.host.evening.as_ref().map(|it| it.id.clone())),
+        };
+        if self.access.as_ref() != Some(&access) {
+            self.access = Some(access.clone());
+            (self.send_event)(ServerEvent::AccessChanged(access));
         }
     }
 
@@ -159,13 +166,7 @@ impl ServerState {
 
     /// Tells the pages that something has changed, and the window of whatever concerns it.
     pub(super) fn report(&mut self) {
-        let (bound, reachable) = &self.addresses;
-        let links = Vec::from_iter(reachable.iter().map(|&address| self.sessions.link(address)));
-        let current = (links, self.sessions.kept(*bound, self.host.evening.is_some()));
-        if self.links.as_ref() != Some(&current) {
-            self.links = Some(current.clone());
-            (self.send_event)(ServerEvent::LinksChanged(current.0, current.1));
-        }
+        self.report_access();
         let phones = self.sessions.phones.statuses(Instant::now());
         self.puzzles.retain(|id, _| phones.iter().any(|phone| phone.id == *id));
         self.update_presence();
@@ -174,7 +175,12 @@ impl ServerState {
 
     /// The window is told only of a change, so an idle guest does not wake it.
     pub(super) fn update_presence(&mut self) {
-        let (now, phones) = (Instant::now(), &self.sessions.phones);
+        let now = Instant::now();
+        for guest in Guest::BOTH {
+            let time_left = |color| self.host.game.sheet.time_left(color, self.host.move_elapsed());
+            self.sessions.note_time_left(guest, self.host.color_of(guest).and_then(time_left), now);
+        }
+        let phones = &self.sessions.phones;
         let attendance = Attendance {
             seats: self.sessions.presence(now),
             silences: Guest::BOTH.map(|guest| self.sessions.silence(guest)),

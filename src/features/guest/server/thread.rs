@@ -2,7 +2,7 @@
 
 use std::{
     io,
-    net::{Ipv4Addr, SocketAddr},
+    net::SocketAddr,
     sync::{Arc, Mutex},
     thread,
     time::Duration,
@@ -23,23 +23,17 @@ use tokio::{
 use super::{
     connections::Endpoints,
     limits::{HEAD_BYTES, LIFETIME, TIMEOUT},
+    listener::{Listener, RETRY_DELAY},
     messages::{ServerCommand, ServerError, ServerEvent},
     routes,
     sessions::Sessions,
     state::{ServerState, SharedState},
 };
-use crate::{
-    features::guest::{PublicUrl, addresses},
-    storage::SavedInvitation,
-};
+use crate::{features::guest::PublicUrl, storage::SavedInvitation};
 
-/// It is the same each time where it can be, so that one firewall rule will do.
-const USUAL_PORT: u16 = 7464;
 /// How often it looks for guests who have gone.
 const PRESENCE_CHECK_INTERVAL: Duration = Duration::from_millis(250);
 const ADDRESS_CHECK_INTERVAL: Duration = Duration::from_secs(2);
-const RETRY_DELAY: Duration = Duration::from_millis(100);
-
 pub(in crate::features::guest) struct ServerConfig {
     pub listen: Option<SocketAddr>,
     pub public_url: Option<PublicUrl>,
@@ -80,92 +74,93 @@ async fn serve(
     send_event: Box<dyn Fn(ServerEvent) + Send>,
 ) -> Result<(), ServerError> {
     let Some(ServerCommand::Show(host)) = commands.recv().await else { return Ok(()) };
-    let public_url = config.public_url.clone();
-    let (listener, kept) = listen(config).await?;
-    let bound = listener.local_addr().map_err(ServerError::System)?;
-    let reachable = addresses::reachable(bound);
-    if reachable.is_empty() {
-        return Err(ServerError::NoNetwork);
-    }
-    let sessions = Sessions::new(kept).map_err(ServerError::System)?;
-    let state = SharedState(Arc::new(Mutex::new(ServerState::new(
-        sessions,
-        *host,
-        (bound, reachable),
-        send_event,
-    ))));
+    let ServerConfig { listen, public_url, kept } = config;
+    let (mut listener, is_where_it_was) =
+        Listener::open(listen, kept.as_ref().map(|it| it.address), public_url.is_some()).await?;
+    let sessions = Sessions::new(kept.filter(|_| is_where_it_was)).map_err(ServerError::System)?;
+    let state = ServerState::new(sessions, *host, listener.follow_network().await, send_event);
+    let state = SharedState(Arc::new(Mutex::new(state)));
     state.lock().proxy = public_url;
-    let (router, mut presence_checks) =
-        (routes::router(state.clone()), time::interval(PRESENCE_CHECK_INTERVAL));
+    let (router, mut tunnel) = (routes::router(state.clone()), None);
+    let mut presence_checks = time::interval(PRESENCE_CHECK_INTERVAL);
     let mut address_checks = time::interval(ADDRESS_CHECK_INTERVAL);
-    loop {
-        tokio::select! {
-                    command = commands.recv() => match command {
-                        Some(ServerCommand::Show(host)) => state.lock().show(*host),
-                        Some(ServerCommand::RemovePhone(id)) => state.lock().remove_phone(id).map_err(ServerError::System)?,
-                        Some(ServerCommand::AnswerClaim(id, is_granted)) => state.lock().answer_claim(id, is_granted),
-                        Some(ServerCommand::Vacate(guest)) => state.lock().vacate(guest).map_err(ServerError::System)?,
-                                        Some(ServerCommand::Tunnel(url)) => state.lock().tunnel = url,
-        Some(ServerCommand::End) => break,
-                        None => return Ok(()),
-                    },
-                    accepted = listener.accept() => match accepted {
-                        Ok((stream, theirs)) => serve_connection(stream, theirs, &router, &state),
-                        // The system is out of descriptors, or the other end has hung up already.
-                        Err(_) => time::sleep(RETRY_DELAY).await,
-                    },
-                    _ = address_checks.tick() => state.lock().update_addresses(),
-                    _ = presence_checks.tick() => {
-                        let mut state = state.lock();
-                        state.update_presence();
-                        state.rate_limiter.retain_recent();
-                    }
+    let ending = loop {
+        let accepted = tokio::select! {
+            command = commands.recv() => {
+                match command {
+                    None => return Ok(()),
+                    Some(ServerCommand::End) => break Ok(()),
+                    Some(command) => obey(command, &state, &mut listener, &mut tunnel).await?,
                 }
+                continue;
+            }
+            accepted = accept(listener.socket.as_ref()) => accepted,
+            accepted = accept(tunnel.as_ref()) => accepted,
+            _ = address_checks.tick() => {
+                let addresses = listener.follow_network().await;
+                state.lock().set_addresses(addresses);
+                continue;
+            }
+            _ = presence_checks.tick() => {
+                let mut state = state.lock();
+                if state.sessions.has_lapsed() {
+                    break Err(ServerError::Lapsed);
+                }
+                state.update_presence();
+                state.rate_limiter.retain_recent();
+                continue;
+            }
+        };
+        match accepted {
+            Ok((stream, theirs)) => serve_connection(stream, theirs, &router, &state),
+            // The system is out of descriptors, or the other end has hung up already.
+            Err(_) => time::sleep(RETRY_DELAY).await,
+        }
         // Connections get their turn between two that are accepted, however many wait.
         tokio::task::yield_now().await;
-    }
-    drop(listener);
+    };
+    drop((listener, tunnel));
     state.lock().has_ended = true;
     state.lock().announce();
     time::sleep(RETRY_DELAY).await;
+    ending
+}
+
+async fn obey(
+    command: ServerCommand,
+    state: &SharedState,
+    listener: &mut Listener,
+    tunnel: &mut Option<TcpListener>,
+) -> Result<(), ServerError> {
+    match command {
+        ServerCommand::Show(host) => state.lock().show(*host),
+        ServerCommand::RemovePhone(id) => {
+            state.lock().remove_phone(id).map_err(ServerError::System)?
+        }
+        ServerCommand::AnswerClaim(id, is_granted) => state.lock().answer_claim(id, is_granted),
+        ServerCommand::Vacate(guest) => state.lock().vacate(guest).map_err(ServerError::System)?,
+        ServerCommand::UseAddress(ip) => {
+            listener.move_to(ip).await?;
+            let addresses = listener.follow_network().await;
+            state.lock().set_addresses(addresses);
+        }
+        ServerCommand::OpenTunnel(socket) => {
+            let socket = socket.set_nonblocking(true).and_then(|()| TcpListener::from_std(socket));
+            *tunnel = Some(socket.map_err(ServerError::System)?);
+        }
+        ServerCommand::NameTunnel(url) => state.lock().tunnel = Some(url),
+        ServerCommand::CloseTunnel => (*tunnel, state.lock().tunnel) = (None, None),
+        ServerCommand::End => {}
+    }
     Ok(())
 }
 
-/// The kept invitation comes back too, if its pages will find the server where they left it.
-async fn listen(
-    ServerConfig { listen, kept, .. }: ServerConfig,
-) -> Result<(TcpListener, Option<SavedInvitation>), ServerError> {
-    let is_allowed = |kept: SocketAddr| {
-        listen
-            .is_none_or(|given| given.ip() == kept.ip() && [0, kept.port()].contains(&given.port()))
-    };
-    if let Some(kept) = &kept
-        && is_allowed(kept.address)
-        && let Ok(listener) = bind(kept.address).await
-    {
-        return Ok((listener, Some(kept.clone())));
+/// Without a socket it never answers.
+async fn accept(socket: Option<&TcpListener>) -> io::Result<(TcpStream, SocketAddr)> {
+    match socket {
+        Some(socket) => socket.accept().await,
+        None => std::future::pending().await,
     }
-    // An address that was chosen by hand is never widened to all of them.
-    let ip = kept.map_or(Ipv4Addr::UNSPECIFIED.into(), |kept| kept.address.ip());
-    let address = listen.unwrap_or(SocketAddr::new(ip, USUAL_PORT));
-    let listener = match bind(address).await {
-        Err(_) if listen.is_none() => bind(SocketAddr::new(ip, 0)).await,
-        bound => bound,
-    };
-    Ok((listener.map_err(|error| ServerError::Listening(address, error))?, None))
-}
-
-/// The last invitation's server may be just about to let go of the port.
-async fn bind(address: SocketAddr) -> io::Result<TcpListener> {
-    for _ in 0..3 {
-        match TcpListener::bind(address).await {
-            Err(error) if error.kind() == io::ErrorKind::AddrInUse => {
-                time::sleep(RETRY_DELAY).await
-            }
-            bound => return bound,
-        }
-    }
-    TcpListener::bind(address).await
 }
 
 fn serve_connection(stream: TcpStream, theirs: SocketAddr, router: &Router, state: &SharedState) {

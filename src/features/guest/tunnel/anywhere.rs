@@ -1,15 +1,15 @@
 //! The choice between this Wi-Fi and anywhere, the question before a first tunnel, and how it stands.
 
 use std::{
-    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
-    sync::atomic::Ordering,
+    net::{Ipv4Addr, TcpListener},
+    path::Path,
 };
 
 use bevy::prelude::*;
 
 use super::{
     service::Service,
-    supervisor::{PATIENCE, Supervisor, TunnelError, TunnelEvent, probe},
+    supervisor::{Supervisor, TIMING, TunnelError, TunnelEvent, probe},
 };
 use crate::{
     features::guest::{
@@ -18,6 +18,8 @@ use crate::{
     game::{Notices, Preferences},
     i18n::say,
     platform::{JobContext, Phase, Worker},
+    process::find_program,
+    text::capitalised,
     theme::CAUTION,
     ui::{
         ButtonStyle, LiveRegion, UiCommand, children, chosen_when, column, command_button,
@@ -33,8 +35,8 @@ pub(in crate::features::guest) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Anywhere {
-    /// With the server's address, and the operators that the user has agreed to.
-    worker: Worker<(SocketAddr, Vec<String>), Option<TunnelEvent>>,
+    /// With the first service to try, and the operators that the user has agreed to.
+    worker: Worker<(Service, Vec<String>), Option<TunnelEvent>>,
     state: State,
     last_url: Option<PublicUrl>,
 }
@@ -42,41 +44,50 @@ struct Anywhere {
 #[derive(PartialEq)]
 enum State {
     Off,
-    Asking(Service),
+    /// With why the service before it failed, if one did.
+    Asking(Service, Option<String>),
     Starting,
+    /// It has an address, which has yet to answer.
+    Connecting,
     Open,
     Restarting,
     /// With the cause.
     Failed(String),
 }
 
+/// Where one service gives no link, the next is tried.
 fn keep_tunnel(
-    (mut server, agreed): (SocketAddr, Vec<String>),
+    (first, agreed): (Service, Vec<String>),
     job: &JobContext<Option<TunnelEvent>>,
 ) -> Option<TunnelEvent> {
-    let installed = |service: Service| Some((service, which::which(service.program()).ok()?));
-    let Some((service, program)) = Service::BY_PREFERENCE.into_iter().find_map(installed) else {
-        return Some(TunnelEvent::Failed(TunnelError::NoProgram));
-    };
-    if !agreed.iter().any(|operator| operator == service.operator()) {
-        return Some(TunnelEvent::NeedsConsent(service));
+    let mut failure = None;
+    for service in Service::BY_PREFERENCE.into_iter().skip_while(|&service| service != first) {
+        let Some(program) = find_program(service.program()) else { continue };
+        if !agreed.iter().any(|operator| operator == service.operator()) {
+            return Some(TunnelEvent::NeedsConsent(service, failure));
+        }
+        failure = Some(supervise(service, &program, job).err()?);
     }
-    if server.ip().is_unspecified() {
-        server.set_ip(if server.is_ipv4() {
-            Ipv4Addr::LOCALHOST.into()
-        } else {
-            Ipv6Addr::LOCALHOST.into()
-        });
-    }
+    Some(TunnelEvent::Failed(failure.unwrap_or(TunnelError::NoProgram)))
+}
+
+fn supervise(
+    service: Service,
+    program: &Path,
+    job: &JobContext<Option<TunnelEvent>>,
+) -> Result<(), TunnelError> {
+    let socket = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).map_err(TunnelError::NoPort)?;
+    let server = socket.local_addr().map_err(TunnelError::NoPort)?;
+    job.report(Some(TunnelEvent::Listening(socket)));
     let supervisor = Supervisor {
         service,
-        command: &|| service.command(&program, server),
+        command: &|| service.command(program, server),
         probe: &probe,
-        patience: PATIENCE,
+        timing: TIMING,
         report: &|event| job.report(Some(event)),
-        is_stopped: &|| job.stop_flag().load(Ordering::Relaxed),
+        is_stopped: &|| job.is_stopped(),
     };
-    supervisor.run().err().map(TunnelEvent::Failed)
+    supervisor.run()
 }
 
 impl Anywhere {
@@ -85,17 +96,15 @@ impl Anywhere {
         !matches!(self.state, State::Off | State::Failed(_))
     }
 
-    fn start(&mut self, invitation: &mut Invitation, preferences: &Preferences) {
-        if let Some(address) = invitation.address {
-            self.worker.ask((address, preferences.agreed_tunnels.clone()));
-            (self.state, invitation.link_kind) = (State::Starting, LinkKind::Waiting);
-        }
+    fn start(&mut self, first: Service, invitation: &mut Invitation, preferences: &Preferences) {
+        self.worker.ask((first, preferences.agreed_tunnels.clone()));
+        (self.state, invitation.link_kind) = (State::Starting, LinkKind::Waiting);
     }
 
     fn stop(&mut self, state: State, invitation: &mut Invitation) {
         self.worker.cancel();
         (self.state, self.last_url, invitation.link_kind) = (state, None, LinkKind::Local);
-        invitation.server().inspect(|server| server.send(ServerCommand::Tunnel(None)));
+        invitation.tell_server(ServerCommand::CloseTunnel);
     }
 }
 
@@ -112,10 +121,15 @@ fn follow_tunnel(
     }
     for event in anywhere.worker.answers().into_iter().flatten() {
         match event {
-            TunnelEvent::NeedsConsent(service) => anywhere.state = State::Asking(service),
+            TunnelEvent::NeedsConsent(service, failure) => {
+                anywhere.state = State::Asking(service, failure.as_ref().map(explain));
+            }
+            TunnelEvent::Listening(socket) => {
+                invitation.tell_server(ServerCommand::OpenTunnel(socket))
+            }
             TunnelEvent::Named(url) => {
-                invitation.link_kind = LinkKind::Waiting;
-                invitation.server().inspect(|server| server.send(ServerCommand::Tunnel(Some(url))));
+                (anywhere.state, invitation.link_kind) = (State::Connecting, LinkKind::Waiting);
+                invitation.tell_server(ServerCommand::NameTunnel(url));
             }
             TunnelEvent::Open(url) => {
                 match anywhere.last_url.replace(url.clone()) {
@@ -130,10 +144,6 @@ fn follow_tunnel(
             }
             TunnelEvent::Failed(error) => {
                 let cause = say!("tunnel-failed", cause = explain(&error));
-                // By then the dialog has usually been closed.
-                if anywhere.last_url.is_some() {
-                    notices.add(cause.clone());
-                }
                 anywhere.stop(State::Failed(cause), &mut invitation);
             }
         }
@@ -144,6 +154,7 @@ fn explain(error: &TunnelError) -> String {
     let words = |words: &str| if words.is_empty() { "…".to_owned() } else { words.to_owned() };
     match error {
         TunnelError::NoProgram => say!("tunnel-no-program"),
+        TunnelError::NoPort(error) => error.to_string(),
         TunnelError::CannotStart(service, error) => format!("{}: {error}", service.program()),
         TunnelError::Exited(service, last) => {
             say!("tunnel-exited", program = service.program(), words = words(last))
@@ -160,7 +171,11 @@ fn explain(error: &TunnelError) -> String {
 fn describe(anywhere: Res<Anywhere>) -> String {
     match &anywhere.state {
         State::Off | State::Open => String::new(),
-        State::Asking(service) => say!("tunnel-consent", operator = service.operator()),
+        State::Asking(service, failure) => {
+            let failure = failure.iter().map(|cause| format!("{}. ", capitalised(cause)));
+            failure.chain([say!("tunnel-consent", operator = service.operator())]).collect()
+        }
+        State::Connecting => say!("tunnel-connecting"),
         State::Starting => say!("tunnel-starting"),
         State::Restarting => say!("tunnel-restarting"),
         State::Failed(cause) => cause.clone(),
@@ -177,19 +192,19 @@ pub(in crate::features::guest) fn link_switch(width: f32) -> impl Bundle {
         match &config.public_url {
             Some(url) => invitation.link_kind = LinkKind::Public(url.clone()),
             None if anywhere.is_wanted() => {}
-            None => anywhere.start(&mut invitation, &preferences),
+            None => anywhere.start(Service::BY_PREFERENCE[0], &mut invitation, &preferences),
         }
     };
     let agree = |(mut anywhere, mut invitation): (ResMut<Anywhere>, ResMut<Invitation>),
                  mut preferences: ResMut<Preferences>| {
-        if let State::Asking(service) = anywhere.state {
+        if let State::Asking(service, _) = anywhere.state {
             preferences.agreed_tunnels.push(service.operator().into());
-            anywhere.start(&mut invitation, &preferences);
+            anywhere.start(service, &mut invitation, &preferences);
         }
     };
     let agree = UiCommand::new("Use the tunnel", agree)
         .caption(|| say!("tunnel-agree"))
-        .enabled_when(|anywhere: Res<Anywhere>| matches!(anywhere.state, State::Asking(_)));
+        .enabled_when(|anywhere: Res<Anywhere>| matches!(anywhere.state, State::Asking(..)));
     let segment = |command, is_local| {
         let is_chosen = move |invitation: Res<Invitation>| {
             (invitation.link_kind == LinkKind::Local) == is_local
@@ -209,7 +224,7 @@ pub(in crate::features::guest) fn link_switch(width: f32) -> impl Bundle {
     );
     (
         column(6.0),
-        shown_when(|invitation: Res<Invitation>| invitation.address.is_some()),
+        shown_when(|invitation: Res<Invitation>| !invitation.secret.is_empty()),
         children![
             strip,
             (words, Node { width: px(width), ..default() }),

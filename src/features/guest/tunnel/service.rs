@@ -1,6 +1,6 @@
 //! The two services that need no account: how each is started, and what it prints.
 
-use std::{net::SocketAddr, path::Path, process::Command};
+use std::{env, net::SocketAddr, path::Path, process::Command};
 
 use crate::features::guest::PublicUrl;
 
@@ -11,7 +11,8 @@ pub(in crate::features::guest) enum Service {
 }
 
 /// No question is ever asked, and no key, agent or setting of the user's is used. The host's key is
-/// noted at the first connection, and a changed one is refused.
+/// noted at the first connection, and a changed one is refused. Each connection gets a new name, so
+/// one is given up only after 90 s of silence.
 const SSH_OPTIONS: [&str; 10] = [
     "BatchMode=yes",
     "StrictHostKeyChecking=accept-new",
@@ -21,7 +22,7 @@ const SSH_OPTIONS: [&str; 10] = [
     "ForwardX11=no",
     "ExitOnForwardFailure=yes",
     "ConnectTimeout=10",
-    "ServerAliveInterval=5",
+    "ServerAliveInterval=30",
     "ServerAliveCountMax=3",
 ];
 
@@ -41,7 +42,14 @@ impl Service {
         let mut command = Command::new(program);
         match self {
             Self::Cloudflare => {
-                command.args(["tunnel", "--no-autoupdate", "--url", &format!("http://{server}")])
+                // The user's own settings could publish another service of theirs at our link.
+                let names = env::vars_os().map(|(name, _)| name);
+                for name in names.filter(|it| it.as_encoded_bytes().starts_with(b"TUNNEL_")) {
+                    command.env_remove(name);
+                }
+                // Unless it is told to choose, an older one tries only QUIC, which some networks block.
+                command.args(["tunnel", "--config", "", "--protocol", "auto", "--no-autoupdate"]);
+                command.args(["--url", &format!("http://{server}")])
             }
             Self::LocalhostRun => command
                 .args(["-F", "none", "-T"])
@@ -49,6 +57,14 @@ impl Service {
                 .args(["-R", &format!("80:{server}"), "nokey@localhost.run"]),
         };
         command
+    }
+
+    /// Whether `line` says that the tunnel carries requests. Its name may be printed well before.
+    pub(super) fn is_connected_in(self, line: &str) -> bool {
+        match self {
+            Self::Cloudflare => line.contains("Registered tunnel connection"),
+            Self::LocalhostRun => self.address_in(line).is_some(),
+        }
     }
 
     /// The tunnel's address, if `line` gives it. Both services print other links too.

@@ -9,17 +9,20 @@ use std::{
 
 use super::{
     service::Service::{self, Cloudflare, LocalhostRun},
-    supervisor::{Supervisor, TunnelEvent},
+    supervisor::{Supervisor, Timing, TunnelEvent},
 };
 
 const CLOUDFLARED: &str = "echo 'INF Terms of Use (https://www.cloudflare.com/website-terms/)' >&2
     echo 'INF |  https://four-plain-words-here.trycloudflare.com   |' >&2";
+const REGISTERED: &str = "echo 'INF Registered tunnel connection connIndex=0' >&2";
 const SSH: &str = "echo 'To manage domains go to https://admin.localhost.run/' >&2
     printf '0a1b.lhr.life tunneled with tls termination, https://0a1b.lhr.life\\r\\n'";
 
-/// What is reported until the link has been open `opens` times, and then how it ended.
-fn events(service: Service, script: &str, answers: bool, opens: usize) -> Vec<String> {
-    let (events, open) = (RefCell::new(Vec::new()), Cell::new(0));
+/// What is reported until the link has been open `opens` times, and then how it ended. `answers` is
+/// given the number of each probe.
+fn events(service: Service, script: &str, answers: fn(u32) -> bool, opens: usize) -> Vec<String> {
+    let (events, open, probes) = (RefCell::new(Vec::new()), Cell::new(0), Cell::new(0));
+    let [retry, start, check, silence] = [30, 1500, 100, 1500].map(Duration::from_millis);
     let supervisor = Supervisor {
         service,
         command: &|| {
@@ -27,8 +30,10 @@ fn events(service: Service, script: &str, answers: bool, opens: usize) -> Vec<St
             shell.args(["-c", script]);
             shell
         },
-        probe: &|_| if answers { Ok(()) } else { Err("refused".into()) },
-        patience: Duration::from_secs(2),
+        probe: &|_| {
+            if answers(probes.replace(probes.get() + 1)) { Ok(()) } else { Err("refused".into()) }
+        },
+        timing: Timing { retry, start, check, silence },
         report: &|event| match event {
             TunnelEvent::Named(_) => {}
             TunnelEvent::Open(url) => {
@@ -46,9 +51,12 @@ fn events(service: Service, script: &str, answers: bool, opens: usize) -> Vec<St
 #[test]
 fn the_address_is_told_from_other_links_and_the_program_ends_with_the_tunnel() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let script = format!("echo $$ > '{}'; {CLOUDFLARED}; exec sleep 60", file.path().display());
+    let script = format!(
+        "echo $$ > '{}'; {CLOUDFLARED}; {REGISTERED}; exec sleep 60",
+        file.path().display()
+    );
     assert_eq!(
-        events(Cloudflare, &script, true, 1),
+        events(Cloudflare, &script, |_| true, 1),
         ["https://four-plain-words-here.trycloudflare.com/"]
     );
     let id = std::fs::read_to_string(file.path()).unwrap();
@@ -60,7 +68,7 @@ fn the_address_is_told_from_other_links_and_the_program_ends_with_the_tunnel() {
 fn a_new_name_is_followed_and_a_tunnel_that_dies_is_started_again() {
     let script = format!("{SSH}; sleep 1; {}; sleep 1", SSH.replace("0a1b", "2c3d"));
     assert_eq!(
-        events(LocalhostRun, &script, true, 3),
+        events(LocalhostRun, &script, |_| true, 3),
         [
             "https://0a1b.lhr.life/",
             "https://2c3d.lhr.life/",
@@ -86,9 +94,14 @@ fn each_failure_names_its_cause() {
             "echo 'Continue (yes/no)?'; read answer",
             "NoAddress(LocalhostRun, \"Continue",
         ),
-        (LocalhostRun, &format!("{SSH}; exec sleep 60"), "NoAnswer(LocalhostRun, \"refused\")"),
+        (
+            LocalhostRun,
+            &format!("{SSH}; exec sleep 60"),
+            "NoAnswer(LocalhostRun, \"refused; To manage",
+        ),
+        (Cloudflare, "echo 'ERR 429 Too Many'; echo 'failed'", "Exited(Cloudflare, \"ERR 429"),
     ] {
-        let events = events(service, script, false, 1);
+        let events = events(service, script, |_| false, 1);
         assert!(events.len() == 1 && events[0].starts_with(cause), "{events:?}");
     }
 }
@@ -106,4 +119,26 @@ fn ssh_checks_the_hosts_key_and_offers_none_of_ours() {
     ] {
         assert!(line.contains(part), "{line}");
     }
+}
+
+#[test]
+fn a_name_is_not_looked_up_before_the_tunnel_is_connected() {
+    let script = format!("{CLOUDFLARED}; exec sleep 60");
+    assert!(events(Cloudflare, &script, |_| unreachable!(), 1)[0].starts_with("NoAnswer"));
+}
+
+#[test]
+fn a_program_that_outlives_its_name_is_started_again_but_not_for_a_short_silence() {
+    let script = format!("{SSH}; exec sleep 60");
+    let link = "https://0a1b.lhr.life/";
+    let is_back = |probe| !(1..3).contains(&probe) && !(4..25).contains(&probe);
+    assert_eq!(events(LocalhostRun, &script, is_back, 2), [link, "Restarting", link]);
+}
+
+#[test]
+fn cloudflared_loads_none_of_the_users_configuration() {
+    let command = Cloudflare.command(Path::new("cloudflared"), ([127, 0, 0, 1], 7464).into());
+    let words = Vec::from_iter(command.get_args());
+    assert!(words.windows(2).any(|pair| pair == ["--config", ""]));
+    assert!(words.windows(2).any(|pair| pair == ["--protocol", "auto"]));
 }

@@ -22,7 +22,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ChosenTheme>().add_screen_shortcut(Screen::Game, Chord::Ctrl('h'), hint());
+    app.init_resource::<ChosenTheme>().add_screen_shortcut(Screen::Game, Chord::HINT, hint());
     let in_a_puzzle = || shown_when(|solving: Res<Solving>| solving.is_some());
     app.add_to_slot(ACTIONS, 25, move || (tool(hint()), in_a_puzzle()));
     app.add_to_slot(ACTIONS, 70, move || {
