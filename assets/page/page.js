@@ -133,7 +133,7 @@ function showPanel() {
   const { headline, detail, mood, answers } = status();
   find("#status").dataset.mood = mood;
   write(find("#headline"), headline);
-  write(find("#detail"), line.late > 0 ? words.sending : detail);
+  write(find("#detail"), line.late > 0 && (problem ?? "lost") === "lost" ? words.sending : detail);
   showButtons(find("#answers"), answers);
   showButtons(
     find("#buttons"),

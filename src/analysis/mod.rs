@@ -19,7 +19,9 @@ mod tests;
 pub(crate) use lesson::Lesson;
 pub(crate) use marks::{Mark, is_nearly_as_good};
 pub(crate) use material::{Gain, lead, settled_lead};
-pub(crate) use notes::{ACCURACY_TAGS, ReviewNote, copy_review, mark_at, turning_point, value_at};
+pub(crate) use notes::{
+    ACCURACY_TAGS, ReviewNote, copy_review, erase_review, mark_at, turning_point, value_at,
+};
 pub(crate) use opening::{Opening, opening_boards, opening_of};
 pub(crate) use reason::{Motif, Reason};
 pub(crate) use restate::restate;

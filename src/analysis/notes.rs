@@ -33,8 +33,9 @@ impl Review {
         sentence: impl Fn(&Verdict, bool) -> String,
     ) {
         let has_marks = self.nodes.iter().any(|&node| mark_at(tree, node).is_some());
-        let owns_evals =
-            tags.get(CHECKSUM_TAG).map_or(has_marks, |sum| sum == self.checksum_of_evals(tree));
+        let owns_evals = tags
+            .get(CHECKSUM_TAG)
+            .map_or(has_marks, |sum| sum == checksum_of_evals(tree, &self.nodes));
         if tags.get(CHECKSUM_TAG).is_none() && !has_marks {
             keep_authors_accuracy(tags);
         }
@@ -43,7 +44,7 @@ impl Review {
             let value = self.value(tree, index).filter(|_| index > 0);
             write_eval(tree.notes_mut(node), value, owns_evals);
         }
-        tags.set(CHECKSUM_TAG, &self.checksum_of_evals(tree));
+        tags.set(CHECKSUM_TAG, &checksum_of_evals(tree, &self.nodes));
         let verdicts: Vec<_> =
             (0..self.nodes.len()).filter_map(|index| self.verdict(tree, index)).collect();
         let faults = verdicts.iter().map(|verdict| (verdict.history.node, verdict.mark));
@@ -64,12 +65,23 @@ impl Review {
             }
         }
     }
+}
 
-    fn checksum_of_evals(&self, tree: &GameTree) -> String {
-        let notes = self.nodes.iter().map(|&node| tree.notes(node));
-        let ours = notes.filter(|notes| notes.command(SECOND_EVAL).is_none());
-        checksum(&Vec::from_iter(ours.filter_map(|notes| notes.command("eval"))).join(" "))
+fn checksum_of_evals(tree: &GameTree, nodes: &[NodeId]) -> String {
+    let notes = nodes.iter().map(|&node| tree.notes(node));
+    let ours = notes.filter(|notes| notes.command(SECOND_EVAL).is_none());
+    checksum(&Vec::from_iter(ours.filter_map(|notes| notes.command("eval"))).join(" "))
+}
+
+/// Takes out all that a review has written of the moves up to `last`.
+pub(crate) fn erase_review(tree: &mut GameTree, tags: &mut Tags, last: NodeId) {
+    let nodes = tree.at(last).nodes();
+    let owns_evals = tags.get(CHECKSUM_TAG) == Some(&checksum_of_evals(tree, &nodes));
+    for node in nodes {
+        erase(tree, node);
+        write_eval(tree.notes_mut(node), None, owns_evals);
     }
+    tags.remove(CHECKSUM_TAG);
 }
 
 fn keep_authors_accuracy(tags: &mut Tags) {

@@ -10,7 +10,7 @@ use super::{
     writer::GameWriter,
 };
 use crate::{
-    analysis::ACCURACY_TAGS,
+    analysis::{ACCURACY_TAGS, erase_review},
     i18n::{Language, players, review::written_verdict},
     record::Scoresheet,
     rules::{ByColor, Color, Move, NodeId},
@@ -122,8 +122,11 @@ impl Game {
         for color in Color::ALL {
             self.sheet.tags.remove(ACCURACY_TAGS[color]);
         }
-        if let Some((_, Some(opening))) = self.reviewed.take() {
-            opening.erase(&mut self.sheet.tags);
+        if let Some((last, opening)) = self.reviewed.take() {
+            erase_review(&mut self.sheet.tree, &mut self.sheet.tags, last);
+            if let Some(opening) = opening {
+                opening.erase(&mut self.sheet.tags);
+            }
         }
     }
 }

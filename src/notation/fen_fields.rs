@@ -1,6 +1,9 @@
 //! Finding a FEN's fields in what people paste: a link, a tag, a line of EPD.
 
-use crate::text::{is_dash, is_invisible};
+use crate::{
+    rules::Variant,
+    text::{is_dash, is_invisible},
+};
 
 /// The fields, in the order of a FEN. There may be too few or too many.
 pub(super) fn fields(text: &str) -> Vec<String> {
@@ -28,9 +31,13 @@ pub(super) fn fields(text: &str) -> Vec<String> {
 pub(super) fn variant_in_link(text: &str) -> Option<&str> {
     let link = unwrapped(text).split_whitespace().next()?;
     let after = |mark: &str| link.split_once(mark)?.1.split(['/', '&', '?', '#']).next();
-    let in_path = after("/analysis/").or_else(|| after("/editor/")).filter(|it| !is_rank(it));
-    let in_query = || after("?variant=").or_else(|| after("&variant="));
-    in_path.filter(|name| !name.is_empty()).or_else(in_query)
+    // Where the FEN is in the query, the path may be anything.
+    let is_name = |part: &&str| match link.contains("fen=") {
+        true => Variant::with_chess960(part).is_some(),
+        false => part.split('%').next().is_some_and(|first| !first.is_empty() && !is_rank(first)),
+    };
+    let in_path = after("/analysis/").or_else(|| after("/editor/")).filter(is_name);
+    after("?variant=").or_else(|| after("&variant=")).or(in_path)
 }
 
 /// Whether `text` has only the signs of one rank of a FEN.
@@ -89,6 +96,8 @@ mod tests {
             ("https://example.org/analysis/standard/@_b_Kq_-_3_9?color=black", "b Kq - 3 9"),
             ("example.org/editor/@_b_Kq_-_3_9#top", "b Kq - 3 9"),
             ("https://example.org/board?size=2&fen=@%20b%20Kq%20-%203%209&flip=1", "b Kq - 3 9"),
+            ("https://example.org/analysis/game/12?fen=@_b_Kq_-_3_9", "b Kq - 3 9"),
+            ("example.org/editor/r3k3%2F8%2F8%2F8%2F8%2F8%2F8%2F4K2R_b_Kq_-_3_9", "b Kq - 3 9"),
             ("@+b+Kq+-+3+9", "b Kq - 3 9"),
             ("[FEN \"@ b Kq – 3 9\"]", "b Kq - 3 9"),
             ("FEN: @ b Kq - 3 9;", "b Kq - 3 9"),

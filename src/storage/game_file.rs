@@ -27,7 +27,6 @@ pub(super) struct GameFile {
 }
 
 struct Contents {
-    /// Empty unless we wrote them.
     bytes: Vec<u8>,
     /// The same game as we would write it, which is how two files are found to mean the same.
     meaning: String,
@@ -63,7 +62,7 @@ impl GameFile {
         let file = Self {
             path: path.into(),
             lock: lock.ok().flatten(),
-            known: Some(Contents { bytes: Vec::new(), meaning: sheet.to_pgn().to_string() }),
+            known: Some(Contents { bytes, meaning: sheet.to_pgn().to_string() }),
             annotations_found: sheet.tree.annotations(),
         };
         Ok((Some(file), sheet))
@@ -96,21 +95,21 @@ impl GameFile {
         }
         // The mark comes first: if it names no file yet, the newest game is still found.
         let marked = if as_latest { folder.mark_latest(&self.path) } else { Ok(()) };
-        replace(&self.path, text.as_bytes())?;
-        self.known = Some(Contents { bytes: text.clone().into_bytes(), meaning: text });
+        let other_text =
+            read(&self.path).map(|old| saved_game::other_text(&old)).unwrap_or_default();
+        let bytes = (other_text + &text).into_bytes();
+        replace(&self.path, &bytes)?;
+        self.known = Some(Contents { bytes, meaning: text });
         marked
     }
 
-    /// Whether the file has come to hold something else, or more. How it is spelt does not matter.
+    /// Whether the file has come to mean something else. How it is spelt does not matter.
     fn holds_another_game(&self) -> bool {
         let (Ok(bytes), Some(known)) = (read(&self.path), &self.known) else {
             return self.path.exists();
         };
-        if !bytes.is_empty() && bytes == known.bytes {
-            return false;
-        }
-        saved_game::has_other_text(&bytes)
-            || !saved_game::read(&bytes).is_ok_and(|now| now.to_pgn().to_string() == known.meaning)
+        (bytes.is_empty() || bytes != known.bytes)
+            && !saved_game::read(&bytes).is_ok_and(|now| now.to_pgn().to_string() == known.meaning)
     }
 
     /// The notes on a move that has been undone have no place in the file. In a finished game,

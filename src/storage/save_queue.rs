@@ -17,7 +17,7 @@ use super::{
     game_file::GameFile,
     invitation::file_name,
     settings::Settings,
-    unbegun_game,
+    unbegun_game::UnbegunFile,
     versioned::Unsaved,
 };
 use crate::{
@@ -126,6 +126,7 @@ pub(super) struct SaveQueue {
     folder: DataFolder,
     games: BTreeMap<GameId, OpenGame>,
     unbegun: Option<(GameId, Box<Scoresheet>)>,
+    unbegun_file: UnbegunFile,
     is_unbegun_saved: bool,
     invitation: Option<SavedInvitation>,
     is_invitation_saved: bool,
@@ -149,6 +150,7 @@ impl SaveQueue {
             folder,
             games: BTreeMap::new(),
             unbegun: None,
+            unbegun_file: UnbegunFile::default(),
             is_unbegun_saved: true,
             invitation: None,
             is_invitation_saved: true,
@@ -172,12 +174,16 @@ impl SaveQueue {
 
     pub(super) fn take(&mut self, job: SaveJob) {
         match job {
-            SaveJob::Save { id, sheet, on_board } => {
+            SaveJob::Save { id, mut sheet, on_board } => {
                 if on_board {
                     self.clear_board();
                 }
                 let new = || OpenGame::new(GameFile::new(&self.folder), sheet.clone());
                 let game = self.games.entry(id).or_insert_with(new);
+                // The window's copy of a game that is being looked through has not heard of it.
+                if game.sheet.is_annulled() {
+                    sheet.annul();
+                }
                 (game.sheet, game.needs_saving) = (sheet, true);
                 game.on_board |= on_board;
             }
@@ -265,7 +271,7 @@ impl SaveQueue {
         let Some(path) = self.folder.latest_game() else { return };
         if path != self.folder.unbegun_game() {
             self.resume(&path, true);
-        } else if let Some(sheet) = unbegun_game::load(&self.folder) {
+        } else if let Some(sheet) = self.unbegun_file.load(&self.folder) {
             let (id, sheet) = (GameId::unique(), Box::new(sheet));
             (self.report)(SaveReport::Resumed { id, sheet, on_board: true });
         }
@@ -370,7 +376,8 @@ impl SaveQueue {
 
     fn save_unbegun(&mut self) -> Result<(), StoreError> {
         if !self.is_unbegun_saved {
-            unbegun_game::save(&self.folder, self.unbegun.as_ref().map(|(_, sheet)| &**sheet))
+            self.unbegun_file
+                .save(&self.folder, self.unbegun.as_ref().map(|(_, sheet)| &**sheet))
                 .map_err(|error| StoreError::NotWritten(self.folder.0.clone(), error))?;
             self.is_unbegun_saved = true;
         }

@@ -52,12 +52,13 @@ pub(super) fn read(bytes: &[u8]) -> Result<Scoresheet, SavedGameError> {
     }
 }
 
-/// Whether the file has lines that belong to no game, which a save would not write again.
-pub(super) fn has_other_text(bytes: &[u8]) -> bool {
-    let mut reader = Reader::new(bytes);
-    reader.by_ref().for_each(drop);
-    reader.has_skipped_text()
-        || bytes.split(|&byte| byte == b'\n').any(|line| line.starts_with(b"%"))
+/// The lines of a file that belong to no game, such as a title or an escape line.
+pub(super) fn other_text(bytes: &[u8]) -> String {
+    let skipped = Reader::new(bytes).into_skipped_text();
+    let whole = String::from_utf8_lossy(bytes);
+    let escapes = whole.lines().filter(|line| line.starts_with('%'));
+    let lines = escapes.chain(skipped.lines().filter(|line| !line.starts_with('%')));
+    lines.map(|line| format!("{line}\n")).collect()
 }
 
 impl Scoresheet {

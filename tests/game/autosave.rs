@@ -305,3 +305,11 @@ fn the_notice_of_any_failed_save_goes_when_saving_works_again() {
         app.until(|app| app.folder().join(file).is_file() && app.text("Notice").is_empty());
     }
 }
+
+#[test]
+fn a_second_window_leaves_the_first_its_game_before_any_move() {
+    let mut app = TestApp::with(&["--white", "Ai"]);
+    app.until(|app| app.folder().join("new-game.pgn").exists());
+    assert_eq!(app.second_window().restart(&[]).players(), ["?", "?"]);
+    assert!(app.folder().join("new-game.pgn").exists());
+}

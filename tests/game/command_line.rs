@@ -298,6 +298,7 @@ fn lines_numbered_one_are_one_game_only_if_they_cannot_be_several() {
     };
     assert_eq!(plies("1. e4 e5\n1. Nf3 Nc6\n1. Bb5 a6\n1. a3 h6"), "8");
     assert_eq!(plies("1. e4 e5\n1. Nf3 Nc6\n1. d4 d5\n1. e4 c5"), "2 2 2 2");
+    assert_eq!(plies("1. e4 c5 Nf3 d6\n1. d4 Nf6 c4 g6"), "4 4");
 }
 
 #[test]

@@ -64,6 +64,7 @@ fn whatever_is_added_to_a_games_file_outlives_the_next_save() {
             app.play("a6".repeat(app.game().moves().count()).as_str());
             let app = app.restart(&[]);
             assert!(app.saved_games().concat().contains("Precious"), "{addition}, {is_open}");
+            assert!(addition.starts_with(['[', '{', ';']) || app.saved_games().len() == 1);
         }
     }
 }
@@ -74,6 +75,7 @@ fn export_keeps_a_comment_that_follows_a_game_and_tells_of_one_that_has_none() {
     let done = export("1. e4 e5 1-0\n\n{Well played}\n\n{Indeed}\n");
     assert!(done.out.contains("1. e4 e5 {Well played Indeed} 1-0") && done.err.is_empty());
     assert!(export("1. e4 1-0\n\n{The next}\n1. d4 0-1").out.contains("{The next} 1. d4"));
+    assert!(export("1. e4 1-0\n\n{Mine}\n\n[Round \"2\"]\n1. d4 0-1").out.contains("e4 {Mine}"));
     assert!(export("{Adrift}\n\nRound two\n\n1. d4 0-1").err.contains("belongs to no game"));
 }
 
@@ -122,5 +124,6 @@ fn a_game_that_is_taken_back_keeps_its_accuracy_only_if_it_ends_as_before() {
     app.key(Key::End);
     app.ctrl('z');
     app.resign("White");
-    assert!(!app.game().pgn().contains("Accuracy"), "{}", app.game().pgn());
+    let pgn = app.game().pgn();
+    assert!(["Accuracy", "%eval", "$4", "Opening"].iter().all(|it| !pgn.contains(it)), "{pgn}");
 }

@@ -11,7 +11,7 @@ use std::{
 
 use bevy::input::keyboard::Key;
 
-use crate::{guests::link, test_app::TestApp};
+use crate::test_app::TestApp;
 
 pub fn free_port() -> u16 {
     TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
@@ -29,7 +29,8 @@ pub fn behind_proxy(https_port: Option<u16>, flags: &[&str]) -> (TestApp, Vec<St
     if is_evening {
         app.ctrl('u');
     }
-    let arguments = vec![link(&mut app), host.to_string(), proxy.to_string()];
+    app.until(|app| !app.text("Link").is_empty());
+    let arguments = vec![app.text("Link"), host.to_string(), proxy.to_string()];
     if is_evening {
         app.key(Key::Escape);
     }

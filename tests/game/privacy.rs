@@ -154,3 +154,17 @@ fn only_its_owner_can_read_the_data_folder() {
     app.until_saved();
     assert_eq!(mode(&app), 0o700);
 }
+
+#[test]
+fn a_guest_of_one_game_is_told_of_an_evening_only_once_the_host_shows_its_code() {
+    let app = TestApp::with(&["--evening", "Ai,Bo,Cy"]);
+    let mut app = app.restart(&INVITE);
+    let phone = Phone::new(&link(&mut app), 1);
+    let mut stream = phone.open();
+    until_shown(&mut app, &mut stream, |shown| shown["status"]["headline"] == "White to move");
+    app.ctrl('u');
+    until_shown(&mut app, &mut stream, |shown| shown["status"]["headline"] != "White to move");
+    assert!(stream.latest["lobby"]["evening"].is_null() && !app.shows("Link"));
+    app.press("Show a code");
+    until_shown(&mut app, &mut stream, |shown| shown["lobby"]["evening"].is_object());
+}

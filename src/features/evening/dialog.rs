@@ -79,20 +79,19 @@ fn set_ended(name: &'static str, is_ended: bool) -> UiCommand {
 
 /// The same people start again from nothing, on the same terms.
 fn new_evening() -> UiCommand {
-    let begin = |mut tonight: ResMut<Tonight>, progress: Res<Progress>| {
+    let begin = |mut tonight: ResMut<Tonight>,
+                 progress: Res<Progress>,
+                 invitation: Option<ResMut<Invitation>>| {
         let Some(last) = tonight.evening_mut() else { return };
         last.ended |= progress.is_over;
         let Evening { format, clock, variant, chess960, odds, mut players, .. } = last.clone();
         players.retain(|player| !player.away);
-        tonight.all.bring_up(Evening {
-            format,
-            clock,
-            variant,
-            chess960,
-            odds,
-            players,
-            ..Evening::begun_today()
-        });
+        let next =
+            Evening { format, clock, variant, chess960, odds, players, ..Evening::begun_today() };
+        if let Some(mut invitation) = invitation {
+            invitation.carry_over(&next.id);
+        }
+        tonight.all.bring_up(next);
     };
     UiCommand::new("New evening", begin).caption(|| say!("new-evening")).enabled_when(has_results)
 }

@@ -29,16 +29,12 @@ pub(super) fn plugin(app: &mut App) {
 fn share_table(
     (tonight, progress, game): (Res<Tonight>, Res<Progress>, Res<Game>),
     screen: Res<State<Screen>>,
-    mut invitation: ResMut<Invitation>,
     mut shared: ResMut<SharedEvening>,
 ) {
     let is_in_view = *screen == TONIGHT || tonight.round_of(&game).is_some();
     // The invitation lasts until the people here have turned from the final table to something else.
     let lasts = is_in_view || !progress.is_over;
     shared.set_if_neq(SharedEvening(progress.table.clone().filter(|_| lasts)));
-    if *screen == TONIGHT && screen.is_changed() {
-        invitation.keep_for_evening();
-    }
 }
 
 fn admit_arrivals(

@@ -16,8 +16,8 @@ use crate::{
     text::shorten,
     theme::{BUTTON, FAINT, MUTED, PRAISE, TEXT},
     ui::{
-        AccessibleName, Avatar, ButtonStyle, avatar, button_frame, children, chosen_when, column,
-        elided, filling, icon, label, rebuilt, row, square_node,
+        AccessibleName, Avatar, ButtonStyle, Repeats, avatar, button_frame, children, chosen_when,
+        column, elided, filling, icon, label, rebuilt, row, square_node,
     },
 };
 
@@ -169,6 +169,7 @@ fn result_square(own: &Row, other: &Row, result: Option<u32>, width: f32) -> imp
             square.0.is_some_and(|(chosen, _)| chosen == pair)
         }),
         AccessibleName(format!("{one} – {two} {points}")),
+        Repeats(true),
         children![(label(points, 14.0, 400, MUTED), Node { flex_shrink: 0.0, ..default() })],
     )
 }

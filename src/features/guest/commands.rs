@@ -124,7 +124,9 @@ pub(super) fn invite_to_evening() -> UiCommand {
     UiCommand::new("Show a code", invite)
         .icon(icondata_lu::LuQrCode)
         .caption(|| say!("show-code"))
-        .enabled_when(|invitation: Res<Invitation>| invitation.server().is_none())
+        .enabled_when(|invitation: Res<Invitation>| {
+            invitation.server().is_none() || !invitation.is_for_evening()
+        })
 }
 
 pub(super) fn invite_again() -> UiCommand {
@@ -165,5 +167,11 @@ pub(super) fn other_address() -> UiCommand {
             }
         })
         .enabled_when(has_another)
+        // Moving to another address would cut off those who are here.
+        .enabled_when(|invitation: Res<Invitation>| {
+            invitation.other_address.is_none()
+                || invitation.is_off_network()
+                || !invitation.attendance.has_anyone()
+        })
         .enabled_when(|invitation: Res<Invitation>| invitation.link_kind == LinkKind::Local)
 }

@@ -21,7 +21,7 @@ use crate::{
     ui::{
         ButtonStyle, LiveRegion, Screen, UiPhase, bind, children, close_command, column,
         command_button, filling, label, live_text, notice_cards, offered_button, row, scrolling,
-        steady_dialog, type_style,
+        shown_when, steady_dialog, type_style,
     },
 };
 
@@ -124,18 +124,24 @@ pub(crate) fn joining(width: f32) -> impl Bundle {
     let offered = |command, style| (row(0.0), children![offered_button(command, style)]);
     // Without a width of its own, a text is given the height that it would have at its narrowest.
     let wide = || Node { width: px(width), margin: UiRect::vertical(px(3)), ..default() };
+    // The code of a single game's invitation would not let anyone into the evening.
+    let once_invited = |parts| {
+        (column(2.0), shown_when(|invitation: Res<Invitation>| invitation.is_for_evening()), parts)
+    };
     let parts = children![
-        code(width),
+        once_invited(children![code(width)]),
         (label(say!("join-from-phone"), 14.0, 600, TEXT), wide()),
         (label(say!("join-from-phone-detail"), 13.0, 400, MUTED), wide()),
-        link_switch(width),
-        (trouble(), wide()),
-        (link_text(), wide()),
         offered(invite_to_evening(), ButtonStyle::Plain),
-        offered(copy_link(), ButtonStyle::Plain),
-        offered(other_address(), ButtonStyle::Quiet),
-        phone_list(),
-        offered(end_invitation(), ButtonStyle::Quiet),
+        once_invited(children![
+            link_switch(width),
+            (trouble(), wide()),
+            (link_text(), wide()),
+            offered(copy_link(), ButtonStyle::Plain),
+            offered(other_address(), ButtonStyle::Quiet),
+            phone_list(),
+            offered(end_invitation(), ButtonStyle::Quiet),
+        ]),
     ];
     (Node { width: px(width), ..column(2.0) }, parts)
 }

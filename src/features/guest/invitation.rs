@@ -95,8 +95,8 @@ pub(crate) struct Invitation {
     pub state: InvitationState,
     /// How many times another address has been asked for.
     pub address_index: usize,
-    /// It then outlasts games that have no guest.
-    pub(super) is_for_evening: bool,
+    /// The id of the evening that it is for. It then outlasts games that have no guest.
+    pub(super) evening: Option<String>,
     pub(super) attendance: Attendance,
     /// Each server has a channel of its own, so that no event comes from the one before.
     server: Option<(Server, WakingChannel<ServerEvent>)>,
@@ -127,12 +127,14 @@ impl Invitation {
     }
 
     pub(crate) const fn is_for_evening(&self) -> bool {
-        self.is_for_evening
+        self.evening.is_some()
     }
 
-    /// If it is open, it stays so for as long as the evening lasts.
-    pub(crate) const fn keep_for_evening(&mut self) {
-        self.is_for_evening |= self.server.is_some();
+    /// Has an invitation to one evening hold for the one that the same people go on to.
+    pub(crate) fn carry_over(&mut self, next_evening: &str) {
+        if let Some(id) = &mut self.evening {
+            *id = next_evening.into();
+        }
     }
 
     /// The first guest's seat that stands so.
@@ -162,8 +164,8 @@ impl Invitation {
 
     /// Keeps only what it is for.
     fn reset(&mut self, state: InvitationState) {
-        let Self { is_for_evening, invited_game, shown_game, .. } = *self;
-        *self = Self { state, is_for_evening, invited_game, shown_game, ..default() };
+        let Self { evening, invited_game, shown_game, .. } = std::mem::take(self);
+        *self = Self { state, evening, invited_game, shown_game, ..default() };
     }
 
     pub(super) const fn has_failed(&self) -> bool {
@@ -202,8 +204,10 @@ fn follow_seats(
     let resumes_game = game.is_resumed && kept.as_ref().is_some_and(|kept| kept.game.is_some());
     let resumes_evening =
         evening_id.is_some_and(|id| kept.as_ref().is_some_and(|it| it.is_for_evening(id)));
-    invitation.is_for_evening = evening_id.is_some()
-        && (invitation.is_for_evening || resumes_evening || invites.contains(&Invite::ToEvening));
+    let is_for_evening = invitation.evening.as_ref() == evening_id
+        || resumes_evening
+        || invites.contains(&Invite::ToEvening);
+    invitation.evening = evening_id.filter(|_| is_for_evening).cloned();
 
     let has_guest = game.mode == Mode::Playing && game.setup().has_guest();
     let is_first_guest = !std::mem::replace(&mut *had_guest, has_guest);
@@ -217,12 +221,12 @@ fn follow_seats(
         invitation.invited_game = invited_game;
         send(SaveJob::SetInvitedGame(invited_game));
     }
-    let is_tonights = invitation.is_for_evening
+    let is_tonights = invitation.is_for_evening()
         && game.mode == Mode::Playing
         && game.setup().evening.as_ref().map(|it| &it.evening) == evening_id;
     invitation.shown_game = invited_game.or(is_tonights.then_some(game.id));
 
-    if invited_game.is_none() && !invitation.is_for_evening {
+    if invited_game.is_none() && !invitation.is_for_evening() {
         if invitation.state != InvitationState::Closed || is_new && has_guest {
             invitation.tell_server(ServerCommand::End);
             *invitation = Invitation::default();

@@ -110,7 +110,7 @@ pub(super) fn end_invitation() -> UiCommand {
     let end = |mut commands: Commands,
                (game, screen): (Res<Game>, Res<State<Screen>>),
                mut invitation: ResMut<Invitation>| {
-        invitation.is_for_evening = false;
+        invitation.evening = None;
         invitation.attendance.phones.clear();
         for color in Color::ALL.into_iter().filter(|&it| game.setup().seats[it].guest().is_some()) {
             commands.request(Action::Reseat(color, Occupant::Here));

@@ -64,7 +64,7 @@ fn publish_state(
     let game = game.real_game();
     let (shown_game, has_game) = (invitation.shown_game, invitation.shown_game == Some(game.id));
     let (hold, score) = (game.hold, saved_games.score().filter(|_| has_game));
-    let evening = evening.0.clone().filter(|_| invitation.is_for_evening);
+    let evening = evening.0.clone().filter(|_| invitation.is_for_evening());
     let current = Some(SentState { shown_game, hold, score, evening: evening.clone() });
     if *sent != current || has_news {
         *sent = current;

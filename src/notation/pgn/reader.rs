@@ -42,7 +42,8 @@ pub(crate) struct Reader<R> {
     last_text: String,
     warnings: Vec<Diagnostic>,
     variant: Option<Variant>,
-    has_skipped_text: bool,
+    /// The lines that have belonged to no game, if they are wanted.
+    skipped: Option<String>,
 }
 
 impl<R: Read> Reader<R> {
@@ -57,7 +58,7 @@ impl<R: Read> Reader<R> {
             last_text: String::new(),
             warnings: Vec::new(),
             variant: None,
-            has_skipped_text: false,
+            skipped: None,
         }
     }
 
@@ -66,9 +67,11 @@ impl<R: Read> Reader<R> {
         Self { variant, ..self }
     }
 
-    /// Whether any line so far has belonged to no game.
-    pub(crate) const fn has_skipped_text(&self) -> bool {
-        self.has_skipped_text
+    /// Reads to the end, and gives the lines that belong to no game.
+    pub(crate) fn into_skipped_text(mut self) -> String {
+        self.skipped = Some(String::new());
+        self.by_ref().for_each(drop);
+        self.skipped.unwrap_or_default()
     }
 
     /// The last game as the file spells it, which read alone is the same game.
@@ -198,7 +201,9 @@ impl<R: Read> Reader<R> {
             if is_game {
                 return Ok(Some(Entry { game, error, terminated, line }));
             }
-            self.has_skipped_text = true;
+            if let Some(skipped) = self.skipped.as_mut().filter(|_| !self.last_text.is_empty()) {
+                *skipped += &format!("{}\n", self.last_text.trim_end());
+            }
         }
         Ok(None)
     }

@@ -49,7 +49,7 @@ impl Listener {
                 .then_some(kept),
             // Only the flag has it listen on all addresses.
             None if kept.ip().is_unspecified() => Some(SocketAddr::new(usual_ip?, kept.port())),
-            None => Some(kept),
+            None => Some(kept).filter(|kept| !has_proxy || kept.ip().is_loopback()),
         });
         if let Some(address) = kept {
             if !is_fixed && !is_ours(address.ip(), &local) {

@@ -29,7 +29,7 @@ use crate::{
 
 pub(in crate::features::guest) fn plugin(app: &mut App) {
     let worker = Worker::new(app.world(), "tunnel", keep_tunnel);
-    app.insert_resource(Anywhere { worker, state: State::Off, last_url: None });
+    app.insert_resource(Anywhere { worker, state: State::Off, last_url: None, notice: None });
     app.add_systems(Update, follow_tunnel.in_set(Phase::Selection));
 }
 
@@ -39,6 +39,8 @@ struct Anywhere {
     worker: Worker<(Service, Vec<String>), Option<TunnelEvent>>,
     state: State,
     last_url: Option<PublicUrl>,
+    /// What the panel says of a tunnel that is down.
+    notice: Option<String>,
 }
 
 #[derive(PartialEq)]
@@ -101,6 +103,15 @@ impl Anywhere {
         (self.state, invitation.link_kind) = (State::Starting, LinkKind::Waiting);
     }
 
+    fn tell(&mut self, notice: Option<String>, notices: &mut Notices) {
+        if let Some(earlier) = std::mem::replace(&mut self.notice, notice) {
+            notices.remove(&earlier);
+        }
+        if let Some(notice) = &self.notice {
+            notices.add(notice);
+        }
+    }
+
     fn stop(&mut self, state: State, invitation: &mut Invitation) {
         self.worker.cancel();
         (self.state, self.last_url, invitation.link_kind) = (state, None, LinkKind::Local);
@@ -132,6 +143,7 @@ fn follow_tunnel(
                 invitation.tell_server(ServerCommand::NameTunnel(url));
             }
             TunnelEvent::Open(url) => {
+                anywhere.tell(None, &mut notices);
                 match anywhere.last_url.replace(url.clone()) {
                     Some(last) if last == url => notices.add(say!("tunnel-same-link")),
                     Some(_) => notices.add(say!("tunnel-new-link")),
@@ -139,7 +151,12 @@ fn follow_tunnel(
                 }
                 (anywhere.state, invitation.link_kind) = (State::Open, LinkKind::Public(url));
             }
-            TunnelEvent::Restarting => {
+            TunnelEvent::Restarting(error) => {
+                // By then the dialog has usually been closed.
+                anywhere.tell(
+                    Some(format!("{} ({})", say!("tunnel-restarting"), explain(&error))),
+                    &mut notices,
+                );
                 (anywhere.state, invitation.link_kind) = (State::Restarting, LinkKind::Waiting)
             }
             TunnelEvent::Failed(error) => {

@@ -52,7 +52,7 @@ pub(super) enum TunnelEvent {
     /// The server must accept it, or it cannot answer.
     Named(PublicUrl),
     Open(PublicUrl),
-    Restarting,
+    Restarting(TunnelError),
     Failed(TunnelError),
 }
 
@@ -86,7 +86,7 @@ impl Supervisor<'_> {
             let Err(error) = self.run_once(&mut failures) else { return Ok(()) };
             let Some(failures) = &mut failures else { return Err(error) };
             *failures = MAX_BACKOFF.min(*failures + 1);
-            (self.report)(TunnelEvent::Restarting);
+            (self.report)(TunnelEvent::Restarting(error));
             let restart_at = Instant::now() + self.timing.retry * *failures;
             while Instant::now() < restart_at && !(self.is_stopped)() {
                 std::thread::sleep(TICK);

@@ -40,6 +40,7 @@ fn events(service: Service, script: &str, answers: fn(u32) -> bool, opens: usize
                 open.set(open.get() + 1);
                 events.borrow_mut().push(url.of(""));
             }
+            TunnelEvent::Restarting(_) => events.borrow_mut().push("Restarting".into()),
             event => events.borrow_mut().push(format!("{event:?}")),
         },
         is_stopped: &|| open.get() == opens,

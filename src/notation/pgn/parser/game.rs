@@ -137,9 +137,14 @@ impl Parser<'_> {
         if !self.lexer.ahead().next().as_ref().is_some_and(is_comment) {
             return;
         }
-        let next = self.lexer.ahead().find(|token| !is_comment(token));
-        let is_game_next =
-            matches!(next, Some(Token::Tag { .. } | Token::Number(_) | Token::Move(_)));
+        let mut after = self.lexer.clone();
+        while after.ahead().next().as_ref().is_some_and(is_comment) {
+            after.next_token();
+        }
+        let is_game_next = match after.ahead().next() {
+            Some(Token::Tag { .. }) => !after.at_paragraph_end(),
+            next => matches!(next, Some(Token::Number(_) | Token::Move(_))),
+        };
         let mut last = None;
         while !(is_game_next && self.lexer.at_paragraph_end())
             && let Some(Token::Comment { text, holds_brace }) = self.lexer.ahead().next()

@@ -56,7 +56,8 @@ impl Parser<'_> {
         let history = self.tree.at(line.last);
         let is_list = |next: &MoveText| {
             next.resolve(history.board()).is_ok()
-                && (history.plies() > 2 || self.only_goes_on(*history.board()))
+                && (matches!(self.numbering, Numbering::OutOfStep)
+                    || self.only_goes_on(*history.board()))
         };
         !matches!(self.lexer.ahead().next(), Some(Token::Move(next)) if is_list(&next))
             || self.last_number > 1
