@@ -23,6 +23,10 @@ fn main() {
     let phones: Vec<_> =
         (0..=WATCHERS).map(|device| Phone::new(&app.text("Link"), device)).collect();
     let mut screens: Vec<_> = phones.iter().map(Phone::open).collect();
+    // Watchers without a name would share one address's allowance of requests.
+    for (number, watcher) in phones.iter().enumerate().skip(1) {
+        watcher.post("/join", &json!({ "name": format!("Watcher {number}") }));
+    }
     app.until(|app| !app.shows("Dialog title"));
 
     let (mut rng, mut times) = (fastrand::Rng::with_seed(1), [Vec::new(), Vec::new()]);

@@ -75,6 +75,8 @@ mod ui;
 #[doc(no_inline)]
 pub use bevy;
 
+#[doc(hidden)]
+pub use crate::ui::FileChosen;
 #[cfg(feature = "unstable-tuning")]
 pub use crate::{analysis::puzzles::finder::PuzzleFinder, engine::tuning};
 pub use crate::{

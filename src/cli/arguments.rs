@@ -1,6 +1,6 @@
 //! The flags. Values are checked later, so that a bad one exits 1 and bad usage exits 2.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, Parser, ValueEnum, error::ErrorKind};
 
@@ -18,7 +18,7 @@ use crate::{
 /// With no arguments it resumes the most recent game if that is unfinished, or starts an untimed
 /// one. A flag that describes a game starts a new one. In the window, F1 lists the keys.
 #[derive(Parser)]
-#[command(name = "offhand", version, args_conflicts_with_subcommands = true)]
+#[command(name = "offhand", version)]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
@@ -26,7 +26,7 @@ pub(super) struct Arguments {
     pub window: WindowArguments,
 }
 
-#[derive(Parser)]
+#[derive(Parser, Default, PartialEq)]
 #[command(name = "offhand")]
 pub(super) struct WindowArguments {
     /// A game, or a file of games, to look through
@@ -176,7 +176,7 @@ pub(super) struct PositionArguments {
     pub moves: Vec<String>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(super) enum Side {
     White,
     Black,
@@ -202,45 +202,16 @@ impl From<Side> for Color {
 impl Arguments {
     /// Exits on bad usage, as clap does.
     pub(super) fn from_process() -> Self {
-        let mut words: Vec<_> = std::env::args_os().collect();
-        // After a flag, clap would take a subcommand for a file's name.
-        let flag_words = match words.get(1).and_then(|word| word.to_str()) {
-            Some("--language") => 2,
-            Some(word) if word.starts_with("--language=") => 1,
-            _ => 0,
-        };
-        if words
-            .get(1 + flag_words)
-            .is_some_and(|word| Self::command().find_subcommand(word).is_some())
+        let arguments = Self::parse();
+        let language = arguments.window.language.clone();
+        if arguments.subcommand.is_some()
+            && arguments.window != (WindowArguments { language, ..Default::default() })
         {
-            words[1..=1 + flag_words].rotate_right(1);
+            let message = "only --language can come before a subcommand";
+            Self::command().error(ErrorKind::ArgumentConflict, message).exit();
         }
-        Self::try_parse_from(words).unwrap_or_else(|error| match mistyped_subcommand() {
-            Some(message) if error.use_stderr() => {
-                Self::command().error(ErrorKind::InvalidSubcommand, message).exit()
-            }
-            _ => error.exit(),
-        })
+        arguments
     }
-}
-
-/// Clap takes any first word for a file's name, and then complains of what follows it.
-pub(super) fn mistyped_subcommand() -> Option<String> {
-    let word = std::env::args_os().nth(1)?.into_string().ok()?;
-    let command = Arguments::command();
-    let is_bare_word = word.chars().all(char::is_alphabetic) && !Path::new(&word).exists();
-    if !is_bare_word || word == "help" || command.find_subcommand(&word).is_some() {
-        return None;
-    }
-    let names = command.get_subcommands().map(|subcommand| subcommand.get_name());
-    let likeness = |name: &str| strsim::jaro(name, &word.to_lowercase());
-    let nearest = names
-        .filter(|name| likeness(name) > 0.7)
-        .max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
-    Some(match nearest {
-        Some(known) => say!("did-you-mean", word = excerpt(&word), known = known),
-        None => say!("unknown-subcommand", word = excerpt(&word)),
-    })
 }
 
 impl FileArguments {

@@ -26,7 +26,7 @@ pub(crate) use limits::{Budget, Limits};
 pub(crate) use player::{Decision, Player};
 pub(crate) use position::EnginePosition;
 pub(crate) use quick_search::{best_reply, quick_search};
-pub(crate) use search::{Report, Searcher, Variation, ask_searches_to_yield};
+pub(crate) use search::{Report, Searcher, Variation};
 pub(crate) use uci::{UciEngine, UciError};
 pub(crate) use value::Value;
 

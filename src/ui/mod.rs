@@ -35,6 +35,7 @@ pub(crate) use dialog::{
     DIALOG_PADDING, cancel_button, captioned, choices, close_command, dialog, done_button,
     footer_buttons, scrolling, segments, steady_dialog, strip,
 };
+pub use file_dialog::FileChosen;
 pub(crate) use file_dialog::{ChooseFile, FileFilter, ReopensAfterFileDialog};
 pub(crate) use key_list::show_keys;
 pub(crate) use keyboard::{EscapePressed, UnhandledKey};

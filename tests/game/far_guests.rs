@@ -33,14 +33,14 @@ fn a_public_url_adds_its_own_host_and_origin_and_no_other() {
     assert_eq!(app.text("Link"), format!("http://{address}/#{secret}"));
     let phone = Phone::new(&app.text("Link"), 1);
     for (host, origin, status) in [
-        ("chess.invalid", "https://chess.invalid", 204),
-        (&address, &format!("http://{address}"), 204),
+        ("chess.invalid", "https://chess.invalid", 200),
+        (&address, &format!("http://{address}"), 200),
         ("chess.invalid", "http://chess.invalid", 403),
         ("chess.invalid:8443", "https://chess.invalid", 403),
         ("a.chess.invalid", "https://a.chess.invalid", 403),
     ] {
         let request = phone
-            .request("POST /here", "{}")
+            .request("POST /why", r#"{"from":"e2"}"#)
             .replace(&format!("Host: {address}"), &format!("Host: {host}"));
         let request =
             request.replace(&format!("Origin: http://{address}"), &format!("Origin: {origin}"));
@@ -77,8 +77,7 @@ fn the_silence_before_a_pause_is_given_back() {
     exchange(&mut app, &phone, &mut stream, ["e2 e4", "e7e5"]);
     app.click("d2 d4");
     until_shown(&mut app, &mut stream, |shown| shown["may_move"] == true);
-    let version = get_json(&phone, "/poll")["version"].clone();
-    assert!(version.is_string());
+    drop(stream);
     app.wait(12.0);
     app.until(|app| app.status() == "Paused: Black is not connected.");
     assert_eq!(app.text("Far clock"), "0:53", "five of the twelve seconds were the silence");

@@ -22,8 +22,8 @@ fn a_request_needs_the_secret_our_host_and_our_origin() {
     );
     assert_eq!(Phone { key: String::new(), ..phone.clone() }.open().status, 401);
 
-    let (good, address) = (phone.request("POST /here", "{}"), &phone.address);
-    assert_eq!(phone.send(&good).0, 204);
+    let (good, address) = (phone.request("POST /why", r#"{"from":"e2"}"#), &phone.address);
+    assert_eq!(phone.send(&good).0, 200);
     for (ours, theirs) in [
         (format!("Host: {address}"), "Host: rebound.invalid"),
         (format!("Origin: http://{address}"), "Origin: http://other.invalid"),
@@ -60,9 +60,11 @@ fn what_is_too_large_malformed_or_too_slow_is_refused() {
 fn watchers_idle_connections_and_a_flood_do_not_crowd_out_the_guest() {
     let (mut app, phone, _old_stream) = joined(&[]);
     let watcher = |device: u32| Phone { key: format!("{device:032x}"), ..phone.clone() };
-    let watching: Vec<_> = (100..133).map(|device| watcher(device).open()).collect();
-    assert_eq!([watching[31].status, watching[32].status], [200, 503]);
-    assert!((0..5_000).any(|_| watcher(100).post("/here", &json!({})).0 == 429));
+    let mut watching = Vec::from_iter((100..132).map(|device| watcher(device).open()));
+    assert!(watching.iter().all(|it| it.status == 200));
+    app.until(|_| watcher(132).send(&watcher(132).request("GET /poll", "")).0 == 503);
+    watching.clear();
+    assert!((0..5_000).any(|_| watcher(100).post("/why", &json!({})).0 == 429));
 
     let idle: Vec<_> = (0..200).map(|_| TcpStream::connect(&phone.address).unwrap()).collect();
     let mut stream = phone.open();

@@ -57,7 +57,6 @@ fn the_routes_answer_as_they_were_released() {
         "words": body(phone.send(&phone.request("GET /words", ""))),
     });
     assert_holds(&now, &released, "");
-    assert_eq!(phone.post("/here", &json!({})).0, 204);
 
     // A stale revision is refused only once the request has been understood.
     let stale =

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::{
     data,
-    phone::{EventStream, Phone},
+    phone::{Phone, Updates},
     test_app::{TestApp, add_game},
 };
 
@@ -20,7 +20,7 @@ pub fn link(app: &mut TestApp) -> String {
 
 /// Runs the window until the page has been sent a snapshot of which `holds` is true.
 #[track_caller]
-pub fn until_shown(app: &mut TestApp, stream: &mut EventStream, holds: impl Fn(&Value) -> bool) {
+pub fn until_shown(app: &mut TestApp, stream: &mut Updates, holds: impl Fn(&Value) -> bool) {
     let stream = RefCell::new(stream);
     app.until(|app| {
         let mut stream = stream.borrow_mut();
@@ -30,7 +30,7 @@ pub fn until_shown(app: &mut TestApp, stream: &mut EventStream, holds: impl Fn(&
 }
 
 /// A game in which the guest plays Black, and has joined.
-pub fn joined(flags: &[&str]) -> (TestApp, Phone, EventStream) {
+pub fn joined(flags: &[&str]) -> (TestApp, Phone, Updates) {
     let mut app = TestApp::with(&[&INVITE[..], &["--white", "Host"], flags].concat());
     if link(&mut app).starts_with("https") {
         app.press("This Wi-Fi");
@@ -42,7 +42,7 @@ pub fn joined(flags: &[&str]) -> (TestApp, Phone, EventStream) {
 }
 
 /// The host's move by mouse, and then the guest's.
-pub fn exchange(app: &mut TestApp, phone: &Phone, stream: &mut EventStream, moves: [&str; 2]) {
+pub fn exchange(app: &mut TestApp, phone: &Phone, stream: &mut Updates, moves: [&str; 2]) {
     let plies = app.game().moves().count();
     app.click(moves[0]);
     until_shown(app, stream, |shown| shown["may_move"] == true);
@@ -242,6 +242,7 @@ fn with_two_guests_the_window_is_only_their_board() {
     }
     let link = link(&mut app);
     let [white, black] = [1, 2].map(|device| Phone::new(&link, device));
+    assert_eq!(white.post("/join", &json!({ "seat": "white" })).0, 204);
     let mut screens = [white.open(), black.open()];
     until_shown(&mut app, &mut screens[0], says("Your move"));
     app.click("a2 a3");

@@ -20,14 +20,12 @@ fn a_copy_is_written_although_a_picture_is_being_drawn() {
         app.press("Share");
         app.press("Save GIF…");
         app.choose_file(&gif);
-        app.until(|app| !app.shows("File name"));
         if is_stopped && app.shows("Stop saving") {
             app.press("Stop saving");
             app.until(|app| gif.exists() || app.text("Notice").contains("game.gif was not saved"));
         }
         app.ctrl('s');
         app.choose_file(&pgn);
-        app.until(|app| !app.shows("File name"));
         let app = app.restart(&[]);
         assert_eq!(fs::read_to_string(pgn).unwrap(), app.game().pgn());
         assert!(is_stopped || gif.exists());

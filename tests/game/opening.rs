@@ -119,20 +119,15 @@ fn a_fen_starts_a_game_and_bad_input_names_its_cause() {
 }
 
 #[test]
-fn without_a_system_dialog_a_file_is_chosen_in_our_own() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::create_dir(folder.path().join("club")).unwrap();
-    fs::write(folder.path().join("club/game.pgn"), "1. d4 *").unwrap();
-    fs::write(folder.path().join("club/notes.txt"), "").unwrap();
+fn a_file_is_chosen_in_the_systems_dialog_and_getting_none_is_explained() {
     let mut app = TestApp::new();
+    let path = app.folder().join("game.pgn");
+    fs::write(&path, "1. d4 *").unwrap();
     app.ctrl('o');
-    app.choose_file(&folder.path().join("none.pgn"));
-    app.until(|app| app.text("Complaint").starts_with("There is no "));
-    app.choose_file(folder.path());
-    app.until(|app| app.text("Entry 2") == "club/");
-    app.press("Entry 2");
-    app.until(|app| app.text("Entry 2") == "game.pgn");
-    assert!(!app.shows("Entry 3"));
-    app.press("Entry 2");
+    app.bevy.world_mut().trigger(offhand::FileChosen(None));
+    app.until(|app| !app.shows("Dialog title"));
+    assert_eq!(app.text("Confirmation").contains("zenity"), cfg!(target_os = "linux"));
+    app.ctrl('o');
+    app.choose_file(&path);
     app.until(|app| app.moves() == "d4");
 }

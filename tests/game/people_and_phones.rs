@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::{
     data,
     guests::{INVITE, joined, link, until_shown},
-    phone::{EventStream, Phone},
+    phone::{Phone, Updates},
     test_app::TestApp,
 };
 
@@ -19,7 +19,7 @@ pub fn evening() -> (TestApp, String) {
     (app, link)
 }
 
-pub fn arrive(app: &mut TestApp, link: &str, device: u32, name: &str) -> (Phone, EventStream) {
+pub fn arrive(app: &mut TestApp, link: &str, device: u32, name: &str) -> (Phone, Updates) {
     let phone = Phone::new(link, device);
     let mut stream = phone.open();
     assert_eq!(phone.post("/join", &json!({ "name": name })).0, 204);
@@ -70,12 +70,12 @@ fn with_two_seats_waiting_a_page_chooses() {
     ["White own screen", "Black own screen", "Play"].into_iter().for_each(|it| app.press(it));
     let link = link(&mut app);
     let (first, second) = (Phone::new(&link, 1), Phone::new(&link, 2));
-    let mut stream = first.open_at("/events?seat=only");
+    let mut stream = first.open();
     assert_eq!(stream.next()["lobby"]["choices"][1]["caption"], "Play as Black");
     assert_eq!(first.post("/join", &json!({ "seat": "black" })).0, 204);
     until_shown(&mut app, &mut stream, |shown| shown["side"] == "black");
-    assert!(second.open_at("/events?seat=none").next()["side"].is_null());
-    assert_eq!(second.open_at("/events?seat=only").next()["side"], "white");
+    assert!(second.open_for("none").next()["side"].is_null());
+    assert_eq!(second.open().next()["side"], "white");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader, Read, Write},
-    net::TcpStream,
+    net::{Shutdown, TcpStream},
     sync::mpsc,
     thread,
     time::Duration,
@@ -17,11 +17,14 @@ pub struct Phone {
     pub key: String,
 }
 
-/// One stream of events. An `ended` event is that string, and the stream's end is `null`.
-pub struct EventStream {
+/// What a page hears by polling, until this is dropped. The invitation's end is the string `ended`,
+/// and any other end is `null`.
+pub struct Updates {
+    /// That of the first poll.
     pub status: u16,
     pub latest: Value,
     events: mpsc::Receiver<Value>,
+    connection: TcpStream,
 }
 
 impl Phone {
@@ -65,27 +68,60 @@ impl Phone {
         self.post("/act", &json!({ "revision": snapshot["revision"], "deed": action })).0
     }
 
-    pub fn open(&self) -> EventStream {
-        self.open_at("/events")
+    pub fn open(&self) -> Updates {
+        self.open_for("only")
     }
 
-    pub fn open_at(&self, route: &str) -> EventStream {
-        let stream = self.connect(&self.request(&format!("GET {route}"), ""));
-        let mut lines = BufReader::new(stream).lines().map_while(Result::ok);
-        let status = lines.next().unwrap()[9..12].parse().unwrap();
+    /// `seat` is what the first poll asks for.
+    pub fn open_for(&self, seat: &str) -> Updates {
+        let connection = self.connect("");
+        let mut reader = BufReader::new(connection.try_clone().unwrap());
+        let mut answer = self.poll(&mut reader, &format!("seat={seat}"));
+        let (status, phone) = (answer.as_ref().unwrap().0, self.clone());
         let (sender, events) = mpsc::channel();
         thread::spawn(move || {
-            let read = |line: String| {
-                let data = line.strip_prefix("data: ")?;
-                Some(serde_json::from_str(data).unwrap_or_else(|_| data.into()))
-            };
-            lines.filter_map(read).chain([Value::Null]).try_for_each(|event| sender.send(event))
+            let mut version = String::new();
+            loop {
+                match answer {
+                    Some((200, snapshot)) => {
+                        version = snapshot["version"].as_str().unwrap().into();
+                        sender.send(snapshot)?;
+                    }
+                    Some((204, _)) => {}
+                    Some((429, _)) => thread::sleep(Duration::from_millis(100)),
+                    Some((410, _)) => return sender.send("ended".into()),
+                    _ => return sender.send(Value::Null),
+                }
+                answer = phone.poll(&mut reader, &format!("seat=none&since={version}"));
+            }
         });
-        EventStream { status, latest: Value::Null, events }
+        Updates { status, latest: Value::Null, events, connection }
+    }
+
+    /// On a connection that is kept open, as a browser's is.
+    fn poll(&self, reader: &mut BufReader<TcpStream>, query: &str) -> Option<(u16, Value)> {
+        let request = self.request(&format!("GET /poll?{query}"), "");
+        reader.get_mut().write_all(request.replace("Connection: close\r\n", "").as_bytes()).ok()?;
+        let head =
+            Vec::from_iter(reader.lines().map_while(Result::ok).take_while(|it| !it.is_empty()));
+        let length =
+            head.iter().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
+        let mut body = vec![0; length.unwrap_or(0)];
+        reader.read_exact(&mut body).ok()?;
+        Some((
+            head.first()?.get(9..12)?.parse().ok()?,
+            serde_json::from_slice(&body).unwrap_or_default(),
+        ))
     }
 }
 
-impl EventStream {
+impl Drop for Updates {
+    fn drop(&mut self) {
+        let _ = self.connection.shutdown(Shutdown::Both);
+    }
+}
+
+impl Updates {
     /// Takes in what has come, and returns whether anything had.
     pub fn refresh(&mut self) -> bool {
         let arrived = self.events.try_iter().filter(|event| !event.is_null()).last();

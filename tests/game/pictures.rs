@@ -82,7 +82,7 @@ fn bad_input_is_named_and_harms_no_file() {
 }
 
 #[test]
-fn the_window_saves_a_gif_asks_before_replacing_and_spares_an_opened_file() {
+fn the_window_saves_a_gif_and_spares_an_opened_file() {
     let folder = tempfile::tempdir().unwrap();
     let [opened, old] = ["opened.pgn", "old.pgn"].map(|name| folder.path().join(name));
     [&opened, &old].into_iter().for_each(|path| fs::write(path, "1. d4 d5 *").unwrap());
@@ -97,8 +97,6 @@ fn the_window_saves_a_gif_asks_before_replacing_and_spares_an_opened_file() {
     for (path, is_replaced) in [(&old, true), (&opened, false)] {
         app.press("Save a copy…");
         app.choose_file(path);
-        app.until(|app| app.text("Choose") == "Replace");
-        app.press("Choose");
         app.until(|app| {
             app.text("Confirmation").ends_with(path.to_str().unwrap())
                 || app.text("Notice").starts_with("Not saved")

@@ -11,7 +11,7 @@ use crate::{
     command_line::run_with_input,
     guests::{joined, until_shown},
     languages::alone,
-    phone::{EventStream, Phone},
+    phone::{Phone, Updates},
     test_app::TestApp,
 };
 
@@ -83,7 +83,7 @@ fn a_walk_with_a_guest() {
 }
 
 /// Whatever the host has done, a page that is still let in comes to show the game.
-fn guest_acts(app: &mut TestApp, phone: &Phone, stream: &mut EventStream, rng: &mut Rng) {
+fn guest_acts(app: &mut TestApp, phone: &Phone, stream: &mut Updates, rng: &mut Rng) {
     stream.refresh();
     if stream.latest == "ended" || !app.game().pgn().contains("\"guest 1\"") {
         return;

@@ -227,9 +227,7 @@ pub fn saved(home: &Path) -> String {
 #[test]
 #[ignore = "needs Xvfb, xdotool and a Vulkan driver"]
 fn a_signal_or_a_lost_display_saves_the_running_clock() {
-    // Under `nohup` the program would inherit an ignored SIGHUP. A handler is not inherited.
-    signal_hook::flag::register(signal_hook::consts::SIGHUP, std::sync::Arc::default()).unwrap();
-    for signal in [Some("TERM"), Some("HUP"), None] {
+    for signal in [Some("TERM"), None] {
         let (screen, home) = (VirtualDisplay::new(), tempfile::tempdir().unwrap());
         let mut program = timed_game(&screen, screen.offhand(home.path()), home.path());
         thread::sleep(Duration::from_secs(3));

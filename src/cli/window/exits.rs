@@ -58,28 +58,22 @@ const INTERRUPT: u8 = 2;
 /// If no handler can be set, a signal still ends the program, and every move is already saved.
 #[cfg(unix)]
 fn on_signals(receive: impl Fn(u8) + Send + 'static) {
+    use std::io::{IsTerminal, stdout};
+
     use signal_hook::{
         consts::{SIGHUP, SIGINT, SIGTERM},
         iterator::Signals,
     };
 
     let listen = move || {
-        let ignored = ignored_signals();
-        let wanted =
-            [SIGINT, SIGTERM, SIGHUP].into_iter().filter(|signal| ignored >> (signal - 1) & 1 == 0);
+        // Under `nohup` there is no terminal to hang up, and SIGHUP must stay ignored.
+        let hangup = stdout().is_terminal().then_some(SIGHUP);
+        let wanted = [SIGINT, SIGTERM].into_iter().chain(hangup);
         if let Ok(mut signals) = Signals::new(wanted) {
             signals.forever().for_each(|signal| receive(signal as u8));
         }
     };
     let _ = std::thread::Builder::new().name("signals".into()).spawn(listen);
-}
-
-/// A bit for each signal that the program was told to ignore, as by `nohup`. Only Linux says.
-#[cfg(unix)]
-fn ignored_signals() -> u64 {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()).unwrap_or(0)
 }
 
 #[cfg(not(unix))]

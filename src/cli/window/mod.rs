@@ -21,7 +21,6 @@ use bevy::{
     app::{PanicHandlerPlugin, TerminalCtrlCHandlerPlugin},
     core_pipeline::CorePipelinePlugin,
     ecs::system::NonSendMarker,
-    input::mouse::MouseButtonInput,
     log::LogPlugin,
     material::descriptor::PipelineDescriptor,
     prelude::*,
@@ -42,13 +41,9 @@ use self::{
     frame::FramePlugin,
     graphics::{GraphicsPlugin, HasDriver},
 };
-use super::{
-    arguments::{WindowArguments, mistyped_subcommand},
-    error::CliError,
-};
+use super::{arguments::WindowArguments, error::CliError};
 use crate::{
     board::window_icon,
-    engine::ask_searches_to_yield,
     i18n::{Localize, say},
     platform::Waker,
     plugin::OffhandPlugin,
@@ -87,7 +82,7 @@ fn run(arguments: &WindowArguments, is_from_launcher: bool) -> Result<(), CliErr
         app.add_plugins(size::fit_to_monitor_once);
     }
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
-    app.add_systems(First, ask_searches_to_yield.run_if(on_message::<MouseButtonInput>));
+
     draw_until_shaders_load(&mut app);
     app.add_plugins(tuning::plugin);
 
@@ -126,9 +121,9 @@ fn check_opens(path: &Path) -> Result<(), String> {
         false
     });
     match read {
-        Err(cause) if !has_several => Err(mistyped_subcommand().unwrap_or_else(|| {
-            say!("file-trouble", name = display_path(path), cause = cause.localized())
-        })),
+        Err(cause) if !has_several => {
+            Err(say!("file-trouble", name = display_path(path), cause = cause.localized()))
+        }
         _ => Ok(()),
     }
 }
@@ -176,11 +171,6 @@ fn start_engine() -> Result<App, String> {
             Err(say!("no-fonts"))
         }
         Err(_) if app.world().contains_resource::<EventLoopProxyWrapper>() => Err(no_driver()),
-        Err(cause)
-            if cause.downcast_ref::<String>().is_some_and(|cause| cause.contains("xkbcommon")) =>
-        {
-            Err(say!("no-keyboard-library"))
-        }
         Err(_) => Err(say!("no-display")),
     }
 }

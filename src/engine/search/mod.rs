@@ -6,9 +6,7 @@ mod quiescence;
 mod root;
 mod state;
 mod table;
-mod throttle;
 mod tree;
 mod variants;
 
 pub(crate) use root::{Report, Searcher, Variation};
-pub(crate) use throttle::ask_searches_to_yield;

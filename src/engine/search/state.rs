@@ -8,7 +8,6 @@ use std::{
 use super::{
     history::{Context, PieceMove, SearchHistory},
     table::TranspositionTable,
-    throttle::Throttle,
 };
 use crate::{
     engine::{
@@ -49,7 +48,6 @@ pub(super) struct Search<'a> {
     keys: Vec<u64>,
     limits: &'a Limits,
     stop: &'a AtomicBool,
-    throttle: Throttle,
 }
 
 impl<'a> Search<'a> {
@@ -71,7 +69,6 @@ impl<'a> Search<'a> {
             keys: position.keys(),
             limits,
             stop,
-            throttle: Throttle::new(),
         }
     }
 
@@ -89,11 +86,7 @@ impl<'a> Search<'a> {
     #[cold]
     fn check_limits(&mut self) {
         let allowed = self.limits.time.map_or(Duration::MAX, |time| time.most);
-        let time_left = allowed.saturating_sub(self.began.elapsed());
-        self.is_aborted |= time_left.is_zero() || self.stop.load(Ordering::Relaxed);
-        if !self.is_aborted {
-            self.throttle.yield_if_asked(time_left);
-        }
+        self.is_aborted |= self.began.elapsed() >= allowed || self.stop.load(Ordering::Relaxed);
     }
 
     /// The key of the position at the end of the line.

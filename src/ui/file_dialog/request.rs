@@ -24,7 +24,7 @@ impl ChooseFile {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct FileFilter {
     pub label: String,
     pub extensions: Vec<&'static str>,
@@ -36,26 +36,15 @@ pub(crate) struct FileFilter {
 #[derive(Component)]
 pub(crate) struct ReopensAfterFileDialog;
 
+/// The dialog's answer. This package's tests give it, as they have no dialog; it is no part of the API.
+#[doc(hidden)]
+#[derive(Event)]
+pub struct FileChosen(pub Option<PathBuf>);
+
 /// The choice that is being made, or was made last.
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub(super) struct FileRequest {
     pub filter: FileFilter,
-    pub on_chosen: Option<OnChosen>,
+    pub on_chosen: OnChosen,
     pub returns_to: Screen,
-}
-
-impl FileRequest {
-    pub(super) const fn is_for_saving(&self) -> bool {
-        self.filter.save_as.is_some()
-    }
-
-    pub(super) fn suggested_name(&self) -> String {
-        self.filter.save_as.clone().unwrap_or_default()
-    }
-
-    pub(super) fn answer(&self, path: PathBuf, commands: &mut Commands) {
-        if let Some(on_chosen) = &self.on_chosen {
-            on_chosen(commands, path);
-        }
-    }
 }

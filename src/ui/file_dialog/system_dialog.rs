@@ -1,20 +1,15 @@
-//! The system's own file dialog. If that does not open, ours takes its place.
+//! The system's own file dialog, and the window's wait for it.
 
-use std::{
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::path::PathBuf;
 
-use bevy::{ecs::system::NonSendMarker, prelude::*, window::WindowFocused, winit::WINIT_WINDOWS};
+use bevy::{ecs::system::NonSendMarker, prelude::*, winit::WINIT_WINDOWS};
 use rfd::FileDialog;
 
-use super::{
-    fallback::FALLBACK_DIALOG,
-    request::{ChooseFile, FileFilter, FileRequest, ReopensAfterFileDialog},
-};
+use super::request::{ChooseFile, FileChosen, FileFilter, FileRequest, ReopensAfterFileDialog};
 use crate::{
+    game::Notices,
     i18n::say,
-    platform::{Phase, Waker, Worker},
+    platform::{Phase, Worker},
     theme::MUTED,
     ui::{
         dialog::{cancel_button, dialog, footer_buttons, scrolling},
@@ -23,47 +18,28 @@ use crate::{
     },
 };
 
-/// `rfd` answers "no dialog here" as it answers "cancelled", but often sooner than a person could.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+type DialogWorker = Worker<(FileDialog, FileFilter), Option<PathBuf>>;
 
-pub(super) fn plugin(app: &mut App) {
-    let has_desktop = app.world().resource::<Waker>().has_window();
-    let work = move |(dialog, filter), _: &_| {
-        let began = Instant::now();
-        let path = if has_desktop { ask(dialog, filter) } else { None };
-        Answer { path, came_at_once: !has_desktop || began.elapsed() < QUICKEST_CANCEL }
-    };
-    let worker = Worker::new(app.world(), "file dialog", work);
-    app.insert_resource(SystemDialog { worker, took_focus: false }).add_observer(start);
+pub(in crate::ui) fn plugin(app: &mut App) {
+    let worker =
+        DialogWorker::new(app.world(), "file dialog", |(dialog, filter), _| ask(dialog, filter));
+    app.insert_resource(worker).add_observer(start).add_observer(finish);
     app.add_systems(OnEnter(Screen::Waiting), (open_dialog, spawn_cover));
     app.add_systems(Update, receive_answer.in_set(Phase::Input));
-}
-
-#[derive(Resource)]
-struct SystemDialog {
-    worker: Worker<(FileDialog, FileFilter), Answer>,
-    /// A dialog that really opens takes the keyboard from our window.
-    took_focus: bool,
-}
-
-struct Answer {
-    path: Option<PathBuf>,
-    came_at_once: bool,
 }
 
 /// With our window as its parent, so that it opens over it. winit's windows live on the main thread.
 fn open_dialog(
     request: Res<FileRequest>,
-    mut system_dialog: ResMut<SystemDialog>,
+    mut worker: ResMut<DialogWorker>,
     _main_thread: NonSendMarker,
 ) {
-    let dialog = FileDialog::new().set_title(say!("waiting-title"));
-    let dialog = WINIT_WINDOWS.with_borrow(|all| match all.windows.values().next() {
-        Some(window) => dialog.set_parent(&**window),
-        None => dialog,
+    WINIT_WINDOWS.with_borrow(|all| {
+        if let Some(window) = all.windows.values().next() {
+            let dialog = FileDialog::new().set_title(say!("waiting-title")).set_parent(&**window);
+            worker.ask_afresh((dialog, request.filter.clone()));
+        }
     });
-    system_dialog.worker.ask_afresh((dialog, request.filter.clone()));
-    system_dialog.took_focus = false;
 }
 
 fn ask(
@@ -91,7 +67,7 @@ fn start(
 ) {
     commands.insert_resource(FileRequest {
         filter: choose.filter.clone(),
-        on_chosen: Some(choose.on_chosen.clone()),
+        on_chosen: choose.on_chosen.clone(),
         returns_to: if reopening.is_empty() { Screen::Game } else { **screen },
     });
     commands.set_state(Screen::Waiting);
@@ -104,21 +80,26 @@ fn spawn_cover(mut commands: Commands) {
     commands.spawn(dialog(Screen::Waiting, say!("waiting-title"), 440.0, body, footer));
 }
 
-fn receive_answer(
+fn receive_answer(mut commands: Commands, mut worker: ResMut<DialogWorker>) {
+    for path in worker.answers() {
+        commands.trigger(FileChosen(path));
+    }
+}
+
+fn finish(
+    chosen: On<FileChosen>,
     mut commands: Commands,
-    mut focus_changes: MessageReader<WindowFocused>,
     screen: Res<State<Screen>>,
     request: Res<FileRequest>,
-    mut system_dialog: ResMut<SystemDialog>,
+    mut notices: ResMut<Notices>,
 ) {
-    system_dialog.took_focus |= focus_changes.read().filter(|change| !change.focused).count() > 0;
-    for Answer { path, came_at_once } in system_dialog.worker.answers() {
-        let has_failed = path.is_none() && (came_at_once || !system_dialog.took_focus);
-        if *screen == Screen::Waiting {
-            commands.set_state(if has_failed { FALLBACK_DIALOG } else { request.returns_to });
-        }
-        if let Some(path) = path {
-            request.answer(path, &mut commands);
-        }
+    if *screen == Screen::Waiting {
+        commands.set_state(request.returns_to);
+    }
+    match &chosen.0 {
+        Some(path) => (request.on_chosen)(&mut commands, path.clone()),
+        // A Linux desktop may have no dialog, which `rfd` reports as it does Cancel.
+        None if cfg!(target_os = "linux") => notices.confirm(say!("no-file-chosen")),
+        None => {}
     }
 }

@@ -214,11 +214,12 @@ impl TestApp {
         self.update();
     }
 
-    /// In our own file dialog, which a headless app always falls back on.
+    /// Answers for the system's file dialog, which a headless app does not have.
     pub fn choose_file(&mut self, path: &Path) {
-        self.until(|app| app.shows("File name"));
-        self.fill("File name", path.to_str().unwrap());
-        self.key(Key::Enter);
+        self.until(|app| app.text("Dialog title") == "Choose a file");
+        self.bevy.world_mut().trigger(offhand::FileChosen(Some(path.into())));
+        self.bevy.world_mut().flush();
+        self.settle();
     }
 
     pub fn drop_file(&mut self, path: &Path) {

@@ -81,9 +81,7 @@ pub(super) struct PublicRequest(pub Language);
 
 /// A request from a page that has the link or a seat.
 pub(super) struct AuthorizedRequest {
-    pub endpoints: Endpoints,
     pub credentials: Credentials,
-
     pub language: Language,
     /// Whether it has come through a proxy.
     pub is_far: bool,
@@ -152,6 +150,6 @@ impl FromRequestParts<SharedState> for AuthorizedRequest {
         let origin = parts.headers.get(header::ORIGIN);
         let is_far =
             state.public_urls().any(|url| origin.is_some_and(|origin| *origin == url.origin));
-        Ok(Self { endpoints, credentials, language: language_of(parts), is_far })
+        Ok(Self { credentials, language: language_of(parts), is_far })
     }
 }

@@ -9,26 +9,20 @@ use crate::record::Guest;
 
 pub(super) const BODY_BYTES: usize = 1 << 10;
 pub(super) const HEAD_BYTES: usize = 8 << 10;
-/// Beside those that carry a page's events.
 pub(super) const CONNECTIONS: usize = 96;
 pub(super) const WATCHERS: usize = 32;
 /// The devices that have a name.
 pub(super) const PHONES: usize = 24;
 /// The requests for a name that is in use. A new one pushes out the oldest.
 pub(super) const CLAIMS: usize = 8;
-/// A phone that has changed networks leaves its old stream behind, so a seat may have a few.
-pub(super) const STREAMS_PER_SEAT: usize = 3;
 /// For a request's head, and again for its body.
 pub(super) const TIMEOUT: Duration = Duration::from_secs(5);
 /// No connection lasts longer, so one whose page has vanished gives up its place.
 pub(super) const LIFETIME: Duration = Duration::from_secs(600);
-/// A seated page answers each of these, which a timer in a hidden tab could not.
+/// A poll is answered after this long even if nothing has changed.
 pub(super) const HEARTBEAT: Duration = Duration::from_secs(2);
-/// Long enough for what follows to arrive as a chunk of its own.
-pub(super) const FLUSH_AFTER: Duration = Duration::from_millis(15);
-pub(super) const GONE_AFTER: Duration = Duration::from_secs(10);
-/// A page that polls is never silent for longer than a heartbeat and a round trip.
-pub(super) const POLLER_GONE_AFTER: Duration = Duration::from_secs(5);
+/// A page is never silent for longer than a heartbeat and a round trip.
+pub(super) const GONE_AFTER: Duration = Duration::from_secs(5);
 /// The most that a move is given back unless it has come through a proxy.
 pub(super) const MOST_LOCAL_LAG: Duration = Duration::from_millis(300);
 

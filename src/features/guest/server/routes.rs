@@ -20,18 +20,16 @@ use super::{
     phones::Identity,
     puzzles::{self, SearchLock},
     state::{Request, SharedState},
-    updates::{WatcherPolls, events, poll},
+    updates::{WatcherPolls, poll},
 };
 use crate::{features::guest::snapshot::IllegalMoveReply, rules::Position};
 
 pub(super) fn router(state: SharedState) -> Router {
     Router::new()
-        .route("/events", get(events))
         .route("/poll", get(poll))
         .route("/act", post(act))
         .route("/join", post(join))
         .route("/why", post(why))
-        .route("/here", post(async |_: AuthorizedRequest| StatusCode::NO_CONTENT))
         .route("/puzzle", post(puzzles::solve))
         .route("/plies", get(downloads::plies))
         .route("/review", post(downloads::review))

@@ -21,9 +21,8 @@ use crate::{
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum SeatRequest {
-    #[default]
-    First,
     /// With two to choose from, it will ask.
+    #[default]
     Only,
     /// It has been watching, and must not get a seat just because it connects again.
     None,
@@ -93,9 +92,7 @@ impl ServerState {
         if self.color_of_device(key).is_some() {
             return;
         }
-        let ((SeatRequest::First, &[(color, guest), ..]) | (SeatRequest::Only, &[(color, guest)])) =
-            (request, &self.waiting_seats()[..])
-        else {
+        let (SeatRequest::Only, &[(color, guest)]) = (request, &self.waiting_seats()[..]) else {
             return;
         };
         if self.sessions.phones.with_key(key).is_none() || self.seat_name(color).is_empty() {

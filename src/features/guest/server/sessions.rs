@@ -10,7 +10,7 @@ use jiff::{SignedDuration, Timestamp};
 use subtle::ConstantTimeEq;
 
 use super::{
-    limits::{GONE_AFTER, POLLER_GONE_AFTER},
+    limits::GONE_AFTER,
     phones::{PhoneId, Phones},
 };
 use crate::{features::guest::host_state::Presence, record::Guest, storage::SavedInvitation};
@@ -39,7 +39,6 @@ pub(super) enum Role {
 struct Session {
     key: String,
     last_seen: Option<Instant>,
-    polls: bool,
     /// Its clock is nearly out, so a cut has to be noticed before the flag falls.
     is_short_of_time: bool,
 }
@@ -78,12 +77,7 @@ impl Credentials {
 impl Sessions {
     pub(super) fn new(kept: Option<SavedInvitation>) -> io::Result<Self> {
         let session = |key: String| {
-            is_token(&key).then_some(Session {
-                key,
-                last_seen: None,
-                polls: false,
-                is_short_of_time: false,
-            })
+            is_token(&key).then_some(Session { key, last_seen: None, is_short_of_time: false })
         };
         Ok(match kept.filter(|kept| is_token(&kept.secret)) {
             Some(kept) => Self {
@@ -157,12 +151,8 @@ impl Sessions {
     pub(super) fn seat(&mut self, guest: Guest, key: &str) {
         let before = self.guest_with(key).and_then(|old| self.sessions[old.index()].take());
         let last_seen = self.phones.with_key(key).and_then(|phone| phone.last_seen);
-        self.sessions[guest.index()] = before.or(Some(Session {
-            key: key.into(),
-            last_seen,
-            polls: false,
-            is_short_of_time: false,
-        }));
+        self.sessions[guest.index()] =
+            before.or(Some(Session { key: key.into(), last_seen, is_short_of_time: false }));
     }
 
     pub(super) fn unseat(&mut self, guest: Guest) {
@@ -189,19 +179,10 @@ impl Sessions {
         self.phones.touch(key, now);
     }
 
-    pub(super) fn note_transport(&mut self, key: &str, polls: bool) {
-        if let Some(session) =
-            self.guest_with(key).and_then(|it| self.sessions[it.index()].as_mut())
-        {
-            session.polls = polls;
-        }
-    }
-
     /// How long the device in that seat may be silent before it counts as away.
     pub(super) fn silence(&self, guest: Guest) -> Duration {
         match self.sessions[guest.index()] {
-            Some(Session { polls: true, is_short_of_time: true, .. }) => POLLER_GONE_AFTER / 2,
-            Some(Session { polls: true, .. }) => POLLER_GONE_AFTER,
+            Some(Session { is_short_of_time: true, .. }) => GONE_AFTER / 2,
             _ => GONE_AFTER,
         }
     }
@@ -210,7 +191,7 @@ impl Sessions {
     pub(super) fn note_time_left(&mut self, guest: Guest, left: Option<Duration>, now: Instant) {
         let is_connected = self.presence(now)[guest.index()] == Presence::Connected;
         if let Some(session) = self.sessions[guest.index()].as_mut().filter(|_| is_connected) {
-            session.is_short_of_time = left.is_some_and(|left| left < POLLER_GONE_AFTER);
+            session.is_short_of_time = left.is_some_and(|left| left < GONE_AFTER);
         }
     }
 

@@ -47,7 +47,7 @@ pub(super) struct ServerState {
     pub sessions: Sessions,
     pub rate_limiter: RateLimiter,
     pub connections: Connections,
-    /// Counts the snapshots, and so tells each stream and poll that there is a new one to send.
+    /// Counts the snapshots, and so tells each poll that there is a new one to send.
     pub changes: watch::Sender<u64>,
     /// The host's own, and the one that we have started.
     pub proxy: Option<PublicUrl>,
