@@ -2,7 +2,10 @@
 
 use std::{borrow::Cow, path::Path};
 
+use caseless::Caseless;
+use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 use unicode_bidi::{BidiClass, bidi_class};
+use unicode_normalization::UnicodeNormalization;
 
 /// Characters that a terminal obeys rather than shows, bidirectional overrides included.
 fn is_command(character: char) -> bool {
@@ -38,10 +41,25 @@ pub(crate) fn initial(name: &str) -> String {
     first.and_then(|it| it.to_uppercase().next()).map(String::from).unwrap_or_default()
 }
 
-/// Equal for two spellings of one name that differ in letter case or spacing.
+/// Equal for two spellings of one name that differ in letter case, spacing or Unicode's form. Every
+/// comparison of names goes through this.
 pub(crate) fn name_key(name: &str) -> String {
-    // By way of capitals, so that "ß" meets "ss" and the two small sigmas meet.
-    one_line(name).to_uppercase().to_lowercase()
+    // An earlier release took names that show nothing, and those must not all become nobody's.
+    if name.is_ascii() || !is_legible(name) {
+        return one_line(name).to_ascii_lowercase();
+    }
+    let visible = name.chars().filter(|&it| !is_ignorable(it));
+    one_line(&String::from_iter(visible.nfkd().default_case_fold().nfkc()))
+}
+
+fn is_ignorable(character: char) -> bool {
+    CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
+}
+
+/// Whether any of it leaves a mark.
+pub(crate) fn is_legible(text: &str) -> bool {
+    const BLANK_BRAILLE: char = '\u{2800}';
+    words(text).flat_map(str::chars).any(|it| !is_ignorable(it) && it != BLANK_BRAILLE)
 }
 
 /// As [`name_key`], and with no accents, so that "reti" finds "Réti".

@@ -19,8 +19,9 @@ use crate::{
     plugin::OffhandPlugin,
     rules::{ByColor, Color},
     storage::{
-        DataFolder, Evenings, Ladder, LevelNumber, NewGameChoices, SavedInvitation, SeatChoice,
-        Settings, SetupError, SideChoices, StartChoice, StrengthChoice, Versioned,
+        DataFolder, Document, Entry, Evenings, Ladder, LevelNumber, NewGameChoices, People,
+        SavedInvitation, SeatChoice, Settings, SetupError, SideChoices, StartChoice,
+        StrengthChoice,
     },
     text::excerpt,
 };
@@ -57,7 +58,7 @@ fn launch(arguments: &WindowArguments) -> Result<Launch, CliError> {
     arguments.language()?.unwrap_or_else(|| settings.language()).adopt();
     let mut notices = Vec::from_iter(trouble.iter().map(Localize::localized));
     notices.extend(folder.is_none().then(|| say!("no-home-folder")));
-    let people = load(folder.as_ref(), &mut notices);
+    let people = People { people: load(folder.as_ref(), &mut notices) };
     let first_game = if arguments.file.is_some() || arguments.evening.is_some() {
         FirstGame::Plain
     } else if arguments.describes_game() {
@@ -72,31 +73,38 @@ fn launch(arguments: &WindowArguments) -> Result<Launch, CliError> {
     Ok(Launch { folder, settings, people, first_game, notices })
 }
 
-fn load<T: Versioned>(folder: Option<&DataFolder>, notices: &mut Vec<String>) -> T {
-    let loaded = folder.map(T::load).transpose();
-    loaded
-        .inspect_err(|trouble| notices.push(trouble.localized()))
-        .ok()
-        .flatten()
-        .unwrap_or_default()
+fn load<T: Entry>(folder: Option<&DataFolder>, notices: &mut Vec<String>) -> Vec<T> {
+    let (entries, troubles) = match folder.map(Document::load) {
+        Some(Ok(document)) => (document.entries, document.troubles),
+        Some(Err(trouble)) => (Vec::new(), vec![trouble]),
+        None => (Vec::new(), Vec::new()),
+    };
+    notices.extend(troubles.iter().map(Localize::localized));
+    entries
 }
 
-/// Puts the first game of an evening that the flags begin on the board.
+/// Goes on with tonight's evening if the flags describe it, and otherwise begins the one that they do.
 fn evenings(arguments: &WindowArguments, launch: &mut Launch) -> Result<LaunchEvenings, CliError> {
-    let begun = arguments
+    let described = arguments
         .evening
         .as_ref()
         .map(|names| evening(names, arguments, &launch.people))
         .transpose()?;
-    let stored: Evenings = load(launch.folder.as_ref(), &mut launch.notices);
-    let mut current = stored.clone();
-    if let Some(evening) = begun {
-        if let Some(setup) = first_game(&evening, &launch.people) {
-            launch.first_game = FirstGame::New(Box::new(setup));
+    let stored = Evenings { evenings: load(launch.folder.as_ref(), &mut launch.notices) };
+    let mut evenings = LaunchEvenings::new(stored, launch.folder.as_ref());
+    match described {
+        Some(evening) if evenings.goes_on_as(&evening, &launch.people) => {
+            launch.first_game = FirstGame::Resumed;
         }
-        current.bring_up(evening);
+        Some(evening) => {
+            if let Some(setup) = first_game(&evening, &launch.people) {
+                launch.first_game = FirstGame::New(Box::new(setup));
+            }
+            evenings.current.bring_up(evening);
+        }
+        None => {}
     }
-    Ok(LaunchEvenings { stored, current })
+    Ok(evenings)
 }
 
 fn invitation_config(

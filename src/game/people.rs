@@ -28,8 +28,10 @@ pub(crate) struct KnownPeople {
 }
 
 impl KnownPeople {
-    pub(super) fn new(people: People) -> Self {
-        Self { saved: people.clone(), people }
+    pub(super) fn new(saved: People) -> Self {
+        let mut people = saved.clone();
+        people.join_namesakes();
+        Self { people, saved }
     }
 }
 

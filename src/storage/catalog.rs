@@ -5,12 +5,15 @@ use std::{
     panic,
     path::{Path, PathBuf},
     thread,
+    time::Duration,
 };
+
+use jiff::Timestamp;
 
 use super::{
     error::{SavedGameError, StoreError},
     files::read,
-    folder::DataFolder,
+    folder::{DataFolder, first_saved},
     saved_game,
     summary::{GameSource, Summary},
 };
@@ -129,6 +132,16 @@ fn next_level(setup: &Setup, score: Option<Score>) -> Option<Level> {
         Opponent::BuiltIn { level, adapts: true } => Some(level),
         _ => None,
     }
+}
+
+/// Reads only the games that were first saved in the last `days`, which is quick enough for a launch.
+pub(crate) fn scan_since(folder: &DataFolder, days: u64) -> Vec<Listing> {
+    let since = Timestamp::now().checked_sub(Duration::from_hours(24 * days)).ok();
+    let paths = folder.game_paths().unwrap_or_default();
+    let recent = paths.iter().filter(|path| first_saved(path) >= since);
+    let mut listings = Vec::from_iter(recent.map(|path| Listing::of_file(path)));
+    sort_newest_first(&mut listings);
+    listings
 }
 
 /// Reads every saved game, on all cores.

@@ -45,6 +45,11 @@ pub(crate) enum StoreError {
     NotWritten(PathBuf, io::Error),
     /// With where the file is now, and what is wrong with it.
     SetAside(PathBuf, String),
+    EntryDamaged {
+        file: String,
+        line: usize,
+        cause: String,
+    },
 }
 
 impl Localize for SavedGameError {
@@ -75,6 +80,9 @@ impl Localize for StoreError {
             }
             Self::SetAside(path, cause) => {
                 say!("file-set-aside", path = display_path(path), cause = printable(cause))
+            }
+            Self::EntryDamaged { file, line, cause } => {
+                say!("entry-damaged", file = file.as_str(), line = line, cause = printable(cause))
             }
             Self::OpenElsewhere => say!("game-elsewhere"),
             Self::NotDeleted(path, error) => {

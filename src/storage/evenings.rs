@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     catalog::PlayerKey,
+    document::Entry,
+    folder::days_ago,
+    merge,
     people::{People, is_name},
-    versioned::{Versioned, merge},
 };
 use crate::{
     record::{EveningGame, Level, TimeControl},
@@ -17,9 +19,8 @@ pub(crate) const FEWEST_PLAYERS: usize = 3;
 pub(crate) const MOST_PLAYERS: usize = 12;
 
 /// The one that was played last comes first.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Evenings {
-    #[serde(default)]
     pub evenings: Vec<Evening>,
 }
 
@@ -90,12 +91,17 @@ impl Entrant {
 
 impl Evening {
     pub(crate) fn begun_today() -> Self {
-        let date = jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string();
+        let date = days_ago(0, "%Y.%m.%d");
         Self { id: format!("{date} {:08x}", fastrand::u32(..)), ..Self::default() }
     }
 
     pub(crate) fn date(&self) -> &str {
         EveningGame::date_of(&self.id)
+    }
+
+    /// An evening may go on past midnight.
+    pub(crate) fn is_recent(&self) -> bool {
+        self.date() >= days_ago(1, "%Y.%m.%d").as_str()
     }
 
     pub(crate) const fn allows_odds(&self) -> bool {
@@ -132,25 +138,74 @@ impl Evenings {
             .retain(|it| it.id != evening.id && !it.ended && it.players.len() >= FEWEST_PLAYERS);
         self.evenings.insert(0, evening);
     }
+}
 
-    pub(super) fn take_changes(&mut self, before: &Self, after: &Self) {
-        merge(&mut self.evenings, (&before.evenings, &after.evenings), |it| it.id.clone());
+impl Entry for Evening {
+    const LIST: &str = "evenings";
+
+    fn id(&self) -> &str {
+        &self.id
+    }
+
+    fn is_valid(&self) -> bool {
+        let is_entrant =
+            |it: &Entrant| is_name(&it.name) && it.level.is_none_or(|it| Level::new(it).is_some());
+        is_name(&self.id)
+            && (self.clock.is_empty() || self.clock.parse::<TimeControl>().is_ok())
+            && self.players.len() <= MOST_PLAYERS
+            && self.players.iter().all(is_entrant)
+            && self.skips.iter().flat_map(|skip| skip.players).all(|it| it < self.players.len())
+    }
+
+    fn take_changes(&mut self, before: &Self, after: &Self) {
+        merge::value(&mut self.format, &before.format, &after.format);
+        merge::value(&mut self.clock, &before.clock, &after.clock);
+        merge::value(&mut self.variant, &before.variant, &after.variant);
+        merge::value(&mut self.chess960, &before.chess960, &after.chess960);
+        merge::value(&mut self.odds, &before.odds, &after.odds);
+        merge::value(&mut self.ended, &before.ended, &after.ended);
+        merge::set(&mut self.annulled, &before.annulled, &after.annulled);
+
+        // A skip names its players by their places, which the other window's changes may shift.
+        let (mut skips, skips_before) = (self.named_skips(), before.named_skips());
+        merge::set(&mut skips, &skips_before, &after.named_skips());
+        let mut ids = self.player_ids();
+        merge::set(&mut ids, &before.player_ids(), &after.player_ids());
+        ids.truncate(MOST_PLAYERS);
+        let place = |id: &PlayerId| ids.iter().position(|it| it == id);
+        let skip = |(players, after_round): &([PlayerId; 2], u32)| {
+            Some(Skip {
+                players: [place(&players[0])?, place(&players[1])?],
+                after_round: *after_round,
+            })
+        };
+        let entrant = |id: &PlayerId| {
+            let mut away = self.is_away(id);
+            merge::value(&mut away, &before.is_away(id), &after.is_away(id));
+            Entrant { name: id.0.clone(), level: id.1, away }
+        };
+        self.players = ids.iter().map(entrant).collect();
+        self.skips = skips.iter().filter_map(skip).collect();
     }
 }
 
-impl Versioned for Evenings {
-    const FILE_STEM: &str = "evenings";
+/// An entrant's name and level.
+type PlayerId = (String, Option<u8>);
 
-    fn is_valid(&self) -> bool {
-        self.evenings.iter().all(|Evening { id, clock, players, skips, .. }| {
-            let is_entrant = |it: &Entrant| {
-                is_name(&it.name) && it.level.is_none_or(|it| Level::new(it).is_some())
-            };
-            is_name(id)
-                && (clock.is_empty() || clock.parse::<TimeControl>().is_ok())
-                && players.len() <= MOST_PLAYERS
-                && players.iter().all(is_entrant)
-                && skips.iter().flat_map(|skip| skip.players).all(|index| index < players.len())
-        })
+impl Evening {
+    fn player_ids(&self) -> Vec<PlayerId> {
+        self.players.iter().map(|it| (it.name.clone(), it.level)).collect()
+    }
+
+    fn is_away(&self, (name, level): &PlayerId) -> bool {
+        self.players.iter().any(|it| it.away && it.name == *name && it.level == *level)
+    }
+
+    fn named_skips(&self) -> Vec<([PlayerId; 2], u32)> {
+        let ids = self.player_ids();
+        let named = |&Skip { players: [one, other], after_round }: &Skip| {
+            Some(([ids.get(one)?.clone(), ids.get(other)?.clone()], after_round))
+        };
+        self.skips.iter().filter_map(named).collect()
     }
 }

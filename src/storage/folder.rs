@@ -115,3 +115,10 @@ pub(super) fn first_saved(game: &Path) -> Option<Timestamp> {
         .to_timestamp(jiff::fmt::strtime::parse(STAMP, stamp).ok()?.to_datetime().ok()?)
         .ok()
 }
+
+/// The date that it was then, in `format`.
+pub(super) fn days_ago(days: u64, format: &str) -> String {
+    let then =
+        jiff::ZonedDateTime::now().saturating_sub(std::time::Duration::from_hours(24 * days));
+    then.strftime(format).to_string()
+}

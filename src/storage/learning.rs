@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::merge;
 use crate::analysis::puzzles::{PUZZLES, Puzzle, PuzzleResult, Theme};
 
 const FIRST_RATING: u16 = 600;
@@ -97,6 +98,14 @@ impl Learning {
             .or_else(|| rng.choice(unseen))
             .or_else(|| failed(0))
             .or_else(|| rng.choice(Vec::from_iter(offered())))
+    }
+
+    pub(super) fn take_changes(&mut self, before: &Self, after: &Self) {
+        merge::map(&mut self.stars, &before.stars, &after.stars, u8::max);
+        self.rating = self.rating.saturating_add(after.rating).saturating_sub(before.rating);
+        self.tried = self.tried.saturating_add(after.tried).saturating_sub(before.tried);
+        merge::set(&mut self.solved, &before.solved, &after.solved);
+        merge::set(&mut self.failed, &before.failed, &after.failed);
     }
 
     /// Two names have turned out to be one person. The rating is that of the one who has tried more.

@@ -1,6 +1,7 @@
 //! Saved games, settings and other people's files on disk. No Bevy.
 
 mod catalog;
+mod document;
 mod error;
 mod evenings;
 mod files;
@@ -11,11 +12,13 @@ mod import;
 mod invitation;
 mod learning;
 mod lock;
+mod merge;
 mod new_game_choices;
 mod people;
 mod save_queue;
 mod save_thread;
 mod saved_game;
+mod section;
 mod settings;
 mod settings_file;
 mod setup_tags;
@@ -23,9 +26,9 @@ mod spool;
 mod stored_choices;
 mod summary;
 mod unbegun_game;
-mod versioned;
 
-pub(crate) use catalog::{Listing, PlayerKey, scan, sort_newest_first};
+pub(crate) use catalog::{Listing, PlayerKey, scan, scan_since, sort_newest_first};
+pub(crate) use document::{Document, Entry};
 pub(crate) use error::StoreError;
 pub(crate) use evenings::{
     Entrant, Evening, EveningFormat, Evenings, FEWEST_PLAYERS, MOST_PLAYERS, Skip,
@@ -45,4 +48,3 @@ pub(crate) use save_queue::{GameId, SaveJob, SaveReport};
 pub(crate) use save_thread::SaveThread;
 pub(crate) use settings::{BoardTheme, Notation, SMALLEST_WINDOW, Seating, Settings};
 pub(crate) use summary::{GameSource, Summary};
-pub(crate) use versioned::Versioned;

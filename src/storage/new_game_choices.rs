@@ -13,7 +13,7 @@ use crate::{
         TimeControl,
     },
     rules::{Board, ByColor, Color, Variant},
-    text::{excerpt, one_line},
+    text::{excerpt, is_legible, one_line},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -144,6 +144,7 @@ impl OddsChoice {
 #[derive(Clone, Debug)]
 pub(crate) enum SetupError {
     NameTooLong,
+    NameInvisible,
     /// With the start of the text.
     Clock(String, ClockFault),
     Chess960Number,
@@ -254,6 +255,8 @@ pub(crate) fn parse_name(typed: &str) -> Result<String, SetupError> {
     let name = one_line(typed);
     if name.chars().count() > NAME_LIMIT {
         return Err(SetupError::NameTooLong);
+    } else if !name.is_empty() && !is_legible(&name) {
+        return Err(SetupError::NameInvisible);
     }
     Ok(if name == "?" { String::new() } else { name })
 }
@@ -276,6 +279,7 @@ fn chess960(number: &str) -> Result<Board, SetupError> {
 impl Localize for SetupError {
     fn localized(&self) -> String {
         match self {
+            Self::NameInvisible => say!("invisible-name"),
             Self::NameTooLong => say!("bad-name", limit = NAME_LIMIT),
             Self::Clock(text, fault) => {
                 say!("bad-clock", text = text.as_str(), cause = fault.localized())

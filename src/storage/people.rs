@@ -4,15 +4,11 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    learning::Learning,
-    new_game_choices::{OddsChoice, parse_name},
-    versioned::{Versioned, merge},
-};
+use super::{document::Entry, learning::Learning, merge, new_game_choices::OddsChoice};
 use crate::{
-    record::{Aids, Level},
+    record::{Aids, Level, NAME_LIMIT},
     rules::{ByColor, Color},
-    text::{name_key, stable_hash},
+    text::{is_legible, name_key, one_line, stable_hash},
 };
 
 /// On the list. Those who were taken off it do not count.
@@ -20,10 +16,9 @@ pub(crate) const MOST_PEOPLE: usize = 100;
 pub(crate) const PERSON_COLORS: u8 = 12;
 
 /// Whoever played last comes first.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct People {
-    #[serde(default)]
-    people: Vec<Person>,
+    pub people: Vec<Person>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,6 +39,15 @@ pub(crate) struct Person {
     pub drill_bests: BTreeMap<String, u32>,
     #[serde(skip_serializing_if = "Learning::is_untouched")]
     pub learning: Learning,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    merges: Vec<Merge>,
+}
+
+/// Two people as they were before they became one, so that they can be parted again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Merge {
+    kept: Person,
+    gone: Person,
 }
 
 impl Person {
@@ -54,6 +58,37 @@ impl Person {
     fn names(&self) -> impl Iterator<Item = &String> {
         [&self.name].into_iter().chain(&self.other_names)
     }
+
+    fn is_called(&self, key: &str) -> bool {
+        self.names().any(|name| name_key(name) == key)
+    }
+
+    fn absorb(&mut self, gone: Self) {
+        for name in gone.names() {
+            if !self.is_called(&name_key(name)) {
+                self.other_names.push(name.clone());
+            }
+        }
+        self.hints = self.hints.or(gone.hints);
+        self.coach = self.coach.or(gone.coach);
+        self.level = self.level.or(gone.level);
+        for (drill, moves) in gone.drill_bests {
+            let best = self.drill_bests.entry(drill).or_insert(moves);
+            *best = moves.min(*best);
+        }
+        self.learning.absorb(gone.learning);
+    }
+
+    /// Takes out whoever was merged into this person under that name. What was won since stays here.
+    fn part_with(&mut self, key: &str) -> Option<Self> {
+        let index = self.merges.iter().position(|merge| merge.gone.is_called(key))?;
+        let Merge { mut kept, gone } = self.merges.remove(index);
+        let mut merged = kept.clone();
+        merged.absorb(gone.clone());
+        kept.take_changes(&merged, self);
+        *self = kept;
+        Some(gone)
+    }
 }
 
 impl People {
@@ -63,7 +98,7 @@ impl People {
 
     fn position(&self, name: &str) -> Option<usize> {
         let key = name_key(name);
-        self.people.iter().position(|person| person.names().any(|it| name_key(it) == key))
+        self.people.iter().position(|person| person.is_called(&key))
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&Person> {
@@ -102,7 +137,7 @@ impl People {
 
     /// Adds a new name at the end, in the colour that is rarest. Returns whether there was room.
     pub(crate) fn add(&mut self, name: &str) -> bool {
-        let has_room = !self.is_full() && is_name(name);
+        let has_room = !self.is_full() && is_name(name) && is_legible(name);
         if has_room && self.position(name).is_none() {
             let first = self.color_of(name);
             let colors = (0..PERSON_COLORS).map(|step| (first + step) % PERSON_COLORS);
@@ -133,16 +168,11 @@ impl People {
         let Some(index) = self.position(from).filter(|_| is_name(to)) else { return };
         match self.position(to).filter(|&other| other != index) {
             Some(other) => {
-                let gone = self.people[index].clone();
-                let kept = &mut self.people[other];
-                kept.other_names.extend(gone.names().cloned());
-                (kept.hints, kept.coach) = (kept.hints.or(gone.hints), kept.coach.or(gone.coach));
-                (kept.level, kept.hidden) = (kept.level.or(gone.level), false);
-                for (drill, moves) in gone.drill_bests {
-                    let best = kept.drill_bests.entry(drill).or_insert(moves);
-                    *best = moves.min(*best);
-                }
-                kept.learning.absorb(gone.learning);
+                let (gone, person) = (self.people[index].clone(), &mut self.people[other]);
+                person.hidden = false;
+                let kept = Person { merges: Vec::new(), ..person.clone() };
+                person.absorb(gone.clone());
+                person.merges.push(Merge { kept, gone });
                 self.people.remove(index);
             }
             None => {
@@ -155,10 +185,32 @@ impl People {
 
     /// Makes a name that was merged or corrected a person of its own again.
     pub(crate) fn split_off(&mut self, name: &str) {
-        if let Some(person) = self.get_mut(name) {
-            person.other_names.retain(|other| name_key(other) != name_key(name));
+        let key = name_key(name);
+        let Some(person) = self.get_mut(name) else { return };
+        if let Some(gone) = person.part_with(&key) {
+            self.people.push(gone);
+        } else {
+            person.other_names.retain(|other| name_key(other) != key);
             self.add(name);
         }
+    }
+
+    /// Entries with one name are one person. An earlier release, a second window or a hand may have
+    /// written them.
+    pub(crate) fn join_namesakes(&mut self) {
+        let mut places = HashMap::new();
+        for person in std::mem::take(&mut self.people) {
+            let place = *places.entry(name_key(&person.name)).or_insert(self.people.len());
+            match self.people.get_mut(place) {
+                Some(first) => first.absorb(person),
+                None => self.people.push(person),
+            }
+        }
+    }
+
+    /// For a name that was only a slip of the finger.
+    pub(crate) fn forget(&mut self, name: &str) {
+        self.people.retain(|person| person.name != name || !person.learning.is_untouched());
     }
 
     /// The one who gives more gives the difference, counted in steps from a pawn to a queen.
@@ -169,27 +221,96 @@ impl People {
         let odds = *OddsChoice::FIXED.get(white.abs_diff(black))?;
         (white != black).then_some((giver, odds))
     }
+}
 
-    pub(super) fn take_changes(&mut self, before: &Self, after: &Self) {
-        merge(&mut self.people, (&before.people, &after.people), |it| name_key(&it.name));
+/// Whether a file may hold it.
+pub(super) fn is_name(name: &str) -> bool {
+    !["", "?"].contains(&name) && one_line(name) == name && name.chars().count() <= NAME_LIMIT
+}
+
+impl Entry for Person {
+    const LIST: &str = "people";
+
+    fn id(&self) -> &str {
+        &self.name
+    }
+
+    fn is_renamed(&self, other: &Self) -> bool {
+        self.names().any(|name| other.names().any(|it| it == name))
+    }
+
+    fn is_valid(&self) -> bool {
+        self.names().all(|name| is_name(name))
+            && self.color < PERSON_COLORS
+            && self.level.is_none_or(|level| Level::new(level).is_some())
+            && OddsChoice::FIXED.contains(&self.odds)
+            && self.merges.iter().all(|merge| merge.kept.is_valid() && merge.gone.is_valid())
+    }
+
+    /// Two windows may each have added people up to the limit.
+    fn are_too_many(people: &[Self]) -> bool {
+        people.iter().filter(|person| !person.hidden).count() > 2 * MOST_PEOPLE
+    }
+
+    fn take_changes(&mut self, before: &Self, after: &Self) {
+        merge::value(&mut self.name, &before.name, &after.name);
+        merge::set(&mut self.other_names, &before.other_names, &after.other_names);
+        merge::value(&mut self.color, &before.color, &after.color);
+        merge::value(&mut self.hidden, &before.hidden, &after.hidden);
+        merge::value(&mut self.hints, &before.hints, &after.hints);
+        merge::value(&mut self.coach, &before.coach, &after.coach);
+        merge::value(&mut self.level, &before.level, &after.level);
+        merge::value(&mut self.odds, &before.odds, &after.odds);
+        merge::map(&mut self.drill_bests, &before.drill_bests, &after.drill_bests, u32::min);
+        self.learning.take_changes(&before.learning, &after.learning);
+        merge::set(&mut self.merges, &before.merges, &after.merges);
     }
 }
 
-pub(super) fn is_name(name: &str) -> bool {
-    !name.is_empty() && parse_name(name).is_ok_and(|parsed| parsed == name)
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::storage::parse_name;
 
-impl Versioned for People {
-    const FILE_STEM: &str = "people";
+    fn learner(name: &str, lesson: &str, rating: u16, tried: u32) -> Person {
+        let learning =
+            Learning { stars: [(lesson.into(), 3)].into(), rating, tried, ..Learning::default() };
+        Person { name: name.into(), learning, ..Person::default() }
+    }
 
-    fn is_valid(&self) -> bool {
-        // Two windows may each have added someone at the limit.
-        self.listed().count() <= 2 * MOST_PEOPLE
-            && self.people.iter().all(|person| {
-                person.names().all(|name| is_name(name))
-                    && person.color < PERSON_COLORS
-                    && person.level.is_none_or(|level| Level::new(level).is_some())
-                    && OddsChoice::FIXED.contains(&person.odds)
-            })
+    #[test]
+    fn a_name_is_the_same_in_each_of_its_spellings() {
+        for (one, other) in
+            [("Renée", "RENE\u{301}E"), ("Weiß", "WEISS"), ("Ai", "Ａｉ\u{200b}"), ("ΟΔΟΣ", "οδος")]
+        {
+            assert!(People::default().are_same(one, other), "{one}");
+        }
+        assert!(!People::default().are_same("Renée", "Renee"));
+        for unseen in ["\u{200b}", "\u{3164} \u{2800}", "\u{fe0f}\u{ad}"] {
+            assert!(parse_name(unseen).is_err(), "{unseen:?}");
+        }
+    }
+
+    #[test]
+    fn two_stored_spellings_of_a_name_become_one_person_with_all_that_both_had() {
+        let mut people = People {
+            people: vec![learner("Renée", "rook", 700, 1), learner("Rene\u{301}e", "king", 900, 9)],
+        };
+        people.join_namesakes();
+        let [person] = &people.people[..] else { panic!() };
+        assert_eq!((person.learning.stars.len(), person.learning.rating), (2, 900));
+    }
+
+    #[test]
+    fn parting_gives_each_their_own_back_and_what_was_won_since_stays() {
+        let mut ai = learner("Ai", "rook", 700, 1);
+        let bo =
+            Person { hints: Some(true), level: Some(4), color: 5, ..learner("Bo", "king", 900, 9) };
+        let mut people = People { people: vec![ai.clone(), bo.clone()] };
+        people.rename("Bo", "Ai");
+        people.get_mut("Bo").unwrap().learning.record_stars("pawn".into(), 2);
+        people.split_off("Bo");
+        ai.learning.record_stars("pawn".into(), 2);
+        assert_eq!(people.people, [ai, bo]);
     }
 }

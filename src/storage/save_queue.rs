@@ -10,15 +10,15 @@ use std::{
 };
 
 use super::{
-    Evenings, People, SavedInvitation,
+    Evening, Evenings, People, Person, SavedInvitation,
     catalog::Listing,
+    document::Unsaved,
     error::{SavedGameError, StoreError},
     folder::DataFolder,
     game_file::GameFile,
     invitation::file_name,
     settings::Settings,
     unbegun_game::UnbegunFile,
-    versioned::Unsaved,
 };
 use crate::{
     i18n::{Localize, say},
@@ -134,8 +134,8 @@ pub(super) struct SaveQueue {
     saved_settings: Settings,
     unsaved_settings: Option<Box<Settings>>,
     has_reported_settings: bool,
-    unsaved_people: Unsaved<People>,
-    unsaved_evenings: Unsaved<Evenings>,
+    unsaved_people: Unsaved<Person>,
+    unsaved_evenings: Unsaved<Evening>,
     failure: Option<String>,
     report: Box<dyn Fn(SaveReport) + Send>,
 }
@@ -212,8 +212,12 @@ impl SaveQueue {
             SaveJob::Delete(path) => self.delete(path),
             SaveJob::Annul(path) => self.annul(path),
             SaveJob::SaveSettings(settings) => self.unsaved_settings = Some(settings),
-            SaveJob::SavePeople(before, after) => self.unsaved_people.add(before, after),
-            SaveJob::SaveEvenings(before, after) => self.unsaved_evenings.add(before, after),
+            SaveJob::SavePeople(before, after) => {
+                self.unsaved_people.add(before.people, after.people)
+            }
+            SaveJob::SaveEvenings(before, after) => {
+                self.unsaved_evenings.add(before.evenings, after.evenings)
+            }
             SaveJob::KeepInvitation(invitation) => {
                 (self.invitation, self.is_invitation_saved) = (invitation, false);
             }
@@ -223,8 +227,8 @@ impl SaveQueue {
 
     pub(super) fn catch_up(&mut self) {
         // An evening's file comes before its games, so that a kill leaves none of them stray.
-        let evenings = self.unsaved_evenings.save(&self.folder, Evenings::take_changes);
-        let people = self.unsaved_people.save(&self.folder, People::take_changes);
+        let evenings = self.unsaved_evenings.save(&self.folder);
+        let people = self.unsaved_people.save(&self.folder);
         let outcomes =
             [self.save_games(), self.save_unbegun(), evenings, people, self.save_settings()];
         self.save_invitation();

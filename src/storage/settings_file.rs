@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use toml::{Table, Value};
-use toml_edit::{DocumentMut, Item};
+use toml::Table;
+use toml_edit::DocumentMut;
 
 use super::{
     error::StoreError,
     files::{read_text, replace},
     folder::DataFolder,
+    section::edit_table,
     settings::Settings,
 };
 
@@ -65,11 +66,7 @@ impl Settings {
         // A new file lists every key, for whoever opens it to see.
         let before = if stored.is_empty() { Table::new() } else { before.table() };
         stored.entry("version").or_insert(toml_edit::value(VERSION));
-        for (key, value) in
-            self.table().iter().filter(|&(key, value)| before.get(key) != Some(value))
-        {
-            set_keeping_comments(&mut stored[key], value);
-        }
+        edit_table(stored.as_table_mut(), &before, &self.table());
         folder
             .create()
             .and_then(|()| replace(&folder.settings(), stored.to_string().as_bytes()))
@@ -79,12 +76,6 @@ impl Settings {
     pub(super) fn table(&self) -> Table {
         Table::try_from(self).unwrap_or_default()
     }
-}
-
-fn set_keeping_comments(item: &mut Item, value: &Value) {
-    let Ok(mut value) = value.to_string().parse::<toml_edit::Value>() else { return };
-    *value.decor_mut() = item.as_value().map(|old| old.decor().clone()).unwrap_or_default();
-    *item = Item::Value(value);
 }
 
 fn damaged(text: &str, place: Option<Range<usize>>) -> StoreError {

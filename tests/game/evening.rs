@@ -228,3 +228,15 @@ fn an_undone_result_counts_in_no_score() {
     assert_eq!(app.both("score"), ["Tonight 0 · All time 0"; 2]);
     assert!(app.saved_games().concat().contains("Qh4#"));
 }
+
+#[test]
+fn the_same_flags_go_on_with_tonights_evening_and_other_flags_begin_another() {
+    let mut app = TestApp::with(&["--evening", "Ai,Bo,Cy"]);
+    app.play("f3 e5 g4 Qh4#");
+    let mut app = app.restart(&["--evening", "Ai,Bo,Cy"]);
+    app.ctrl('u');
+    assert_eq!(points(&app, "Ai Bo Cy"), "0 0 1");
+    let mut app = app.restart(&["--evening", "Ai,Bo,Dee"]);
+    app.ctrl('u');
+    assert_eq!(points(&app, "Ai Bo Dee"), "0 0 0");
+}

@@ -129,9 +129,17 @@ fn version_1_opens_whole_also_as_windows_saves_it() {
 }
 
 #[test]
-fn a_damaged_file_is_set_aside_with_a_message() {
-    let too_long = format!("version = 1\n[[people]]\nname = \"{}\"", "x".repeat(65));
-    for damaged in ["version = 1\n[[people]\nname = 'Ai'", "version = 2", &too_long] {
+fn a_slip_costs_one_person_with_a_message() {
+    let mut app = with_people("version = 1\n[[people]]\nname = Ai\n[[people]]\nname = 'Bo'");
+    assert!(app.text("Notice").starts_with("people.toml, line 3: "), "{}", app.text("Notice"));
+    app.press("Learn");
+    assert_eq!(app.names("Learner"), ["Learner Bo"]);
+}
+
+#[test]
+fn a_file_from_a_later_release_or_past_the_limit_is_set_aside_with_a_message() {
+    let too_many = "[[people]]\nname = 'Bo'\n".repeat(201);
+    for damaged in ["version = 2", &too_many] {
         let mut app = with_people(damaged);
         assert!(app.text("Notice").contains("people-damaged-"), "{}", app.text("Notice"));
         app = app.restart(&["--white", "Ai"]).restart(&[]);

@@ -3,6 +3,7 @@
 mod commands;
 mod dialog;
 mod fixture;
+mod launch;
 mod pairing;
 mod panel;
 mod phones;
@@ -17,7 +18,7 @@ mod tests;
 use bevy::prelude::*;
 
 pub(crate) use commands::first_game;
-pub(crate) use state::LaunchEvenings;
+pub(crate) use launch::LaunchEvenings;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((

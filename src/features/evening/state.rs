@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, path::PathBuf};
 use bevy::prelude::*;
 
 use super::{
+    launch::LaunchEvenings,
     pairing::{Pairing, due_games, next_pairing, queue},
     standings::{Played, Standing, standings},
 };
@@ -14,31 +15,28 @@ use crate::{
     platform::Phase,
     record::{Scoresheet, Seat},
     rules::{ByColor, Color, Score},
-    storage::{Evening, EveningFormat, Evenings, FEWEST_PLAYERS, People, PlayerKey, SaveJob},
+    storage::{
+        Evening, EveningFormat, Evenings, FEWEST_PLAYERS, Listing, People, PlayerKey, SaveJob,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let LaunchEvenings { stored, current } = app.world_mut().remove_resource().unwrap_or_default();
-    app.insert_resource(Tonight { all: current, saved: stored }).init_resource::<Progress>();
+    let LaunchEvenings { stored, current, recent_games } =
+        app.world_mut().remove_resource().unwrap_or_default();
+    app.insert_resource(Tonight { all: current, saved: stored, recent_games })
+        .init_resource::<Progress>();
     app.add_systems(Update, (follow_people, count_games).chain().in_set(Phase::Show));
     app.add_systems(Update, save.run_if(resource_changed::<Tonight>).in_set(Phase::Selection));
     app.add_systems(Startup, add_people);
     app.add_systems(Last, save.run_if(resource_changed::<Tonight>));
 }
 
-/// Inserted before the plugin is added, and used up by it.
-#[derive(Resource, Clone, Debug, Default)]
-pub(crate) struct LaunchEvenings {
-    /// As the file has them.
-    pub stored: Evenings,
-    /// With the one that the flags begin, if they do.
-    pub current: Evenings,
-}
-
 #[derive(Resource)]
 pub(super) struct Tonight {
     pub all: Evenings,
     saved: Evenings,
+    /// These stand in for the saved games until all of those have been read.
+    recent_games: Vec<Listing>,
 }
 
 impl Tonight {
@@ -137,7 +135,9 @@ pub(super) fn count_games(
         saved_games.refresh();
     }
     let (mut found, mut files) = (BTreeMap::new(), BTreeMap::new());
-    for listing in saved_games.listings().iter().rev().filter(|it| it.is_scored) {
+    let listings =
+        if saved_games.is_loaded() { saved_games.listings() } else { &tonight.recent_games };
+    for listing in listings.iter().rev().filter(|it| it.is_scored) {
         let Some(tag) = listing.evening.as_ref().filter(|tag| tag.evening == evening.id) else {
             continue;
         };
@@ -154,13 +154,9 @@ pub(super) fn count_games(
     found.retain(|round, _| !evening.annulled.contains(round));
     files.retain(|round, _| found.contains_key(round));
 
-    let played = |(&round, it): (&u32, &Found)| {
-        let [white, black] = Color::ALL.map(|color| evening.index_of(&it.players[color], &people));
-        let players = ByColor::new(white?, black?);
-        (white != black).then_some(Played { round, players, score: it.score })
-    };
-    let newest =
-        saved_games.listings().first().map(|it| it.evening.as_ref().map(|tag| &tag.evening));
+    let played =
+        |(&round, it): (&u32, &Found)| Played::of(round, &it.players, it.score, evening, &people);
+    let newest = listings.first().map(|it| it.evening.as_ref().map(|tag| &tag.evening));
     let mut counted = Progress {
         is_loaded: saved_games.is_loaded(),
         unplayed: found.iter().filter(|(_, it)| !it.has_moves).map(|(&round, _)| round).collect(),
@@ -171,6 +167,21 @@ pub(super) fn count_games(
     };
     counted.table = Some(counted.table(evening, &people));
     progress.set_if_neq(counted);
+}
+
+impl Played {
+    /// `None` unless it was between two of the evening's players.
+    pub(super) fn of(
+        round: u32,
+        keys: &ByColor<PlayerKey>,
+        score: Option<Score>,
+        evening: &Evening,
+        people: &People,
+    ) -> Option<Self> {
+        let [white, black] = Color::ALL.map(|color| evening.index_of(&keys[color], people));
+        let players = ByColor::new(white?, black?);
+        (white != black).then_some(Self { round, players, score })
+    }
 }
 
 impl Progress {
@@ -249,7 +260,7 @@ impl Progress {
 
 /// It also runs before the game's requests are handled, so that the file is never behind a game's.
 fn save(mut tonight: ResMut<Tonight>, storage: If<Res<Storage>>) {
-    let Tonight { all, saved } = tonight.bypass_change_detection();
+    let Tonight { all, saved, .. } = tonight.bypass_change_detection();
     if all != saved {
         storage.send(SaveJob::SaveEvenings(std::mem::replace(saved, all.clone()), all.clone()));
     }

@@ -1,0 +1,50 @@
+//! The evenings as the launch finds them.
+
+use bevy::prelude::*;
+
+use super::{standings::Played, state::Progress};
+use crate::storage::{DataFolder, Evening, Evenings, Listing, People, scan_since};
+
+/// It reaches back to the start of any evening that counts as recent.
+const RECENT_DAYS: u64 = 2;
+
+/// Inserted before the plugin is added, and used up by it.
+#[derive(Resource, Clone, Debug, Default)]
+pub(crate) struct LaunchEvenings {
+    /// As the file has them.
+    pub stored: Evenings,
+    /// With the one that the flags begin, if they do.
+    pub current: Evenings,
+    /// Among them are tonight's, so that the standings are right from the first frame.
+    pub recent_games: Vec<Listing>,
+}
+
+impl LaunchEvenings {
+    pub(crate) fn new(stored: Evenings, folder: Option<&DataFolder>) -> Self {
+        let is_tonight = stored.evenings.first().is_some_and(Evening::is_recent);
+        let recent_games = folder.filter(|_| is_tonight).map(|it| scan_since(it, RECENT_DAYS));
+        Self { current: stored.clone(), stored, recent_games: recent_games.unwrap_or_default() }
+    }
+
+    /// Whether `described` is tonight's evening, and that has games left. It may have
+    /// gained players since.
+    pub(crate) fn goes_on_as(&self, described: &Evening, people: &People) -> bool {
+        let Some(tonight) = self.stored.evenings.first().filter(|it| it.is_recent()) else {
+            return false;
+        };
+        let played = |listing: &Listing| {
+            let round = listing.evening.as_ref().filter(|tag| tag.evening == tonight.id)?.round;
+            let counts = listing.is_scored && !tonight.annulled.contains(&round);
+            Played::of(round, &listing.players, listing.summary.score(), tonight, people)
+                .filter(|_| counts)
+        };
+        let games = Vec::from_iter(self.recent_games.iter().rev().filter_map(played));
+        let terms = |it: &Evening| (it.clock.clone(), it.variant, it.chess960);
+        terms(tonight) == terms(described)
+            && described
+                .players
+                .iter()
+                .all(|it| tonight.index_of(&it.key(people), people).is_some())
+            && !Progress::of(tonight, games, None).is_over
+    }
+}
