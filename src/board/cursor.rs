@@ -8,7 +8,7 @@ use std::{
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    game::{Action, Edit, Game, GameEvent, GameRequest, Mode, Source},
+    game::{Action, Edit, GameEvent, GameRequest, Mode, Source, Table, View},
     platform::{Now, Phase, WakeTimer},
     record::GameTree,
     rules::{Bitboard, Board, BoardDraft, History, Move, NodeId, Step, Viewer},
@@ -33,7 +33,8 @@ pub(crate) struct ViewCursor {
     playback: Option<Playback>,
     /// A position that is being set up stands in front of the game's.
     draft: Option<Step>,
-    /// The game as one viewer saw it in the fog, which is shown in place of the whole.
+    viewer: Option<Viewer>,
+    /// A finished game as one side saw it in the fog, which is shown in place of the whole.
     view: Option<Arc<GameTree>>,
 }
 
@@ -51,15 +52,16 @@ impl ViewCursor {
     }
 
     /// All that may be shown or said of `game`.
-    pub(crate) fn tree<'a>(&'a self, game: &'a Game) -> &'a GameTree {
+    pub(crate) fn tree<'a>(&'a self, game: &'a Table) -> &'a GameTree {
         self.view.as_deref().unwrap_or(&game.sheet.tree)
     }
 
-    pub(crate) fn viewer(&self) -> Option<Viewer> {
-        self.view.as_ref()?.viewer()
+    pub(crate) const fn viewer(&self) -> Option<Viewer> {
+        self.viewer
     }
 
-    pub(super) fn set_view(&mut self, view: Option<GameTree>) {
+    pub(super) fn set_view(&mut self, viewer: Option<Viewer>, view: Option<GameTree>) {
+        self.viewer = viewer;
         self.view = view.map(Arc::new);
     }
 
@@ -86,12 +88,12 @@ impl ViewCursor {
     }
 
     /// Whether the game's own last position is on show.
-    pub(crate) fn is_live(&self, game: &Game) -> bool {
+    pub(crate) fn is_live(&self, game: &Table) -> bool {
         self.node == game.sheet.last && self.playback.is_none() && self.draft.is_none()
     }
 
     /// Whether a move on the board would be tried from the position on show.
-    pub(crate) fn accepts_variations(&self, game: &Game) -> bool {
+    pub(crate) fn accepts_variations(&self, game: &Table) -> bool {
         game.is_analysable()
             && self.playback.is_none()
             && self.draft.is_none()
@@ -99,7 +101,7 @@ impl ViewCursor {
     }
 
     /// What the people here ask for by making `chosen` on the board.
-    pub(crate) fn request_for(&self, chosen: Move, game: &Game) -> GameRequest {
+    pub(crate) fn request_for(&self, chosen: Move, game: &Table) -> GameRequest {
         if self.accepts_variations(game) {
             Action::Edit(Edit::Try(self.node, chosen))
                 .by(Source::Local)
@@ -109,7 +111,7 @@ impl ViewCursor {
         }
     }
 
-    pub(crate) fn is_in_variation(&self, game: &Game) -> bool {
+    pub(crate) fn is_in_variation(&self, game: &Table) -> bool {
         self.playback.is_none() && !self.is_played(game.sheet.tree.at(self.node))
     }
 
@@ -118,7 +120,7 @@ impl ViewCursor {
     }
 
     /// Where the playback or the variation on show began, if one is.
-    pub(crate) fn way_back(&self, game: &Game) -> Option<NodeId> {
+    pub(crate) fn way_back(&self, game: &Table) -> Option<NodeId> {
         let (tree, last) = (&game.sheet.tree, game.sheet.history());
         if let Some(playback) = self.playback {
             return tree.parent(playback.first);
@@ -136,7 +138,7 @@ impl ViewCursor {
         }
     }
 
-    pub(crate) fn previous(&self, game: &Game) -> Option<NodeId> {
+    pub(crate) fn previous(&self, game: &Table) -> Option<NodeId> {
         let is_at_start = self
             .playback
             .is_some_and(|playback| game.sheet.tree.parent(playback.first) == Some(self.node));
@@ -144,7 +146,7 @@ impl ViewCursor {
     }
 
     /// The moves that were undone lie beyond the end, and are not shown.
-    pub(crate) fn next(&self, game: &Game) -> Option<NodeId> {
+    pub(crate) fn next(&self, game: &Table) -> Option<NodeId> {
         let tree = &game.sheet.tree;
         match self.playback {
             Some(playback) if tree.parent(playback.first) == Some(self.node) => {
@@ -155,13 +157,13 @@ impl ViewCursor {
         }
     }
 
-    pub(crate) fn first(&self, game: &Game) -> NodeId {
+    pub(crate) fn first(&self, game: &Table) -> NodeId {
         self.playback
             .and_then(|playback| game.sheet.tree.parent(playback.first))
             .unwrap_or(NodeId::START)
     }
 
-    pub(crate) fn last(&self, game: &Game) -> NodeId {
+    pub(crate) fn last(&self, game: &Table) -> NodeId {
         match self.playback {
             Some(playback) => game.sheet.tree.end_of_line(playback.first),
             None if self.is_in_variation(game) => game.sheet.tree.end_of_line(self.node),
@@ -183,7 +185,7 @@ impl ViewCursor {
     }
 
     /// Plays out the aside that starts with the move to `first`.
-    pub(crate) fn start_playback(&mut self, first: NodeId, game: &Game, now: Instant) {
+    pub(crate) fn start_playback(&mut self, first: NodeId, game: &Table, now: Instant) {
         self.node = game.sheet.tree.parent(first).unwrap_or(first);
         self.playback = Some(Playback { first, next_step: Some(now + PLAYBACK_PACE) });
     }
@@ -192,7 +194,7 @@ impl ViewCursor {
 /// The position on show, as every view reads it.
 #[derive(SystemParam)]
 pub(crate) struct ViewedPosition<'w> {
-    pub game: Res<'w, Game>,
+    pub game: Res<'w, View>,
     pub cursor: Res<'w, ViewCursor>,
 }
 
@@ -238,7 +240,7 @@ impl ViewedPosition<'_> {
 /// Someone who is looking back is left there when the other seat moves.
 pub(super) fn follow_game(
     mut events: MessageReader<GameEvent>,
-    game: Res<Game>,
+    game: Res<View>,
     now: Res<Now>,
     mut cursor: ResMut<ViewCursor>,
 ) {
@@ -269,7 +271,7 @@ pub(super) fn follow_game(
 
 fn advance_playback(
     mut cursor: ResMut<ViewCursor>,
-    game: Res<Game>,
+    game: Res<View>,
     now: Res<Now>,
     mut timer: ResMut<WakeTimer>,
 ) {

@@ -4,7 +4,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{cursor::ViewCursor, fog::choose_view};
 use crate::{
-    game::{Game, Mode, Preferences},
+    game::{Mode, Preferences, View},
     platform::Phase,
     record::End,
     rules::{Color, Position},
@@ -220,7 +220,7 @@ impl Position {
 
 fn fit_to_window(
     window: Single<&Window, With<PrimaryWindow>>,
-    game: Res<Game>,
+    game: Res<View>,
     cursor: Res<ViewCursor>,
     preferences: Res<Preferences>,
     flipped: Res<Flipped>,

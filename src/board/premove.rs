@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::{Action, Game, GameEvent, GameRequest, Source},
+    game::{Action, GameEvent, GameRequest, Source, View},
     platform::Phase,
     rules::{Bitboard, Move},
 };
@@ -19,7 +19,7 @@ pub(crate) struct Premove(pub Option<Move>);
 /// Any change of position but the opponent's move drops it, and so does a reply that makes it illegal.
 fn play_premove(
     mut events: MessageReader<GameEvent>,
-    game: Res<Game>,
+    game: Res<View>,
     mut premove: ResMut<Premove>,
     mut requests: MessageWriter<GameRequest>,
 ) {

@@ -1,21 +1,21 @@
-//! Hands each change of the game to the thread that saves it, and receives its reports.
+//! Hands each change at any table to the thread that saves it, and receives its reports.
 
-use bevy::prelude::*;
+use bevy::{ecs::entity::EntityHashSet, prelude::*};
 
 use super::{
-    arbiter::PendingRulings,
-    event::{GameEvent, game_changed},
+    event::TableEvent,
     notices::Notices,
     request::{Action, GameRequest, Source},
+    roles::{Closed, Home},
     saved_games::SavedGames,
-    state::Game,
     storage::Storage,
+    table::Table,
 };
 use crate::{
     i18n::Localize,
     platform::{Now, Phase, WakingChannel},
-    record::Setup,
-    storage::{SaveJob, SaveReport},
+    record::{Scoresheet, Setup},
+    storage::{Place, SaveJob, SaveReport},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,9 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, receive_reports.in_set(Phase::Input));
     app.add_systems(
         Update,
-        (save_games_that_left, save_game.run_if(game_changed), send_move_elapsed)
-            .chain()
-            .in_set(Phase::Follow),
+        (put_away_closed_tables, save_tables, send_move_elapsed).chain().in_set(Phase::Follow),
     );
 }
 
@@ -35,60 +33,92 @@ pub(crate) struct LastGameFinished {
     pub rematch: Setup,
 }
 
-fn save_games_that_left(mut events: MessageReader<GameEvent>, storage: If<Res<Storage>>) {
-    for event in events.read() {
-        if let GameEvent::Left(id, sheet) = event {
-            storage.put_away(*id, sheet);
+/// One that waits for a ruling keeps its file, and is saved again when that has come.
+fn put_away_closed_tables(
+    mut commands: Commands,
+    tables: Query<(Entity, &Table), (With<Closed>, Changed<Table>)>,
+    storage: Option<Res<Storage>>,
+) {
+    for (entity, table) in &tables {
+        let is_settled = table.sheet.provisional_outcome().is_none();
+        if let Some(storage) = storage.as_ref().filter(|_| table.is_kept()) {
+            let sheet = Box::new(table.sheet.clone());
+            storage.send(SaveJob::Save { id: table.id, sheet, place: Place::Away });
+            if is_settled {
+                storage.send(SaveJob::Close(table.id));
+            }
+        }
+        if is_settled {
+            commands.entity(entity).despawn();
         }
     }
 }
 
-fn save_game(game: Res<Game>, now: Res<Now>, storage: If<Res<Storage>>) {
-    if game.is_kept() {
-        let mut sheet = Box::new(game.sheet.clone());
-        sheet.move_elapsed = game.move_elapsed(now.0);
-        storage.send(SaveJob::Save { id: game.id, sheet, on_board: true });
+fn save_tables(
+    mut events: MessageReader<TableEvent>,
+    tables: Query<(&Table, Has<Home>), Without<Closed>>,
+    now: Res<Now>,
+    storage: If<Res<Storage>>,
+) {
+    let changes =
+        events.read().filter(|it| it.event.changes_position() || it.event.changes_details());
+    for (table, is_home) in tables.iter_many(EntityHashSet::from_iter(changes.map(|it| it.table))) {
+        let sheet = || {
+            Box::new(Scoresheet { move_elapsed: table.move_elapsed(now.0), ..table.sheet.clone() })
+        };
+        if table.is_kept() {
+            let place = if is_home { Place::Window } else { Place::Room };
+            storage.send(SaveJob::Save { id: table.id, sheet: sheet(), place });
+        }
+        if is_home {
+            let is_unbegun = table.is_under_way() && !table.is_kept();
+            storage.send(SaveJob::SaveUnbegun(is_unbegun.then(|| (table.id, sheet()))));
+        }
     }
-    let game = game.real_game();
-    let is_unbegun = game.is_live() && !game.is_kept() && *game.setup() != default();
-    storage.send(SaveJob::SaveUnbegun(is_unbegun.then(|| (game.id, Box::new(game.sheet.clone())))));
 }
 
-/// The save thread then knows the clock on every way out, even one that runs no more updates.
-fn send_move_elapsed(game: Res<Game>, now: Res<Now>, storage: If<Res<Storage>>) {
-    let game = game.real_game();
-    if game.can_pause() {
-        storage.send(SaveJob::SetMoveElapsed(game.id, game.move_elapsed(now.0)));
+/// The save thread then knows the clocks on every way out, even one that runs no more updates.
+fn send_move_elapsed(tables: Query<&Table>, now: Res<Now>, storage: If<Res<Storage>>) {
+    for table in tables.iter().filter(|table| table.can_pause()) {
+        storage.send(SaveJob::SetMoveElapsed(table.id, table.move_elapsed(now.0)));
     }
 }
 
 fn receive_reports(
+    mut commands: Commands,
     reports: Res<WakingChannel<SaveReport>>,
-    game: Res<Game>,
+    tables: Query<(Entity, &Table, Has<Closed>)>,
     mut saved_games: ResMut<SavedGames>,
     mut notices: ResMut<Notices>,
-    mut rulings: ResMut<PendingRulings>,
     mut finished: MessageWriter<LastGameFinished>,
     mut requests: MessageWriter<GameRequest>,
 ) {
+    let table_of = |id| tables.iter().find(|(_, table, _)| table.id == id);
     for report in reports.drain() {
         match report {
             SaveReport::Saved(listing) => saved_games.record(*listing),
-            SaveReport::Resumed { id, sheet, on_board: true } => {
+            SaveReport::Resumed { id, sheet, place: Place::Window } => {
                 requests.write(Action::Resume(id, sheet).by(Source::Program));
             }
-            SaveReport::Resumed { id, sheet, on_board: false } => rulings.add_off_board(id, sheet),
+            SaveReport::Resumed { id, sheet, place: Place::Room } => {
+                commands.spawn(Table::resumed(id, *sheet));
+            }
+            SaveReport::Resumed { id, sheet, place: Place::Away } => {
+                commands.spawn((Table::resumed(id, *sheet), Closed));
+            }
             SaveReport::AlreadyOpen(id) => {
-                requests.write_batch(
-                    (game.real_game().id == id).then(|| Action::EndExercise.by(Source::Program)),
-                );
+                if let Some((table, _, false)) = table_of(id) {
+                    requests.write(Action::Watch.by(Source::Program).at(table));
+                }
             }
             SaveReport::Finished(rematch) => {
                 _ = finished.write(LastGameFinished { rematch: *rematch })
             }
             SaveReport::Deleted { path, id } => {
                 saved_games.forget(path);
-                requests.write_batch(id.map(|id| Action::Discard(id).by(Source::Program)));
+                if let Some((entity, ..)) = id.and_then(table_of) {
+                    requests.write(Action::Discard.by(Source::Program).at(entity));
+                }
             }
             SaveReport::Refused(cause) => notices.add(cause.localized()),
             SaveReport::SaveFailed(failure) => notices.save_error = failure,

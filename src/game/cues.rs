@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{event::GameEvent, state::Game};
+use super::{event::GameEvent, table::Table, view::View};
 use crate::{
     platform::{Now, Phase},
     rules::{ByColor, History},
@@ -41,6 +41,18 @@ impl Cue {
         }
     }
 
+    /// Of all that one update brings, only the last is heard. `earlier` is what was due so far.
+    pub(crate) fn after(earlier: Option<Self>, event: &GameEvent, table: &Table) -> Option<Self> {
+        match *event {
+            GameEvent::Started => None,
+            GameEvent::Moved(node) if node == table.sheet.last => {
+                Some(Self::of_move(table.sheet.history()))
+            }
+            GameEvent::Ended => Some(Self::GameEnd),
+            _ => earlier,
+        }
+    }
+
     pub(crate) fn from_key(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|cue| cue.key() == key)
     }
@@ -48,21 +60,16 @@ impl Cue {
 
 fn cue_sounds(
     mut events: MessageReader<GameEvent>,
-    game: Res<Game>,
+    game: Res<View>,
     now: Res<Now>,
     mut warned: Local<ByColor<bool>>,
     mut cues: MessageWriter<Cue>,
 ) {
-    // Of all that one update brings, only the last is heard.
     let mut cue = None;
     for event in events.read() {
-        match *event {
-            GameEvent::Started => (*warned, cue) = (ByColor::default(), None),
-            GameEvent::Moved(node) if node == game.sheet.last => {
-                cue = Some(Cue::of_move(game.sheet.history()))
-            }
-            GameEvent::Ended => cue = Some(Cue::GameEnd),
-            _ => {}
+        cue = Cue::after(cue, event, &game);
+        if let GameEvent::Started = event {
+            *warned = ByColor::default();
         }
     }
     // A player is warned once only, however often an increment lifts the clock again.
@@ -93,7 +100,7 @@ mod tests {
         let began = Instant::now();
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, platform::plugin, game::plugin));
-        let mut receive = |request: &dyn Fn(&Game) -> Option<GameRequest>, seconds| {
+        let mut receive = |request: &dyn Fn(&View) -> Option<GameRequest>, seconds| {
             app.insert_resource(TimeUpdateStrategy::ManualInstant(
                 began + Duration::from_secs(seconds),
             ));

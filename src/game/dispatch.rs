@@ -1,24 +1,46 @@
-//! Dispatch: hands each request, in order, to the system that carries it out. Nothing else changes the game.
+//! Dispatch: runs the [`HandleRequest`] schedule for each request, in order. Nothing else changes a table.
 
 use std::time::Instant;
 
-use bevy::{ecs::message::MessageCursor, prelude::*, window::RequestRedraw};
+use bevy::{
+    ecs::{
+        message::MessageCursor,
+        schedule::{ScheduleLabel, SingleThreadedExecutor},
+    },
+    prelude::*,
+    window::RequestRedraw,
+};
 
 use super::{
-    clocks, editing, endings,
-    event::GameEvent,
-    loading, move_system, offers,
+    actions::apply_other_action,
+    clocks::{start_clock, stop_clock},
+    event::{GameEvent, TableEvent},
+    move_system::move_system,
     permission::permit,
-    request::{Action, GameRequest, Precondition, Source},
-    seating,
-    state::Game,
-    undo,
+    request::{Action, GameRequest, PendingRequest, Precondition, Source},
+    roles::Watched,
+    table::Table,
+    view::update_view,
+    watching::{destination, table_with, turn},
+    writer::LastRevision,
 };
 use crate::platform::{Now, Phase, SystemSlept};
 
+/// It runs once for each request, so that each meets its table as the one before it left it.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct HandleRequest;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<GameRequest>().add_message::<GameEvent>().init_resource::<Queue>();
-    app.add_systems(Update, handle_requests.in_set(Phase::Play));
+    app.add_message::<GameRequest>().add_message::<GameEvent>().add_message::<TableEvent>();
+    app.init_resource::<Queue>().init_resource::<LastRevision>();
+    app.add_systems(
+        HandleRequest,
+        (stop_clock, move_system, apply_other_action, start_clock).chain(),
+    );
+    app.edit_schedule(HandleRequest, |schedule| {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    });
+    app.add_systems(Update, (handle_requests, update_view).chain().in_set(Phase::Play));
     app.add_systems(Last, wake_for_waiting_requests);
 }
 
@@ -26,93 +48,67 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Queue(MessageCursor<GameRequest>);
 
-/// Exclusive, so that each request meets the game as the one before it left it.
-fn handle_requests(world: &mut World, mut sleeps: Local<MessageCursor<SystemSlept>>) -> Result {
-    let Now(now) = *world.resource::<Now>();
-    // The time that the computer slept is nobody's, so the pause counts from before it.
-    if let Some(&SystemSlept { since }) =
-        sleeps.read(world.resource::<Messages<SystemSlept>>()).next()
-        && world.resource::<Game>().running_clock().is_some()
-    {
-        handle(world, Action::Pause(true).by(Source::Program), since)?;
-    }
-    // The flag goes first, so that a move made too late is refused.
-    if world.resource::<Game>().time_to_flag(now).is_some_and(|left| left.is_zero()) {
-        handle(world, Action::DropFlag.by(Source::Program), now)?;
-    }
-    let requests: Vec<_> = world.resource_scope(|world, mut queue: Mut<Queue>| {
-        queue.0.read(world.resource::<Messages<GameRequest>>()).cloned().collect()
+fn handle_requests(
+    world: &mut World,
+    tables: &mut QueryState<(Entity, &Table)>,
+    mut sleeps: Local<MessageCursor<SystemSlept>>,
+) -> Result {
+    let Now(now) = *world.resource();
+    let slept_since = sleeps.read(world.resource()).next().map(|slept| slept.since);
+    // These go first, so that a move made too late is refused.
+    let of_the_clock = |(entity, table): (Entity, &Table)| {
+        let time_left = table.time_to_flag(now)?;
+        let (action, at) = match slept_since {
+            // The time that the computer slept is nobody's, so the pause counts from before it.
+            Some(since) => (Action::Pause(true), since),
+            None if time_left.is_zero() => (Action::DropFlag, now),
+            None => return None,
+        };
+        Some((action.by(Source::Program).at(entity), at))
+    };
+    let mut requests = Vec::from_iter(tables.iter(world).filter_map(of_the_clock));
+    world.resource_scope(|world, mut queue: Mut<Queue>| {
+        requests.extend(queue.0.read(world.resource()).map(|request| (request.clone(), now)));
     });
-    requests.into_iter().try_for_each(|request| handle(world, request, now))
+    requests.into_iter().try_for_each(|(request, at)| handle(world, request, at))
 }
 
 fn handle(world: &mut World, request: GameRequest, at: Instant) -> Result {
-    let (GameRequest { source, action, precondition }, game) = (request, world.resource::<Game>());
+    let GameRequest { table: named, source, action, precondition } = request;
+    let watched = table_with::<Watched>(world)?;
+    let entity = named.unwrap_or(watched);
+    let Some(table) = world.get::<Table>(entity) else { return Ok(()) };
+    let earliest =
+        world.get::<Watched>(entity).filter(|_| named.is_none()).map_or(0, |it| it.since);
     let is_current = match precondition {
         Precondition::None => true,
-        Precondition::SameRevision(revision) => revision == game.revision,
-        Precondition::SamePosition(revision) => game.has_position_of(revision),
+        Precondition::SameRevision(revision) => revision == table.revision,
+        Precondition::SamePosition(revision) => {
+            revision >= earliest && table.has_position_of(revision)
+        }
     };
     if !is_current {
         return Ok(());
     }
-    if let Err(denial) = permit(game, source, &action) {
-        world.write_message(GameEvent::Denied(source, denial));
+    if let Err(denial) = permit(table, source, &action) {
+        let event = GameEvent::Denied(source, denial);
+        world.write_message_batch((entity == watched).then(|| event.clone()));
+        world.write_message(TableEvent { table: entity, event });
         return Ok(());
     }
-    world.resource_mut::<Game>().stop_clock(at);
-    carry_out(world, source, action)?;
-    world.resource_mut::<Game>().start_clock_if_due(at);
-    Ok(())
-}
-
-fn carry_out(world: &mut World, source: Source, action: Action) -> Result {
-    match action {
-        Action::Play(chosen) => {
-            world.run_system_cached_with(move_system::apply_move, (source, chosen))?
+    let next = match named {
+        Some(entity) => matches!(action, Action::Watch).then_some(entity),
+        None => destination(world, &action)?,
+    };
+    if let Some(next) = next.filter(|&next| next != watched) {
+        for request in turn(world, watched, next)? {
+            handle(world, request, at)?;
         }
-        Action::PlayLate(chosen, lag) => {
-            world.run_system_cached_with(move_system::apply_late_move, (source, chosen, lag))?
-        }
-        Action::ConfirmMove => world.run_system_cached(move_system::confirm_move)?,
-        Action::WithdrawMove => world.resource_mut::<Game>().proposed = None,
-        Action::Undo => world.run_system_cached(undo::undo)?,
-        Action::Redo => world.run_system_cached_with(undo::redo, source)?,
-        Action::Resign(loser) => world.run_system_cached_with(endings::resign, loser)?,
-        Action::ClaimDraw => world.run_system_cached(endings::claim_draw)?,
-        Action::Record(score) => world.run_system_cached_with(endings::record, score)?,
-        Action::Offer(kind) => world.run_system_cached_with(offers::make, (source, kind))?,
-        Action::AcceptOffer => world.run_system_cached(offers::accept)?,
-        Action::DeclineOffer => world.run_system_cached_with(offers::decline, source)?,
-        Action::Pause(paused) => world.run_system_cached_with(clocks::pause, paused)?,
-        Action::GiveTimeBack(time) => world.run_system_cached_with(clocks::give_back, time)?,
-        Action::Hold(hold) => world.resource_mut::<Game>().hold = hold,
-        Action::LiftCurtain => world.resource_mut::<Game>().is_curtained = false,
-        Action::Rename(color, name) => {
-            world.run_system_cached_with(seating::rename, (color, name))?
-        }
-        Action::Reseat(color, occupant) => {
-            world.run_system_cached_with(seating::reseat, (color, occupant))?
-        }
-        Action::SwapEnds => world.run_system_cached(seating::swap_ends)?,
-        Action::Start(setup) => world.run_system_cached_with(loading::start, *setup)?,
-        Action::EndExercise => world.run_system_cached(loading::end_exercise)?,
-        Action::Continue(setup, moves) => {
-            world.run_system_cached_with(loading::go_on, (*setup, moves))?
-        }
-        Action::Replay(sheet, home) => {
-            world.run_system_cached_with(loading::replay, (*sheet, home))?
-        }
-        Action::Edit(edit) => world.run_system_cached_with(editing::edit, edit)?,
-        Action::Demonstrate(node, moves) => {
-            world.run_system_cached_with(editing::demonstrate, (node, moves))?
-        }
-        Action::DropFlag => world.run_system_cached(endings::drop_flag)?,
-        Action::DeclareDead(board) => world.run_system_cached_with(endings::declare_dead, board)?,
-        Action::Rule(score, line) => world.run_system_cached_with(endings::rule, (score, line))?,
-        Action::Resume(id, sheet) => world.run_system_cached_with(loading::resume, (id, *sheet))?,
-        Action::Discard(id) => world.run_system_cached_with(loading::discard, id)?,
     }
+    let entity = next.unwrap_or(entity);
+    world.get_entity_mut(entity)?.insert(PendingRequest { source, action, at });
+    world.run_schedule(HandleRequest);
+    world.get_entity_mut(entity)?.remove::<PendingRequest>();
     Ok(())
 }
 

@@ -1,5 +1,7 @@
 //! The changes that can be made to a game's variations and notes, and their undo history.
 
+use std::sync::Arc;
+
 use crate::{
     analysis::{Opening, Review},
     record::{Links, Scoresheet, Tags},
@@ -24,7 +26,7 @@ pub(crate) enum Edit {
 }
 
 /// The states that undo and redo lead to. They lapse when the position changes.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct EditHistory {
     pub(super) earlier: Vec<Snapshot>,
     pub(super) undone: Vec<Snapshot>,
@@ -36,20 +38,21 @@ pub(crate) struct EditHistory {
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Snapshot {
-    links: Links,
+    /// Shared, as the window's view is a copy of the table with all its snapshots.
+    links: Arc<Links>,
     tags: Tags,
     last: NodeId,
 }
 
 impl Snapshot {
     pub(super) fn of(sheet: &Scoresheet) -> Self {
-        Self { links: sheet.tree.links(), tags: sheet.tags.clone(), last: sheet.last }
+        Self { links: sheet.tree.links().into(), tags: sheet.tags.clone(), last: sheet.last }
     }
 
     /// Returns the state that it has replaced.
     pub(super) fn restore(self, sheet: &mut Scoresheet) -> Self {
         let replaced = Self::of(sheet);
-        sheet.tree.restore(self.links);
+        sheet.tree.restore(Arc::unwrap_or_clone(self.links));
         (sheet.tags, sheet.last) = (self.tags, self.last);
         replaced
     }

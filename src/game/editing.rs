@@ -6,8 +6,8 @@ use super::{
     edit::{Edit, EditHistory, MOST_UNDOS, Snapshot},
     event::GameEvent,
     move_system,
-    state::Game,
-    writer::GameWriter,
+    table::Table,
+    writer::TableWriter,
 };
 use crate::{
     analysis::{ACCURACY_TAGS, erase_review},
@@ -16,11 +16,11 @@ use crate::{
     rules::{ByColor, Color, Move, NodeId},
 };
 
-pub(super) fn edit(In(edit): In<Edit>, mut writer: GameWriter) {
+pub(super) fn edit(edit: Edit, writer: &mut TableWriter) {
     if !writer.game.is_analysable() {
         return;
     }
-    let game = &mut *writer.game;
+    let game = &mut **writer.game;
     if let Edit::Review(review, opening) = &edit {
         // A finished review gives way only to another that is finished.
         if game.is_reviewed() && !review.is_complete {
@@ -60,8 +60,7 @@ pub(super) fn edit(In(edit): In<Edit>, mut writer: GameWriter) {
     }
     let has_changed = Snapshot::of(sheet) != before;
     if game.sheet.last != was_last {
-        game.revision += 1;
-        game.position_revision = game.revision;
+        writer.revise_position();
     }
     if has_changed {
         writer.announce(GameEvent::Edited);
@@ -107,13 +106,13 @@ fn apply(edit: Edit, sheet: &mut Scoresheet) -> Option<NodeId> {
 }
 
 /// Adds legal moves from `node` for showing only.
-pub(super) fn demonstrate(In((node, moves)): In<(NodeId, Vec<Move>)>, mut writer: GameWriter) {
-    if let Some(first) = writer.game.sheet.tree.add_aside_line(node, &moves) {
+pub(super) fn demonstrate(node: NodeId, moves: &[Move], writer: &mut TableWriter) {
+    if let Some(first) = writer.game.sheet.tree.add_aside_line(node, moves) {
         writer.announce(GameEvent::Demonstrated(first));
     }
 }
 
-impl Game {
+impl Table {
     /// A game that was reviewed, taken back and played on has become another.
     pub(super) fn drop_stale_review(&mut self) {
         if self.reviewed.is_some_and(|(last, _)| last == self.sheet.last) {

@@ -2,47 +2,43 @@
 
 use bevy::prelude::*;
 
-use super::{event::GameEvent, writer::GameWriter};
-use crate::rules::{Board, Color, Ending, Move, Score};
+use super::{event::GameEvent, writer::TableWriter};
+use crate::rules::{Board, Ending, Move, Score};
 
-pub(super) fn end(ending: Ending, writer: &mut GameWriter) {
+pub(super) fn end(ending: Ending, writer: &mut TableWriter) {
     if writer.game.is_live() {
         writer.game.sheet.declare(ending);
         writer.announce(GameEvent::Declared);
     }
 }
 
-pub(super) fn resign(In(loser): In<Color>, mut writer: GameWriter) {
-    end(Ending::Resignation(loser), &mut writer);
-}
-
-pub(super) fn record(In(score): In<Score>, mut writer: GameWriter) {
+pub(super) fn record(score: Score, writer: &mut TableWriter) {
     if writer.game.is_live() {
         writer.game.sheet.record(score);
         writer.announce(GameEvent::Declared);
     }
 }
 
-pub(super) fn drop_flag(mut writer: GameWriter) {
-    end(Ending::Timeout(writer.game.board().turn), &mut writer);
+pub(super) fn drop_flag(writer: &mut TableWriter) {
+    end(Ending::Timeout(writer.game.board().turn), writer);
 }
 
-pub(super) fn claim_draw(mut writer: GameWriter) {
+pub(super) fn claim_draw(writer: &mut TableWriter) {
     if let Some(claim) = writer.game.sheet.history().claim() {
-        end(claim, &mut writer);
+        end(claim, writer);
     }
 }
 
 /// All that follows a dead position is dead too, so a late answer holds while `dead` is in the game.
-pub(super) fn declare_dead(In(dead): In<Board>, mut writer: GameWriter) {
+pub(super) fn declare_dead(dead: Board, writer: &mut TableWriter) {
     if writer.game.sheet.history().backward().any(|earlier| *earlier.board() == dead) {
-        end(Ending::DeadPosition, &mut writer);
+        end(Ending::DeadPosition, writer);
     }
 }
 
-pub(super) fn rule(In((score, mating_line)): In<(Score, Vec<Move>)>, mut writer: GameWriter) {
+pub(super) fn rule(score: Score, mating_line: &[Move], writer: &mut TableWriter) {
     if writer.game.sheet.provisional_outcome().is_some() {
-        writer.game.sheet.rule(score, &mating_line);
+        writer.game.sheet.rule(score, mating_line);
         writer.announce(GameEvent::Ruled);
     }
 }

@@ -5,16 +5,22 @@ use bevy::prelude::*;
 use super::{
     permission::Denial,
     request::Source,
-    state::{Game, Offer},
+    table::{Offer, Table},
 };
-use crate::{record::Scoresheet, rules::NodeId, storage::GameId};
+use crate::rules::NodeId;
 
+/// What has happened at any table.
+#[derive(Message)]
+pub(crate) struct TableEvent {
+    pub table: Entity,
+    pub event: GameEvent,
+}
+
+/// As a message of its own, it is of the watched table, so a move elsewhere disturbs nothing here.
 #[derive(Message, Clone, Debug)]
 pub(crate) enum GameEvent {
     /// Another game is on the board.
     Started,
-    /// A played game has left the board, in this state.
-    Left(GameId, Box<Scoresheet>),
     /// A move was made or redone, and led to this node.
     Moved(NodeId),
     Undone,
@@ -66,13 +72,13 @@ impl GameEvent {
         matches!(self, Self::PauseChanged | Self::Renamed | Self::EndsSwapped | Self::Edited)
     }
 
-    /// Whether [`Game::revision`] rises. Notes and variations do not count.
+    /// Whether the table's revision rises. Notes and variations do not count.
     pub(crate) const fn raises_revision(&self) -> bool {
         self.changes_position() || self.changes_details() && !matches!(self, Self::Edited)
     }
 }
 
-impl Game {
+impl Table {
     /// Whether `event` is the move that has just been made, by a seat that is not at this screen.
     pub(crate) fn is_move_from_elsewhere(&self, event: &GameEvent) -> bool {
         matches!(*event, GameEvent::Moved(node) if node == self.sheet.last)

@@ -3,8 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    event::GameEvent, notices::Notices, people::KnownPeople, preferences::Preferences, state::Game,
+    event::{GameEvent, TableEvent},
+    notices::Notices,
+    people::KnownPeople,
+    preferences::Preferences,
+    roles::{Home, Watched},
     storage::Storage,
+    table::Table,
+    view::show_first,
 };
 use crate::{
     i18n::say,
@@ -62,7 +68,10 @@ pub(super) fn plugin(app: &mut App) {
     }
     world.insert_resource(preferences);
     world.insert_resource(KnownPeople::new(people));
-    world.insert_resource(Game::new(setup));
+    let table = Table::new(setup);
+    show_first(world, &table);
+    let table = world.spawn((table, Home, Watched::default())).id();
+    world.write_message(TableEvent { table, event: GameEvent::Started });
     world.write_message(GameEvent::Started);
     for notice in notices {
         world.resource_mut::<Notices>().add(notice);

@@ -1,4 +1,4 @@
-//! Putting another game on the board.
+//! Putting another game on a table.
 
 use std::path::PathBuf;
 
@@ -7,8 +7,9 @@ use bevy::prelude::*;
 use super::{
     event::GameEvent,
     preferences::Preferences,
-    state::{ClockHold, Game, Mode},
-    writer::GameWriter,
+    roles::Closed,
+    table::{Mode, Table},
+    writer::TableWriter,
 };
 use crate::{
     record::{Scoresheet, Setup},
@@ -16,74 +17,54 @@ use crate::{
     storage::GameId,
 };
 
+/// A new game in which `moves` have been made.
 pub(super) fn start(
-    In(mut setup): In<Setup>,
-    preferences: Res<Preferences>,
-    mut writer: GameWriter,
+    mut setup: Setup,
+    moves: &[Move],
+    preferences: &Preferences,
+    writer: &mut TableWriter,
 ) {
     preferences.ends.seat(&mut setup);
-    replace_game(Game::new(setup), &mut writer);
+    setup.is_continuation |= !moves.is_empty();
+    let mut table = Table::new(setup);
+    for &made in moves {
+        table.sheet.play(made);
+    }
+    replace_game(table, writer);
 }
 
 pub(super) fn resume(
-    In((id, mut sheet)): In<(GameId, Scoresheet)>,
-    preferences: Res<Preferences>,
-    mut writer: GameWriter,
+    id: GameId,
+    mut sheet: Scoresheet,
+    preferences: &Preferences,
+    writer: &mut TableWriter,
 ) {
     preferences.ends.seat(&mut sheet.setup);
-    let mut game = Game::of(id, sheet, Mode::Playing);
-    (game.paused, game.is_resumed) = (game.can_pause() && game.sheet.has_moves(), true);
-    replace_game(game, &mut writer);
+    replace_game(Table::resumed(id, sheet), writer);
 }
 
-pub(super) fn go_on(
-    In((mut setup, moves)): In<(Setup, Vec<Move>)>,
-    preferences: Res<Preferences>,
-    mut writer: GameWriter,
-) {
-    preferences.ends.seat(&mut setup);
-    let mut game = Game::new(Setup { is_continuation: !moves.is_empty(), ..setup });
-    moves.into_iter().for_each(|made| game.sheet.play(made));
-    replace_game(game, &mut writer);
+pub(super) fn replay(sheet: Scoresheet, home: Option<PathBuf>, writer: &mut TableWriter) {
+    let mut table = Table::of(GameId::unique(), sheet, Mode::Replaying);
+    table.home = home;
+    replace_game(table, writer);
 }
 
-pub(super) fn replay(In((sheet, home)): In<(Scoresheet, Option<PathBuf>)>, mut writer: GameWriter) {
-    let mut game = Game::of(GameId::unique(), sheet, Mode::Replaying);
-    game.home = home;
-    replace_game(game, &mut writer);
+pub(super) fn discard(writer: &mut TableWriter) {
+    swap_in(Table::new(Setup::default()), writer);
 }
 
-pub(super) fn discard(In(id): In<GameId>, mut writer: GameWriter) {
-    if writer.game.id == id {
-        swap_in(Game::new(Setup::default()), &mut writer);
-    } else if let Some(aside) = writer.game.set_aside.as_deref_mut().filter(|it| it.id == id) {
-        *aside = Game::new(Setup::default());
+/// The game that was there moves to a closed table, to be saved and ruled on.
+pub(super) fn replace_game(next: Table, writer: &mut TableWriter) {
+    let last = swap_in(next, writer);
+    if last.is_kept() {
+        writer.commands.spawn((last, Closed));
     }
 }
 
-/// An exercise only sets the game aside, paused if it has clocks.
-pub(super) fn replace_game(next: Game, writer: &mut GameWriter) {
-    let mut last = swap_in(next, writer);
-    let mut last = last.set_aside.take().unwrap_or_else(|| Box::new(last));
-    if writer.game.setup().exercise.is_some() {
-        (last.paused, last.hold) = (last.can_pause(), ClockHold::Dialog);
-        (last.offer, last.proposed) = (None, None);
-        writer.game.set_aside = Some(last);
-    } else if last.is_kept() {
-        writer.announce(GameEvent::Left(last.id, Box::new(last.sheet)));
-    }
-}
-
-pub(super) fn end_exercise(mut writer: GameWriter) {
-    if let Some(game) = writer.game.set_aside.take() {
-        swap_in(*game, &mut writer);
-    }
-}
-
-/// Returns the game that was on the board.
-fn swap_in(mut next: Game, writer: &mut GameWriter) -> Game {
-    (next.revision, next.hold) = (writer.game.revision, writer.game.hold);
-    let last = std::mem::replace(&mut *writer.game, next);
+/// Returns the game that was there.
+fn swap_in(mut next: Table, writer: &mut TableWriter) -> Table {
+    next.hold = writer.game.hold;
+    let last = std::mem::replace(&mut **writer.game, next);
     writer.announce(GameEvent::Started);
     last
 }

@@ -1,5 +1,6 @@
-//! The game without a board to look at: its state, the requests that change it, and what follows.
+//! Games without a board to look at: their tables, the requests that change them, and what follows.
 
+mod actions;
 mod arbiter;
 mod autosave;
 mod clocks;
@@ -19,13 +20,18 @@ mod permission;
 mod preferences;
 mod request;
 mod requesting;
+mod roles;
 mod saved_games;
 mod seating;
-mod state;
 mod storage;
+mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_of_tables;
 mod undo;
+mod view;
+mod watching;
 mod writer;
 
 use bevy::prelude::*;
@@ -33,7 +39,7 @@ use bevy::prelude::*;
 pub(crate) use autosave::LastGameFinished;
 pub(crate) use cues::Cue;
 pub(crate) use edit::Edit;
-pub(crate) use event::{GameEvent, ReviewWanted, game_changed, position_changed};
+pub(crate) use event::{GameEvent, ReviewWanted, TableEvent, game_changed, position_changed};
 pub(crate) use launch::{FirstGame, Launch};
 pub(crate) use notices::Notices;
 pub(crate) use people::KnownPeople;
@@ -41,10 +47,12 @@ pub(crate) use preferences::Preferences;
 pub use request::GameRequest;
 pub(crate) use request::{Action, Source};
 pub(crate) use requesting::{RequestExt, requesting};
+pub(crate) use roles::{Closed, HomeTable, WatchedTable};
 pub(crate) use saved_games::SavedGames;
-pub use state::Game;
-pub(crate) use state::{ClockHold, GameStatus, MOST_LAG, Mode, Offer, OfferKind};
 pub(crate) use storage::Storage;
+pub(crate) use table::{ClockHold, GameStatus, MOST_LAG, Mode, Offer, OfferKind, Table};
+pub use view::Game;
+pub(crate) use view::View;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((

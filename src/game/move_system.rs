@@ -8,9 +8,9 @@ use super::{
     endings::drop_flag,
     event::GameEvent,
     permission::Denial,
-    request::Source,
-    state::{MOST_LAG, Offer, OfferKind},
-    writer::GameWriter,
+    request::{Action, PendingRequest, Source},
+    table::{MOST_LAG, Offer, OfferKind},
+    writer::TableWriter,
 };
 use crate::{
     notation::pgn::{DEPTH_LIMIT, PLY_LIMIT},
@@ -18,8 +18,18 @@ use crate::{
     rules::{Move, NodeId},
 };
 
+pub(super) fn move_system(request: Single<&PendingRequest>, mut writer: TableWriter) {
+    match request.action {
+        Action::Play(chosen) => apply_move(request.source, chosen, &mut writer),
+        Action::PlayLate(chosen, lag) => apply_late_move(request.source, chosen, lag, &mut writer),
+        Action::ConfirmMove => confirm_move(&mut writer),
+        Action::WithdrawMove => writer.game.proposed = None,
+        _ => {}
+    }
+}
+
 /// Checks legality again, because anything may have written the request.
-pub(super) fn apply_move(In((source, chosen)): In<(Source, Move)>, mut writer: GameWriter) {
+fn apply_move(source: Source, chosen: Move, writer: &mut TableWriter) {
     let game = &writer.game;
     if !game.accepts_moves() || !game.board().is_legal(chosen) {
         return;
@@ -30,15 +40,12 @@ pub(super) fn apply_move(In((source, chosen)): In<(Source, Move)>, mut writer: G
         writer.game.proposed = Some(chosen);
         writer.announce(GameEvent::Proposed);
     } else {
-        make(chosen, &mut writer);
+        make(chosen, writer);
     }
 }
 
 /// The time that the move spent on its way is given back, within a bound.
-pub(super) fn apply_late_move(
-    In((source, chosen, lag)): In<(Source, Move, Duration)>,
-    mut writer: GameWriter,
-) {
+fn apply_late_move(source: Source, chosen: Move, lag: Duration, writer: &mut TableWriter) {
     if !writer.game.accepts_moves() || !writer.game.board().is_legal(chosen) {
         return;
     }
@@ -47,19 +54,19 @@ pub(super) fn apply_late_move(
     if sheet.allowance().is_some_and(|allowed| sheet.move_elapsed >= allowed) {
         drop_flag(writer);
     } else {
-        apply_move(In((source, chosen)), writer);
+        apply_move(source, chosen, writer);
     }
 }
 
 /// A proposed move lapses with its position, so one that is still here is still legal.
-pub(super) fn confirm_move(mut writer: GameWriter) {
+fn confirm_move(writer: &mut TableWriter) {
     if let Some(chosen) = writer.game.proposed.filter(|_| writer.game.accepts_moves()) {
-        make(chosen, &mut writer);
+        make(chosen, writer);
     }
 }
 
 /// A draw that the mover has offered stands until the other side answers it (Article 9.1.2.1).
-fn make(chosen: Move, writer: &mut GameWriter) {
+fn make(chosen: Move, writer: &mut TableWriter) {
     let own_offer = Offer { kind: OfferKind::Draw, by: Some(writer.game.board().turn) };
     let has_offered = writer.game.offer == Some(own_offer);
     writer.game.sheet.play(chosen);

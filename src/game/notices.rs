@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::{event::GameEvent, permission::Denial, request::Source, state::Game};
+use super::{event::GameEvent, permission::Denial, request::Source, view::View};
 use crate::{
     i18n::{players, say},
     notation::pgn::PLY_LIMIT,
@@ -68,7 +68,7 @@ impl Notices {
 
 fn answer_events(
     mut events: MessageReader<GameEvent>,
-    game: Res<Game>,
+    game: Res<View>,
     mut notices: ResMut<Notices>,
 ) {
     for event in events.read() {

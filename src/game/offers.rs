@@ -7,13 +7,13 @@ use super::{
     event::GameEvent,
     loading::replace_game,
     request::Source,
-    state::{Game, Offer, OfferKind},
+    table::{Offer, OfferKind, Table},
     undo::take_back,
-    writer::GameWriter,
+    writer::TableWriter,
 };
 use crate::rules::{Color, Ending};
 
-pub(super) fn make(In((source, kind)): In<(Source, OfferKind)>, mut writer: GameWriter) {
+pub(super) fn make(source: Source, kind: OfferKind, writer: &mut TableWriter) {
     let game = &writer.game;
     let offer = Offer { kind, by: source.side(game) };
     let is_possible = match kind {
@@ -26,7 +26,7 @@ pub(super) fn make(In((source, kind)): In<(Source, OfferKind)>, mut writer: Game
     }
     // People at one screen settle a takeback or a rematch aloud, and either is easily put right.
     if offer.by.is_none() && kind != OfferKind::Draw {
-        carry_out(offer, &mut writer);
+        carry_out(offer, writer);
     } else if offer.by.is_some_and(|by| game.offer == Some(Offer { kind, by: Some(!by) })) {
         accept(writer);
     } else {
@@ -35,13 +35,13 @@ pub(super) fn make(In((source, kind)): In<(Source, OfferKind)>, mut writer: Game
     }
 }
 
-pub(super) fn accept(mut writer: GameWriter) {
+pub(super) fn accept(writer: &mut TableWriter) {
     if let Some(offer) = writer.game.offer.take() {
-        carry_out(offer, &mut writer);
+        carry_out(offer, writer);
     }
 }
 
-pub(super) fn decline(In(source): In<Source>, mut writer: GameWriter) {
+pub(super) fn decline(source: Source, writer: &mut TableWriter) {
     if let Some(offer) = writer.game.offer.take() {
         writer.announce(GameEvent::Declined(offer, source));
     }
@@ -49,18 +49,18 @@ pub(super) fn decline(In(source): In<Source>, mut writer: GameWriter) {
 
 impl Offer {
     /// The side that has turned it down, unless `source` has only withdrawn it.
-    pub(crate) fn decliner(self, source: Source, game: &Game) -> Option<Color> {
+    pub(crate) fn decliner(self, source: Source, game: &Table) -> Option<Color> {
         source.side(game).filter(|&side| self.by == Some(!side))
     }
 }
 
-fn carry_out(offer: Offer, writer: &mut GameWriter) {
+fn carry_out(offer: Offer, writer: &mut TableWriter) {
     match offer.kind {
         OfferKind::Draw => end(Ending::Agreement, writer),
         OfferKind::Takeback => take_back(offer.by, writer),
         OfferKind::Rematch => {
             let score = writer.game.sheet.outcome_so_far().map(|outcome| outcome.score);
-            replace_game(Game::new(writer.game.setup().rematch(score)), writer);
+            replace_game(Table::new(writer.game.setup().rematch(score)), writer);
         }
     }
 }

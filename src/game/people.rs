@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    event::GameEvent,
+    event::{GameEvent, TableEvent},
     notices::Notices,
-    state::{Game, Mode},
     storage::Storage,
+    table::{Mode, Table},
 };
 use crate::{
     i18n::say,
@@ -37,22 +37,25 @@ impl KnownPeople {
 
 /// A guest's name comes letter by letter, so it counts only once the game has ended.
 fn welcome_players(
-    mut events: MessageReader<GameEvent>,
-    game: Res<Game>,
+    mut events: MessageReader<TableEvent>,
+    tables: Query<&Table>,
     mut people: ResMut<KnownPeople>,
     mut notices: ResMut<Notices>,
 ) {
-    let settles_names = |event: &&GameEvent| match event {
-        GameEvent::Started => !game.is_resumed,
-        event => matches!(event, GameEvent::Ended),
-    };
-    if events.read().filter(settles_names).count() == 0 || game.mode != Mode::Playing {
-        return;
-    }
-    for color in Color::ALL {
-        let name = &game.setup().seats[color].name;
-        if !name.is_empty() && people.welcome(name).is_none() && people.is_full() {
-            notices.add(say!("people-full", limit = MOST_PEOPLE));
+    for TableEvent { table, event } in events.read() {
+        let Ok(table) = tables.get(*table) else { continue };
+        let settles_names = match event {
+            GameEvent::Started => !table.is_resumed,
+            event => matches!(event, GameEvent::Ended),
+        };
+        if !settles_names || table.mode != Mode::Playing {
+            continue;
+        }
+        for color in Color::ALL {
+            let name = &table.setup().seats[color].name;
+            if !name.is_empty() && people.welcome(name).is_none() && people.is_full() {
+                notices.add(say!("people-full", limit = MOST_PEOPLE));
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     request::{Action, Source},
-    state::{ClockHold, Game},
+    table::{ClockHold, Table},
 };
 use crate::rules::Color;
 
@@ -19,7 +19,7 @@ pub(crate) enum Denial {
 }
 
 impl Source {
-    pub(super) fn speaks_for(self, color: Color, game: &Game) -> bool {
+    pub(super) fn speaks_for(self, color: Color, game: &Table) -> bool {
         match self {
             Self::Program => true,
             Self::Local => game.setup().seats[color].is_here(),
@@ -28,21 +28,21 @@ impl Source {
     }
 
     /// The one colour that it speaks for; `None` if that is both or neither.
-    pub(super) fn side(self, game: &Game) -> Option<Color> {
+    pub(super) fn side(self, game: &Table) -> Option<Color> {
         Color::ALL
             .into_iter()
             .find(|&color| self.speaks_for(color, game) && !self.speaks_for(!color, game))
     }
 }
 
-impl Game {
+impl Table {
     /// Whether the people at this screen may ask for `action`.
     pub(crate) fn permits_locally(&self, action: &Action) -> bool {
         permit(self, Source::Local, action).is_ok()
     }
 }
 
-pub(super) fn permit(game: &Game, source: Source, action: &Action) -> Result<(), Denial> {
+pub(super) fn permit(game: &Table, source: Source, action: &Action) -> Result<(), Denial> {
     let speaks_for = |color| source.speaks_for(color, game);
     let is_permitted = match *action {
         _ if source == Source::Program => true,
@@ -80,7 +80,8 @@ pub(super) fn permit(game: &Game, source: Source, action: &Action) -> Result<(),
         | Action::Reseat(..)
         | Action::SwapEnds
         | Action::Start(_)
-        | Action::EndExercise
+        | Action::Watch
+        | Action::GoHome
         | Action::Continue(..)
         | Action::Replay(..)
         | Action::Edit(_)
@@ -92,7 +93,7 @@ pub(super) fn permit(game: &Game, source: Source, action: &Action) -> Result<(),
         | Action::DeclareDead(_)
         | Action::Rule(..)
         | Action::Resume(..)
-        | Action::Discard(_) => false,
+        | Action::Discard => false,
     };
     if is_permitted { Ok(()) } else { Err(Denial::NotYours) }
 }

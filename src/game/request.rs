@@ -1,12 +1,15 @@
 //! What can be asked of the game, and by whom.
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 use bevy::prelude::*;
 
 use super::{
     edit::Edit,
-    state::{ClockHold, OfferKind},
+    table::{ClockHold, OfferKind},
 };
 use crate::{
     record::{Occupant, Scoresheet, Setup},
@@ -18,9 +21,20 @@ use crate::{
 /// rules forbid changes nothing.
 #[derive(Message, Clone, Debug)]
 pub struct GameRequest {
+    /// `None` for whichever the window watches when its turn comes.
+    pub(super) table: Option<Entity>,
     pub(super) source: Source,
     pub(super) action: Action,
     pub(super) precondition: Precondition,
+}
+
+/// The request that is being carried out at this table.
+#[derive(Component)]
+#[component(storage = "SparseSet")]
+pub(super) struct PendingRequest {
+    pub source: Source,
+    pub action: Action,
+    pub at: Instant,
 }
 
 /// A request is dropped unless this holds when its turn comes.
@@ -72,8 +86,10 @@ pub(crate) enum Action {
     Reseat(Color, Occupant),
     SwapEnds,
     Start(Box<Setup>),
-    /// Brings back the game that an exercise has set aside.
-    EndExercise,
+    /// Turns the window to the table that the request names.
+    Watch,
+    /// Turns the window back to the table of the people here.
+    GoHome,
     /// A new game in which these moves have been made.
     Continue(Box<Setup>, Vec<Move>),
     /// With the file that work on it is saved to, if there is one.
@@ -86,13 +102,13 @@ pub(crate) enum Action {
     /// With a line in which the winner mates, if one is known.
     Rule(Score, Vec<Move>),
     Resume(GameId, Box<Scoresheet>),
-    /// That game's file was deleted.
-    Discard(GameId),
+    /// The game's file was deleted.
+    Discard,
 }
 
 impl Action {
     pub(crate) const fn by(self, source: Source) -> GameRequest {
-        GameRequest { source, action: self, precondition: Precondition::None }
+        GameRequest { table: None, source, action: self, precondition: Precondition::None }
     }
 }
 
@@ -121,6 +137,11 @@ impl GameRequest {
     #[must_use]
     pub fn answering(self, revision: u64) -> Self {
         Self { precondition: Precondition::SameRevision(revision), ..self }
+    }
+
+    /// Has it carried out at that table, whichever the window watches.
+    pub(crate) fn at(self, table: Entity) -> Self {
+        Self { table: Some(table), ..self }
     }
 
     /// Has the request dropped if the position has changed since that revision.

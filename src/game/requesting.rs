@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use super::{
     edit::Edit,
     request::{Action, Source},
-    state::Game,
+    table::Table,
 };
 
 pub(crate) trait RequestExt {
     fn request(&mut self, action: Action);
 
     /// It is dropped if the position changes first.
-    fn edit(&mut self, game: &Game, edit: Edit);
+    fn edit(&mut self, game: &Table, edit: Edit);
 }
 
 impl RequestExt for Commands<'_, '_> {
@@ -20,7 +20,7 @@ impl RequestExt for Commands<'_, '_> {
         self.write_message(action.by(Source::Local));
     }
 
-    fn edit(&mut self, game: &Game, edit: Edit) {
+    fn edit(&mut self, game: &Table, edit: Edit) {
         self.write_message(Action::Edit(edit).by(Source::Local).for_position_at(game.revision()));
     }
 }

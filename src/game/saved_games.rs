@@ -8,11 +8,8 @@ use std::{
 use bevy::{diagnostic::FrameCount, prelude::*, window::RequestRedraw};
 
 use super::{
-    event::game_changed,
-    notices::Notices,
-    people::KnownPeople,
-    state::{Game, Mode},
-    storage::Storage,
+    event::game_changed, notices::Notices, people::KnownPeople, storage::Storage, table::Mode,
+    view::View,
 };
 use crate::{
     i18n::Localize,
@@ -20,7 +17,7 @@ use crate::{
     record::Seat,
     rules::{ByColor, Color},
     storage::{
-        DataFolder, HeadToHead, Ladder, Listing, PlayerKey, SaveJob, StoreError, scan,
+        DataFolder, HeadToHead, Ladder, Listing, Place, PlayerKey, SaveJob, StoreError, scan,
         sort_newest_first,
     },
     text::name_key,
@@ -171,7 +168,7 @@ fn add_people(listings: &[Listing], people: &mut KnownPeople) {
 
 fn start_scan(
     mut saved_games: ResMut<SavedGames>,
-    game: Res<Game>,
+    game: Res<View>,
     frame: Res<FrameCount>,
     storage: Option<Res<Storage>>,
     mut scanner: ResMut<Scanner>,
@@ -191,7 +188,7 @@ fn start_scan(
     scanner.ask(storage.map(|storage| storage.folder.clone()));
 }
 
-fn count_score(mut saved_games: ResMut<SavedGames>, game: Res<Game>) {
+fn count_score(mut saved_games: ResMut<SavedGames>, game: Res<View>) {
     let score = if game.mode == Mode::Playing && game.setup().exercise.is_none() {
         saved_games.head_to_head(&game.setup().seats)
     } else {
@@ -227,7 +224,7 @@ fn finish_scan(
             .filter_map(Listing::path);
         if let Some(storage) = &storage {
             for path in unruled {
-                storage.send(SaveJob::Resume { path: path.into(), on_board: false });
+                storage.send(SaveJob::Resume { path: path.into(), place: Place::Away });
             }
         }
     }

@@ -6,8 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     platform::WakingChannel,
-    record::Scoresheet,
-    storage::{DataFolder, GameId, SaveJob, SaveReport, SaveThread, Settings},
+    storage::{DataFolder, SaveJob, SaveReport, SaveThread, Settings},
 };
 
 /// Absent when there is no data folder. Dropping it waits until all is saved.
@@ -31,14 +30,6 @@ impl Storage {
 
     pub(crate) fn send(&self, job: SaveJob) {
         self.save_thread.send(job);
-    }
-
-    /// Saves a game that is off the board, and lets go of it unless a ruling is still due.
-    pub(super) fn put_away(&self, id: GameId, sheet: &Scoresheet) {
-        self.send(SaveJob::Save { id, sheet: Box::new(sheet.clone()), on_board: false });
-        if sheet.provisional_outcome().is_none() {
-            self.send(SaveJob::Close(id));
-        }
     }
 }
 

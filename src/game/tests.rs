@@ -29,7 +29,7 @@ impl GameApp {
         Self(app)
     }
 
-    fn game(&self) -> &Game {
+    fn game(&self) -> &View {
         self.0.world().resource()
     }
 
@@ -98,7 +98,7 @@ fn an_offer_is_its_makers_whoever_is_to_move_and_only_the_other_seat_accepts_it(
 
     app.ask(Source::Local, Action::Offer(OfferKind::Takeback));
     assert!(matches!(app.ask(BLACK, Action::AcceptOffer)[..], [GameEvent::Undone]));
-    assert_eq!(app.game().moves().count(), 0);
+    assert_eq!(app.game().sheet.history().plies(), 0);
 
     app.ask(BLACK, Action::Offer(OfferKind::Draw));
     let events = app.ask(Source::Local, Action::AcceptOffer);

@@ -2,15 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{event::GameEvent, request::Source, writer::GameWriter};
+use super::{event::GameEvent, request::Source, writer::TableWriter};
 use crate::rules::Color;
 
-pub(super) fn undo(mut writer: GameWriter) {
-    take_back(None, &mut writer);
-}
-
 /// Takes back a result, or else a move. For one side, it goes back to that side's last turn.
-pub(super) fn take_back(side: Option<Color>, writer: &mut GameWriter) {
+pub(super) fn take_back(side: Option<Color>, writer: &mut TableWriter) {
     if !writer.game.can_undo(side) {
         return;
     }
@@ -24,7 +20,7 @@ pub(super) fn take_back(side: Option<Color>, writer: &mut GameWriter) {
 }
 
 /// Whoever speaks for one side gets the other's reply back too.
-pub(super) fn redo(In(source): In<Source>, mut writer: GameWriter) {
+pub(super) fn redo(source: Source, writer: &mut TableWriter) {
     let side = source.side(&writer.game);
     while writer.game.can_redo() {
         let was_at = writer.game.sheet.last;

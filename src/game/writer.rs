@@ -1,35 +1,69 @@
-//! How the systems that handle requests change the game.
+//! How the systems that handle a request change its table.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{event::GameEvent, state::Game};
+use super::{
+    event::{GameEvent, TableEvent},
+    request::PendingRequest,
+    roles::Watched,
+    table::Table,
+};
 
-#[derive(SystemParam)]
-pub(super) struct GameWriter<'w> {
-    pub game: ResMut<'w, Game>,
-    events: MessageWriter<'w, GameEvent>,
+/// The highest revision that any table has had.
+#[derive(Resource, Default)]
+pub(super) struct LastRevision(u64);
+
+impl LastRevision {
+    pub(super) const fn next(&mut self) -> u64 {
+        self.0 += 1;
+        self.0
+    }
 }
 
-impl GameWriter<'_> {
+#[derive(SystemParam)]
+pub(super) struct TableWriter<'w, 's> {
+    pub game: Single<'w, 's, &'static mut Table, With<PendingRequest>>,
+    pub commands: Commands<'w, 's>,
+    table: Single<'w, 's, (Entity, Has<Watched>), With<PendingRequest>>,
+    last_revision: ResMut<'w, LastRevision>,
+    events: MessageWriter<'w, TableEvent>,
+    watched_events: MessageWriter<'w, GameEvent>,
+}
+
+impl TableWriter<'_, '_> {
     /// Reports a change that has been made. An offer or a proposed move lapses with its position.
     pub(super) fn announce(&mut self, event: GameEvent) {
-        self.game.revision += u64::from(event.raises_revision());
         if event.changes_position() {
-            self.game.position_revision = self.game.revision;
-            (self.game.offer, self.game.proposed) = (None, None);
+            self.revise_position();
+            self.game.offer = None;
+            self.game.proposed = None;
             if !matches!(event, GameEvent::Reseated) {
                 self.game.edits = default();
             }
+        } else if event.raises_revision() {
+            self.game.revision = self.last_revision.next();
         }
         if event.changes_position() || matches!(event, GameEvent::PauseChanged) {
             self.game.draw_curtain();
         }
         let may_end = matches!(event, GameEvent::Moved(_) | GameEvent::Declared);
-        self.events.write(event);
+        self.send(event);
         if may_end && self.game.sheet.is_over() {
             self.game.paused = false;
             self.game.drop_stale_review();
-            self.events.write(GameEvent::Ended);
+            self.send(GameEvent::Ended);
         }
+    }
+
+    /// Makes every request that was meant for the position so far stale.
+    pub(super) fn revise_position(&mut self) {
+        self.game.revision = self.last_revision.next();
+        self.game.position_revision = self.game.revision;
+    }
+
+    fn send(&mut self, event: GameEvent) {
+        let (table, is_watched) = *self.table;
+        self.watched_events.write_batch(is_watched.then(|| event.clone()));
+        self.events.write(TableEvent { table, event });
     }
 }

@@ -84,6 +84,11 @@ impl Setup {
         Color::ALL.into_iter().all(|color| self.seats[color].is_here())
     }
 
+    /// Nobody at the host's screen plays in it, so nothing that happens there makes it wait.
+    pub(crate) fn is_between_guests(&self) -> bool {
+        Color::ALL.into_iter().all(|color| self.seats[color].guest().is_some())
+    }
+
     pub(crate) fn has_guest(&self) -> bool {
         Color::ALL.into_iter().any(|color| self.seats[color].guest().is_some())
     }

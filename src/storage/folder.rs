@@ -102,6 +102,25 @@ impl DataFolder {
         replace(&self.0.join("latest"), game.file_name().unwrap_or_default().as_encoded_bytes())
     }
 
+    /// The games that were being played at other tables than the window's. Each has an empty file of
+    /// its name in `tables`, so that two windows never write the same list.
+    pub(super) fn games_in_room(&self) -> Vec<PathBuf> {
+        let marks = fs::read_dir(self.0.join("tables")).into_iter().flatten().flatten();
+        let mut games = Vec::from_iter(marks.map(|mark| self.games().join(mark.file_name())));
+        games.sort();
+        games
+    }
+
+    pub(super) fn mark_in_room(&self, game: &Path, is_in_room: bool) -> io::Result<()> {
+        let folder = self.0.join("tables");
+        let mark = folder.join(game.file_name().unwrap_or_default());
+        match (mark.exists(), is_in_room) {
+            (false, true) => create_private_folder(&folder).and_then(|()| replace(&mark, &[])),
+            (true, false) => fs::remove_file(mark),
+            _ => Ok(()),
+        }
+    }
+
     fn marked_latest(&self) -> Option<PathBuf> {
         let name = String::from_utf8(read(&self.0.join("latest")).ok()?).ok()?;
         Some(self.games().join(Path::new(name.trim()).file_name()?))

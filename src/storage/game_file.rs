@@ -134,6 +134,7 @@ impl GameFile {
         {
             return Err(failed(io::Error::other(several.localized())));
         }
+        folder.mark_in_room(path, false).map_err(failed)?;
         match fs::remove_file(path) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => Err(failed(error)),
             _ => Ok(()),

@@ -46,6 +46,8 @@ pub(crate) struct SavedInvitation {
 pub(crate) struct SavedPhone {
     pub key: String,
     pub name: String,
+    /// The id of the puzzle that it is solving.
+    pub puzzle: Option<u32>,
 }
 
 /// Without the secrets, so that none can reach a log.

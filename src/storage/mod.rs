@@ -44,7 +44,7 @@ pub(crate) use new_game_choices::{
     StrengthChoice, parse_name,
 };
 pub(crate) use people::{MOST_PEOPLE, PERSON_COLORS, People, Person};
-pub(crate) use save_queue::{GameId, SaveJob, SaveReport};
+pub(crate) use save_queue::{GameId, Place, SaveJob, SaveReport};
 pub(crate) use save_thread::SaveThread;
 pub(crate) use settings::{BoardTheme, Notation, SMALLEST_WINDOW, Seating, Settings};
 pub(crate) use summary::{GameSource, Summary};

@@ -40,12 +40,22 @@ impl GameId {
     }
 }
 
+/// Where a game is being played, which decides what the next launch does with it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Place {
+    /// The next launch opens with it.
+    Window,
+    /// At another table, to which the next launch brings it back.
+    Room,
+    /// Nowhere. It waits in the list of games.
+    Away,
+}
+
 pub(crate) enum SaveJob {
-    /// `on_board` makes it the game that the next start resumes.
     Save {
         id: GameId,
         sheet: Box<Scoresheet>,
-        on_board: bool,
+        place: Place,
     },
     /// The game on the board, if it has terms worth keeping and no move yet.
     SaveUnbegun(Option<(GameId, Box<Scoresheet>)>),
@@ -55,7 +65,7 @@ pub(crate) enum SaveJob {
     Close(GameId),
     Resume {
         path: PathBuf,
-        on_board: bool,
+        place: Place,
     },
     /// Later saves of this finished game go to the file that it was read from.
     Adopt {
@@ -85,7 +95,7 @@ pub(crate) enum SaveReport {
     Resumed {
         id: GameId,
         sheet: Box<Scoresheet>,
-        on_board: bool,
+        place: Place,
     },
     /// The game to be resumed is over, and this would be its rematch.
     Finished(Box<Setup>),
@@ -105,7 +115,7 @@ struct OpenGame {
     needs_saving: bool,
     /// The time on the present move that the file has.
     saved_elapsed: Duration,
-    on_board: bool,
+    place: Place,
     closed: bool,
 }
 
@@ -116,7 +126,7 @@ impl OpenGame {
             saved_elapsed: sheet.move_elapsed,
             sheet,
             needs_saving: false,
-            on_board: false,
+            place: Place::Away,
             closed: false,
         }
     }
@@ -174,8 +184,8 @@ impl SaveQueue {
 
     pub(super) fn take(&mut self, job: SaveJob) {
         match job {
-            SaveJob::Save { id, mut sheet, on_board } => {
-                if on_board {
+            SaveJob::Save { id, mut sheet, place } => {
+                if place == Place::Window {
                     self.clear_board();
                 }
                 let new = || OpenGame::new(GameFile::new(&self.folder), sheet.clone());
@@ -185,7 +195,10 @@ impl SaveQueue {
                     sheet.annul();
                 }
                 (game.sheet, game.needs_saving) = (sheet, true);
-                game.on_board |= on_board;
+                // A game that has left the window is still the last one, until another is saved.
+                if place != Place::Away || game.place != Place::Window {
+                    game.place = place;
+                }
             }
             SaveJob::SaveUnbegun(game) => (self.unbegun, self.is_unbegun_saved) = (game, false),
             SaveJob::SetMoveElapsed(id, move_elapsed) => {
@@ -200,7 +213,7 @@ impl SaveQueue {
                     game.closed = true;
                 }
             }
-            SaveJob::Resume { path, on_board } => self.resume(&path, on_board),
+            SaveJob::Resume { path, place } => self.resume(&path, place),
             SaveJob::Adopt { id, path, sheet } => {
                 self.games.insert(id, OpenGame::new(GameFile::holding(path, &sheet), sheet));
             }
@@ -270,20 +283,25 @@ impl SaveQueue {
         }
     }
 
-    /// Reports the game that was on the board last.
-    pub(super) fn resume_latest(&mut self) {
-        let Some(path) = self.folder.latest_game() else { return };
+    /// Reports the games that were being played when the program last ran.
+    pub(super) fn resume_all(&mut self) {
+        for path in self.folder.games_in_room() {
+            self.resume(&path, Place::Room);
+        }
+        let Some(path) = self.folder.latest_game().filter(|path| self.id_of(path).is_none()) else {
+            return;
+        };
         if path != self.folder.unbegun_game() {
-            self.resume(&path, true);
+            self.resume(&path, Place::Window);
         } else if let Some(sheet) = self.unbegun_file.load(&self.folder) {
             let (id, sheet) = (GameId::unique(), Box::new(sheet));
-            (self.report)(SaveReport::Resumed { id, sheet, on_board: true });
+            (self.report)(SaveReport::Resumed { id, sheet, place: Place::Window });
         }
     }
 
     fn clear_board(&mut self) {
-        for game in self.games.values_mut() {
-            game.on_board = false;
+        for game in self.games.values_mut().filter(|game| game.place == Place::Window) {
+            game.place = Place::Away;
         }
     }
 
@@ -291,12 +309,13 @@ impl SaveQueue {
         self.games.iter().find(|(_, game)| game.file.path == path).map(|(&id, _)| id)
     }
 
-    fn resume(&mut self, path: &Path, on_board: bool) {
+    fn resume(&mut self, path: &Path, place: Place) {
+        let is_for_window = place == Place::Window;
         // The next round of saving reports any failure.
         let _ = self.save_games();
         let id = self.id_of(path).unwrap_or_else(GameId::unique);
         let sheet = match self.games.get_mut(&id) {
-            Some(game) if !game.closed && on_board => {
+            Some(game) if !game.closed && is_for_window => {
                 return (self.report)(SaveReport::AlreadyOpen(id));
             }
             Some(game) if !game.closed => return,
@@ -307,11 +326,14 @@ impl SaveQueue {
             }
             None => match GameFile::open(&self.folder, path) {
                 Ok((Some(file), sheet)) => {
-                    self.games.insert(id, OpenGame::new(file, Box::new(sheet.clone())));
+                    self.games.insert(
+                        id,
+                        OpenGame { place, ..OpenGame::new(file, Box::new(sheet.clone())) },
+                    );
                     Box::new(sheet)
                 }
                 Ok((None, sheet))
-                    if on_board
+                    if is_for_window
                         && sheet.origin == Origin::PlayedHere
                         && sheet.setup.evening.is_none() =>
                 {
@@ -320,16 +342,16 @@ impl SaveQueue {
                     )));
                 }
                 Err(StoreError::Damaged(_, SavedGameError::SeveralGames)) => return,
-                Err(cause) if on_board => return (self.report)(SaveReport::Refused(cause)),
+                Err(cause) if is_for_window => return (self.report)(SaveReport::Refused(cause)),
                 Ok(_) | Err(_) => return,
             },
         };
-        if on_board {
+        if is_for_window {
             self.clear_board();
             // A folder that refuses this is reported by the first save.
             let _ = self.folder.mark_latest(path);
         }
-        (self.report)(SaveReport::Resumed { id, sheet, on_board });
+        (self.report)(SaveReport::Resumed { id, sheet, place });
     }
 
     fn delete(&mut self, path: PathBuf) {
@@ -365,7 +387,9 @@ impl SaveQueue {
     fn save_games(&mut self) -> Result<(), StoreError> {
         let mut outcome = Ok(());
         for game in self.games.values_mut().filter(|game| game.needs_saving) {
-            match game.file.save(&self.folder, &game.sheet, game.on_board) {
+            let is_in_room = game.place == Place::Room && game.sheet.outcome().is_none();
+            let saved = game.file.save(&self.folder, &game.sheet, game.place == Place::Window);
+            match saved.and_then(|()| self.folder.mark_in_room(&game.file.path, is_in_room)) {
                 Ok(()) => {
                     (game.needs_saving, game.saved_elapsed) = (false, game.sheet.move_elapsed);
                     let listing = Listing::of(&game.file.path, &game.sheet);

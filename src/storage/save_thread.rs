@@ -27,7 +27,7 @@ pub(crate) struct SaveThread {
 }
 
 impl SaveThread {
-    /// With `resume`, the most recent game is reported before this returns.
+    /// With `resume`, the games that were in play are reported before this returns.
     pub(crate) fn start(
         folder: DataFolder,
         settings: Settings,
@@ -39,7 +39,7 @@ impl SaveThread {
         let _ = folder.make_private();
         let mut queue = SaveQueue::new(folder, settings, Box::new(report));
         if resume {
-            queue.resume_latest();
+            queue.resume_all();
         }
         let (jobs, inbox) = mpsc::channel();
         let thread =

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     board::{Layout, ReplayedView, SelectionEvent, ViewedPosition},
-    game::{Action, Game, requesting},
+    game::{Action, View, requesting},
     i18n::{players, say},
     platform::Phase,
     rules::{Color, Viewer},
@@ -48,7 +48,7 @@ fn lift() -> UiCommand {
 
 fn spawn_curtain(parent: &mut ChildSpawner, &is_drawn: &bool) {
     if is_drawn {
-        let headline = |game: Res<Game>| {
+        let headline = |game: Res<View>| {
             say!("to-move", name = players::name(game.setup(), game.board().turn))
         };
         let button = button_frame("Curtain", default(), ButtonStyle::Bare, lift());
@@ -79,7 +79,7 @@ fn lift_on_pick(
     }
 }
 
-fn has_lifted(game: Res<Game>) -> bool {
+fn has_lifted(game: Res<View>) -> bool {
     game.board().variant.has_fog() && !game.is_in_fog()
 }
 

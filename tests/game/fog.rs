@@ -71,3 +71,17 @@ fn the_window_and_a_phone_each_have_their_own_side() {
     until_shown(&mut app, &mut stream, |shown| shown["moves"][0] == "1. e4");
     assert!(phone.send(&phone.request("GET /game.pgn", "")).1.contains("Qxe8#"));
 }
+
+#[test]
+fn the_file_of_an_unfinished_game_shows_no_man() {
+    let mut app = TestApp::with(&["--variant", "fog"]);
+    app.play("e4 e5");
+    app.until_saved();
+    let copy = app.folder().join("copy.pgn");
+    std::fs::write(&copy, app.game().pgn()).unwrap();
+    app.drop_file(&copy);
+    app.until(|app| app.shows("Back to the game"));
+    app.key(bevy::input::keyboard::Key::End);
+    assert_eq!(app.placement(), "8/8/8/8/8/8/8/8");
+    assert!(!app.shows("Whole board"));
+}

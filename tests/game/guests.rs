@@ -29,6 +29,16 @@ pub fn until_shown(app: &mut TestApp, stream: &mut Updates, holds: impl Fn(&Valu
     });
 }
 
+/// As [`until_shown`], for a game that the window may not be watching.
+#[track_caller]
+pub fn until_heard(app: &mut TestApp, updates: &mut Updates, holds: impl Fn(&Value) -> bool) {
+    let updates = RefCell::new(updates);
+    app.until(|_| {
+        updates.borrow_mut().refresh();
+        holds(&updates.borrow().latest)
+    });
+}
+
 /// A game in which the guest plays Black, and has joined.
 pub fn joined(flags: &[&str]) -> (TestApp, Phone, Updates) {
     let mut app = TestApp::with(&[&INVITE[..], &["--white", "Host"], flags].concat());

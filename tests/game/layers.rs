@@ -87,3 +87,31 @@ fn imports_run_one_way() {
     assert!(imports > 0);
     assert_eq!(faults, [""; 0]);
 }
+
+/// The rest have only the window's `View`, from which the fog has taken its share.
+#[test]
+fn only_those_that_play_save_or_count_read_a_whole_table() {
+    const READERS: [&str; 9] = [
+        "features/computer/offers.rs",
+        "features/computer/opponent.rs",
+        "features/editor/state.rs",
+        "features/evening/phones.rs",
+        "features/evening/state.rs",
+        "features/guest/invitation.rs",
+        "features/guest/phone_list.rs",
+        "features/guest/relay.rs",
+        "features/library/replace.rs",
+    ];
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let reads_a_table = |path: &PathBuf| {
+        let text = fs::read_to_string(path).unwrap();
+        let is_query = |line: &str| line.contains("Query<") || line.contains("Single<");
+        ["<Game>", " Game>", "WatchedTable", "HomeTable"].iter().any(|name| text.contains(name))
+            || text.lines().any(|line| is_query(line) && line.contains("Table"))
+    };
+    let files = ["board", "ui", "features"].into_iter().flat_map(|it| sources(&source.join(it)));
+    assert_eq!(
+        BTreeSet::from_iter(files.filter(reads_a_table)),
+        READERS.map(|it| source.join(it)).into()
+    );
+}

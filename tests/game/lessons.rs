@@ -143,7 +143,7 @@ fn the_last_lesson_ends_with_a_first_game_made_easy() {
 fn the_game_waits_with_its_clocks_stopped_and_is_saved_once() {
     let mut app = TestApp::with(&["--clock", "1"]);
     app.play("e4 e5 Nf3");
-    for way_back in [&["End exercise"][..], &["Games", "Game 1"]] {
+    for way_back in [&["Back to the game"][..], &["Games", "Game 1"]] {
         app.until_saved();
         start(&mut app, "rook");
         app.wait(600.0);
@@ -174,7 +174,7 @@ fn a_guest_keeps_their_seat_and_their_game_while_the_host_learns() {
         [&stream.latest["may_move"], &stream.latest["moves"]],
         [&json!(false), &json!(["1. e4"])]
     );
-    app.press("End exercise");
+    app.press("Back to the game");
     until_shown(&mut app, &mut stream, |shown| shown["may_move"] == true);
     assert_eq!(phone.act(&stream.latest, json!({ "move": "e7e5" })), 204);
     app.until(|app| app.moves() == "e4 e5");

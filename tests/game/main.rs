@@ -38,6 +38,7 @@ mod page_script;
 mod people;
 mod people_and_phones;
 mod phone;
+mod phones_at_random;
 mod pictures;
 mod privacy;
 mod puzzles;

@@ -3,11 +3,11 @@
 use std::fs;
 
 use bevy::input::keyboard::Key;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     data,
-    guests::{INVITE, joined, link, until_shown},
+    guests::{INVITE, joined, link, until_heard, until_shown},
     phone::{Phone, Updates},
     test_app::TestApp,
 };
@@ -130,4 +130,147 @@ fn an_invitation_with_phones_opens_whole() {
     let phone = Phone::new(&link(&mut app), 1);
     assert_eq!(phone.secret, "0123456789abcdef0123456789abcdef");
     assert_eq!(phone.open().next()["lobby"]["name"], "Guest");
+}
+
+fn players_of_evening(shown: &Value) -> Vec<&str> {
+    let rows = shown["lobby"]["evening"]["rows"].as_array().into_iter().flatten();
+    rows.map(|row| row["name"].as_str().unwrap()).collect()
+}
+
+pub fn two_guests(flags: &[&str]) -> (TestApp, [(Phone, Updates); 2]) {
+    let mut app = TestApp::with(&[&INVITE[1..], flags].concat());
+    app.new_game_unfolded();
+    ["White own screen", "Black own screen", "Play"].into_iter().for_each(|it| app.press(it));
+    let link = link(&mut app);
+    let guests = [(1, "white"), (2, "black")].map(|(device, side)| {
+        let phone = Phone::new(&link, device);
+        assert_eq!(phone.post("/join", &json!({ "seat": side })).0, 204);
+        let mut updates = phone.open();
+        until_shown(&mut app, &mut updates, |shown| shown["side"] == side);
+        (phone, updates)
+    });
+    app.until(|app| !app.shows("Dialog title"));
+    (app, guests)
+}
+
+#[test]
+fn a_claim_is_for_the_person_whatever_colour_they_have_by_the_time_it_is_allowed() {
+    let (mut app, [(white, mut whites), (black, mut blacks)]) = two_guests(&[]);
+    app.play("f3 e5 g4 Qh4#");
+    let tablet = Phone { key: "3".repeat(32), ..white.clone() };
+    let mut tablets = tablet.open();
+    assert_eq!(tablet.post("/join", &json!({ "seat": "white" })).0, 202);
+    until_shown(&mut app, &mut whites, |shown| shown["status"]["mood"] == "result");
+    white.act(&whites.latest, json!("rematch"));
+    until_shown(&mut app, &mut blacks, |shown| shown["status"]["answers"][0].is_object());
+    black.act(&blacks.latest, json!("rematch"));
+    until_shown(&mut app, &mut blacks, |shown| shown["side"] == "white");
+    app.until(|app| app.shows("Allow phone"));
+    app.press("Allow phone");
+    until_shown(&mut app, &mut tablets, |shown| shown["side"] == "black");
+    assert_eq!(black.open().next()["side"], "white");
+}
+
+#[test]
+fn a_watcher_who_loads_the_page_again_is_offered_a_free_seat_and_not_put_in_it() {
+    let (mut app, phone, _updates) = joined(&[]);
+    let watcher = Phone { key: "2".repeat(32), ..phone.clone() };
+    let mut watching = watcher.open();
+    app.press("Rename near player");
+    app.press("Own screen");
+    until_shown(&mut app, &mut watching, |shown| {
+        shown["lobby"]["choices"][0]["caption"] == "Play as Host"
+    });
+    assert!(watcher.open().next()["side"].is_null());
+}
+
+#[test]
+fn two_friends_with_one_name_both_join() {
+    let (mut app, link) = evening();
+    let (first, _updates) = arrive(&mut app, &link, 1, "Bo");
+    let second = Phone::new(&link, 2);
+    let mut seconds = second.open();
+    assert_eq!(second.post("/join", &json!({ "name": "Bo" })).0, 202);
+    app.until(|app| app.shows("Namesake"));
+    app.press("Namesake");
+    until_shown(&mut app, &mut seconds, |shown| {
+        players_of_evening(shown) == ["Ai", "Bo", "Cy", "Bo 2"]
+    });
+    assert_eq!(first.open().next()["lobby"]["name"], "Bo");
+}
+
+#[test]
+fn a_name_that_is_corrected_on_the_phone_is_one_player() {
+    let (mut app, link) = evening();
+    let (phone, mut updates) = arrive(&mut app, &link, 1, "Dew");
+    for (name, players) in [("Dee", &["Ai", "Bo", "Cy", "Dee"][..]), ("Ai", &["Ai", "Bo", "Cy"])] {
+        assert_eq!(phone.post("/join", &json!({ "name": name })).0, 204);
+        until_shown(&mut app, &mut updates, |shown| {
+            shown["lobby"]["name"] == name && players_of_evening(shown) == players
+        });
+    }
+    let app = app.restart(&[]);
+    assert!(!fs::read_to_string(app.folder().join("people.toml")).unwrap().contains("De"));
+}
+
+#[test]
+fn a_name_that_the_host_corrects_keeps_its_phone_its_seat_and_its_game() {
+    let (mut app, link) = evening();
+    let (phone, mut updates) = arrive(&mut app, &link, 1, "Bo");
+    app.key(Key::Escape);
+    until_shown(&mut app, &mut updates, |shown| shown["may_move"] == true);
+    app.press(if app.text("Near name") == "Bo" {
+        "Rename near player"
+    } else {
+        "Rename far player"
+    });
+    app.fill("New name", "Bob");
+    app.key(Key::Enter);
+    until_shown(&mut app, &mut updates, |shown| {
+        players_of_evening(shown) == ["Ai", "Bob", "Cy"] && shown["may_move"] == true
+    });
+    assert_eq!(phone.act(&updates.latest, json!("resign")), 204);
+    until_shown(&mut app, &mut updates, |shown| players_of_evening(shown)[0] == "Cy");
+}
+
+#[test]
+fn after_a_restart_a_phone_has_the_standings_and_its_puzzle_at_once() {
+    let (mut app, link) = evening();
+    let (phone, mut updates) = arrive(&mut app, &link, 1, "Ai");
+    app.play("f3 e5 g4 Qh4#");
+    until_shown(&mut app, &mut updates, |shown| shown["lobby"]["has_puzzles"] == true);
+    let puzzle =
+        || phone.post("/puzzle", &json!("show")).1.split_once("\r\n\r\n").unwrap().1.to_owned();
+    let dealt = puzzle();
+    app.until(|app| {
+        fs::read_to_string(app.folder().join("invitation.toml")).unwrap().contains("puzzle")
+    });
+    let mut app = app.restart(&[]);
+    app.until(|_| std::net::TcpStream::connect(&phone.address).is_ok());
+    assert_eq!(players_of_evening(phone.open().next())[0], "Cy");
+    assert_eq!(puzzle(), dealt);
+}
+
+#[test]
+fn two_guests_play_on_while_the_host_is_in_a_lesson_or_a_dialog() {
+    let (mut app, [(white, mut whites), (black, mut blacks)]) = two_guests(&[]);
+    app.press("Learn");
+    app.until(|app| app.shows("Dialog title"));
+    until_heard(&mut app, &mut whites, |shown| shown["may_move"] == true);
+    white.act(&whites.latest, json!({ "move": "e2e4" }));
+    until_heard(&mut app, &mut blacks, |shown| shown["may_move"] == true);
+    start_lesson(&mut app);
+    let lesson = app.fen();
+    black.act(&blacks.latest, json!({ "move": "e7e5" }));
+    until_heard(&mut app, &mut whites, |shown| shown["moves"][1] == "e5");
+    white.act(&whites.latest, json!("resign"));
+    until_heard(&mut app, &mut blacks, |shown| shown["status"]["mood"] == "result");
+    assert_eq!(app.fen(), lesson);
+    app.press("Back to the game");
+    assert_eq!((app.moves(), app.until_result()), ("e4 e5".into(), "0-1"));
+}
+
+/// From Learn's dialog.
+pub fn start_lesson(app: &mut TestApp) {
+    app.press("Lesson rook");
 }

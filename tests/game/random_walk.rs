@@ -199,7 +199,7 @@ fn check_saved_file(app: &mut TestApp) {
     app.until(|app| {
         let game = app.game();
         let is_never_saved =
-            app.shows("Annotate") && !app.shows("Rematch") || app.shows("End exercise");
+            app.shows("Annotate") && !app.shows("Rematch") || app.shows("Back to the game");
         let moves = |pgn: &str| pgn.split_once("\n\n").map(|(_, moves)| moves.to_owned());
         let pgn = game.pgn();
         let mut files = app.saved_games().into_iter().filter(|saved| moves(saved) == moves(&pgn));

@@ -594,6 +594,7 @@ phone-away = { $name } (abwesend)
 remove-phone = Handy von { $name } entfernen
 claim-question = Ein anderes Gerät möchte { $name } sein. Stimmt das?
 allow = Erlauben
+claim-namesake = Jemand anderes mit dem Namen
 page-who-are-you = Wer bist du?
 page-join = Mitspielen
 page-just-watch = Nur zuschauen

@@ -555,6 +555,7 @@ phone-away = { $name } (away)
 remove-phone = Remove the phone of { $name }
 claim-question = Another device asks to be { $name }. Is that right?
 allow = Allow
+claim-namesake = Someone else with that name
 page-who-are-you = Who are you?
 page-join = Join
 page-just-watch = Just watch

@@ -666,6 +666,7 @@ phone-away = { $name } (ausente)
 remove-phone = Quitar el móvil de { $name }
 claim-question = Otro dispositivo pide ser { $name }. ¿Es correcto?
 allow = Permitir
+claim-namesake = Otra persona con ese nombre
 page-who-are-you = ¿Quién eres?
 page-join = Unirse
 page-just-watch = Solo mirar

@@ -672,6 +672,7 @@ phone-away = { $name } (hors ligne)
 remove-phone = Retirer le téléphone de { $name }
 claim-question = Un autre appareil demande à être { $name }. Est-ce exact ?
 allow = Autoriser
+claim-namesake = Quelqu’un d’autre du même nom
 page-who-are-you = Qui êtes-vous ?
 page-join = Rejoindre
 page-just-watch = Seulement regarder

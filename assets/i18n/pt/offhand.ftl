@@ -681,6 +681,7 @@ phone-away = { $name } (ausente)
 remove-phone = Remover o celular de { $name }
 claim-question = Outro aparelho pede para ser { $name }. Está certo?
 allow = Permitir
+claim-namesake = Outra pessoa com esse nome
 page-who-are-you = Quem é você?
 page-join = Entrar
 page-just-watch = Só assistir

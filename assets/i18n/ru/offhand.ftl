@@ -666,6 +666,7 @@ phone-away = { $name } (не в сети)
 remove-phone = Отключить телефон: { $name }
 claim-question = Другое устройство просит имя { $name }. Всё верно?
 allow = Разрешить
+claim-namesake = Это тёзка
 page-who-are-you = Кто вы?
 page-join = Войти
 page-just-watch = Только смотреть

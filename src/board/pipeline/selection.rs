@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     board::{cursor::ViewCursor, explanation::Explanation, premove::Premove, promotion::Promotion},
-    game::{Game, GameEvent, GameRequest, Preferences},
+    game::{GameEvent, GameRequest, Preferences, Table, View},
     platform::Phase,
     rules::{Color, History, Move, PieceKind, Position, Refusal},
 };
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct Selector<'w, 's> {
     commands: Commands<'w, 's>,
-    game: Res<'w, Game>,
+    game: Res<'w, View>,
     preferences: Res<'w, Preferences>,
     cursor: ResMut<'w, ViewCursor>,
     promotion: ResMut<'w, Promotion>,
@@ -194,7 +194,7 @@ impl Selector<'_, '_> {
 }
 
 /// The side whose pieces a press picks up in the position on show.
-pub(crate) fn pickable_color(cursor: &ViewCursor, game: &Game) -> Option<Color> {
+pub(crate) fn pickable_color(cursor: &ViewCursor, game: &Table) -> Option<Color> {
     if cursor.accepts_variations(game) {
         Some(game.sheet.tree.at(cursor.node()).board().turn)
     } else if !cursor.is_live(game) {
@@ -213,7 +213,7 @@ pub(crate) fn pickable_color(cursor: &ViewCursor, game: &Game) -> Option<Color> 
 fn drop_selection(
     mut commands: Commands,
     mut events: MessageReader<GameEvent>,
-    game: Res<Game>,
+    game: Res<View>,
     cursor: Res<ViewCursor>,
     selected: Query<(Entity, &Position, &Color), With<Selected>>,
     mut promotion: ResMut<Promotion>,

@@ -7,7 +7,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 use super::placing::{Layer, OnBoard, ViewPhase};
 use crate::{
     board::{pipeline::SelectionEvent, promotion::Promotion},
-    game::{Game, Preferences},
+    game::{Preferences, View},
     platform::Now,
     rules::{PieceKind, Position},
 };
@@ -90,7 +90,7 @@ fn leave_fading_copy(
     mut commands: Commands,
     pieces: Query<(&Sprite, &OnBoard, &Visibility)>,
     preferences: Res<Preferences>,
-    game: Res<Game>,
+    game: Res<View>,
     now: Res<Now>,
 ) {
     if let Ok((sprite, place, Visibility::Inherited)) = pieces.get(removal.entity)

@@ -6,7 +6,7 @@ use crate::{
     analysis::Gain,
     board::{AddArrows, Arrow, Figure, ViewedPosition},
     engine::{EnginePosition, SEARCH_STACK, Variation, quick_search},
-    game::{Game, position_changed},
+    game::{View, position_changed},
     i18n::{refusals, say},
     platform::{JobContext, Phase, Worker},
     rules::{Color, Move, PlacedPiece},
@@ -51,7 +51,7 @@ impl Hint {
     }
 }
 
-fn anyone_has_hints(game: Res<Game>) -> bool {
+fn anyone_has_hints(game: Res<View>) -> bool {
     game.is_live() && Color::ALL.into_iter().any(|color| game.setup().aids(color).hints)
 }
 
@@ -70,7 +70,7 @@ fn hint() -> UiCommand {
         })
 }
 
-fn ask_for_hint(game: Res<Game>, mut hint: ResMut<Hint>, mut worker: ResMut<HintWorker>) {
+fn ask_for_hint(game: Res<View>, mut hint: ResMut<Hint>, mut worker: ResMut<HintWorker>) {
     if hint.times_asked == 0 {
         worker.ask(EnginePosition::at(game.sheet.history()));
     }
@@ -101,7 +101,7 @@ fn arrows(hint: Res<Hint>, viewed: ViewedPosition) -> Vec<Arrow> {
         .collect()
 }
 
-fn remark(hint: Res<Hint>, game: Res<Game>) -> Option<String> {
+fn remark(hint: Res<Hint>, game: Res<View>) -> Option<String> {
     let (best, line) = (hint.best()?, hint.line.as_ref()?);
     Some(if hint.tells_the_move() {
         let made = game.board().spell(best);

@@ -7,7 +7,7 @@ use crate::{
     analysis::{self, Mark, Reason},
     board::{AddArrows, Arrow, Figure, danger_arrows},
     engine::{EnginePosition, SEARCH_STACK},
-    game::{Action, Game, GameEvent, GameRequest, RequestExt, Source, requesting},
+    game::{Action, GameEvent, GameRequest, RequestExt, Source, Table, View, requesting},
     i18n::{players, review, say},
     platform::{JobContext, Phase, Worker},
     record::GameTree,
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_proposal.in_set(Phase::Follow));
     app.add_status(Priority::Advice, status).add_arrows("coach", arrows);
 
-    let is_warning = |verdict: Res<Verdict>, game: Res<Game>| verdict.warning(&game).is_some();
+    let is_warning = |verdict: Res<Verdict>, game: Res<View>| verdict.warning(&game).is_some();
     let think_again = UiCommand::new("Think again", requesting(Action::WithdrawMove))
         .caption(|| say!("think-again"));
     let play_anyway = UiCommand::new("Play it anyway", requesting(Action::ConfirmMove))
@@ -51,7 +51,7 @@ enum Verdict {
 
 impl Verdict {
     /// The proposed move and its danger. The question waits while the game is paused.
-    fn warning(&self, game: &Game) -> Option<(Move, &Danger)> {
+    fn warning(&self, game: &Table) -> Option<(Move, &Danger)> {
         let Self::Dangerous(danger) = self else { return None };
         Some((game.proposed.filter(|_| !game.paused)?, danger))
     }
@@ -59,7 +59,7 @@ impl Verdict {
     /// Lets `tell` put the warning as a review would.
     fn as_reviewed<T>(
         &self,
-        game: &Game,
+        game: &Table,
         tell: impl Fn(Move, &analysis::Verdict, &Reason) -> T,
     ) -> Option<T> {
         let ((chosen, Danger { better, refutation }), mut tree) =
@@ -81,7 +81,7 @@ fn examine(ProposedMove { position, chosen }: ProposedMove, job: &JobContext<Ver
 
 fn follow_proposal(
     mut events: MessageReader<GameEvent>,
-    game: Res<Game>,
+    game: Res<View>,
     mut worker: ResMut<CoachWorker>,
     mut verdict: ResMut<Verdict>,
     mut requests: MessageWriter<GameRequest>,
@@ -107,14 +107,14 @@ fn withdraw_move(
     _: On<DismissPrompts>,
     mut commands: Commands,
     verdict: Res<Verdict>,
-    game: Res<Game>,
+    game: Res<View>,
 ) {
     if verdict.warning(&game).is_some() {
         commands.request(Action::WithdrawMove);
     }
 }
 
-fn arrows(verdict: Res<Verdict>, game: Res<Game>) -> Vec<Arrow> {
+fn arrows(verdict: Res<Verdict>, game: Res<View>) -> Vec<Arrow> {
     let arrows = verdict.as_reviewed(&game, |chosen, verdict, reason| {
         let dangers = danger_arrows(reason, &verdict.refutation.moves);
         [Figure::of_move(chosen).green()].into_iter().chain(dangers).collect()
@@ -122,7 +122,7 @@ fn arrows(verdict: Res<Verdict>, game: Res<Game>) -> Vec<Arrow> {
     arrows.unwrap_or_default()
 }
 
-fn status(verdict: Res<Verdict>, game: Res<Game>) -> Option<Status> {
+fn status(verdict: Res<Verdict>, game: Res<View>) -> Option<Status> {
     let detail = verdict.as_reviewed(&game, |_, verdict, reason| {
         review::fault(
             verdict,

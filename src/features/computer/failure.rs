@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::session::EngineFailure;
 use crate::{
-    game::{Action, Game, Preferences, RequestExt},
+    game::{Action, Preferences, RequestExt, View},
     i18n::{players, review, say},
     record::{Occupant, Opponent},
     text::display_path,
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct LastFailure(pub Option<EngineFailure>);
 
-fn status(failure: Res<LastFailure>, game: Res<Game>) -> Option<Status> {
+fn status(failure: Res<LastFailure>, game: Res<View>) -> Option<Status> {
     let (failure, Opponent::Program(path)) =
         failure.0.as_ref().zip(game.seat_to_move().opponent())?
     else {
@@ -41,7 +41,7 @@ fn status(failure: Res<LastFailure>, game: Res<Game>) -> Option<Status> {
 }
 
 fn use_built_in() -> UiCommand {
-    let reseat = |mut commands: Commands, game: Res<Game>, preferences: Res<Preferences>| {
+    let reseat = |mut commands: Commands, game: Res<View>, preferences: Res<Preferences>| {
         let built_in =
             Opponent::BuiltIn { level: preferences.new_game.usable_level(), adapts: false };
         commands.request(Action::Reseat(game.board().turn, Occupant::Computer(built_in)));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     engine::{EnginePosition, FogView, SEARCH_STACK, quick_search},
-    game::{Action, Game, GameEvent, GameRequest, Offer, OfferKind, Source},
+    game::{Action, GameEvent, GameRequest, Offer, OfferKind, Source, WatchedTable},
     platform::{JobContext, Phase, Worker},
     rules::{Board, Color},
 };
@@ -37,7 +37,7 @@ fn accepts_draw(board: &Board, centipawns: i32) -> bool {
 
 fn answer_offers(
     mut events: MessageReader<GameEvent>,
-    game: Res<Game>,
+    game: WatchedTable,
     mut worker: ResMut<DrawOfferWorker>,
     mut requests: MessageWriter<GameRequest>,
 ) {

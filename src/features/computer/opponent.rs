@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::{Budget, Decision, EnginePosition, FogView, SEARCH_STACK},
-    game::{Action, ClockHold, Game, GameEvent, GameRequest, Preferences, Source},
+    game::{Action, ClockHold, GameEvent, GameRequest, Preferences, Source, WatchedTable},
     platform::{JobContext, Now, Phase, WakeTimer, Worker},
     record::Opponent,
     rules::Move,
@@ -45,7 +45,7 @@ enum Turn {
 /// Every change of position throws away what was thought before it, so no stale move can arrive.
 fn start_thinking(
     mut events: MessageReader<GameEvent>,
-    (game, preferences, now): (Res<Game>, Res<Preferences>, Res<Now>),
+    (game, preferences, now): (WatchedTable, Res<Preferences>, Res<Now>),
     (mut turn, mut last_failure, mut worker): (
         ResMut<Turn>,
         ResMut<LastFailure>,
@@ -91,7 +91,7 @@ fn start_thinking(
 
 fn receive_decision(
     mut worker: ResMut<EngineWorker>,
-    game: Res<Game>,
+    game: WatchedTable,
     mut turn: ResMut<Turn>,
     mut last_failure: ResMut<LastFailure>,
 ) {
@@ -110,7 +110,7 @@ fn receive_decision(
 /// It waits while the people pause, or are busy with a dialog or a question, as their clocks do.
 fn make_move(
     turn: Res<Turn>,
-    (game, now): (Res<Game>, Res<Now>),
+    (game, now): (WatchedTable, Res<Now>),
     mut timer: ResMut<WakeTimer>,
     mut requests: MessageWriter<GameRequest>,
 ) {

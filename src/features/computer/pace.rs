@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::{engine::Budget, game::Game};
+use crate::{engine::Budget, game::Table};
 
 /// An ordinary move with no clock, or with a generous one.
 const AT_LEISURE: Duration = Duration::from_millis(1_200);
@@ -14,7 +14,7 @@ const RESERVE: Duration = Duration::from_millis(500);
 const OPENING: u32 = 4;
 
 /// The time for the move of the side to move.
-pub(super) fn budget(game: &Game, now: Instant) -> Budget {
+pub(super) fn budget(game: &Table, now: Instant) -> Budget {
     let turn = game.board().turn;
     let (Some(control), Some(left)) = (&game.setup().clocks[turn], game.time_left(turn, now))
     else {

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, state::state::PreviousState};
 use crate::{
     board::ViewCursor,
     features::new_game::{NEW_GAME, NewGameForm},
-    game::{Game, SavedGames},
+    game::{HomeTable, SavedGames, View},
     notation::{Fen, FenError},
     platform::Phase,
     record::Setup,
@@ -83,7 +83,7 @@ impl Editor<'_> {
 }
 
 /// It starts from the position on show, unless that is of another game or in the fog.
-fn open_draft(game: Res<Game>, next: Res<NextSetup>, mut editor: Editor) {
+fn open_draft(game: Res<View>, next: Res<NextSetup>, mut editor: Editor) {
     let (shown, variant) =
         (*game.sheet.tree.at(editor.cursor.node()).board(), next.0.start.variant);
     let draft = BoardDraft::of(if shown.variant == variant && !game.is_in_fog() {
@@ -110,7 +110,8 @@ fn read_typed_fen(mut editor: Editor) {
 
 /// They are those of the new-game dialog if it led here, and otherwise those at the board.
 fn choose_players(
-    game: Res<Game>,
+    game: Res<View>,
+    home: HomeTable,
     saved_games: Res<SavedGames>,
     previous: Option<Res<PreviousState<Screen>>>,
     form: Option<Res<NewGameForm>>,
@@ -122,7 +123,13 @@ fn choose_players(
             choices.setup(|seats| saved_games.ladder(seats)).ok()
         });
     next.0 = chosen.map_or_else(
-        || game.setup().same_names(game.real_game().board().variant.start()),
+        || {
+            game.setup().same_names(
+                if game.setup().exercise.is_some() { home.1.board() } else { game.board() }
+                    .variant
+                    .start(),
+            )
+        },
         |(setup, _)| setup,
     );
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::status::{IsExplained, why};
 use crate::{
     board::Layout,
-    game::{Game, SavedGames},
+    game::{SavedGames, View},
     i18n::{players, say},
     record::End,
     rules::{ByColor, Score},
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.add_to_slot(STATUS_BUTTONS, 290, || {
         let is_offered =
-            |status: Res<StatusLine>, game: Res<Game>| is_shown(status) && game.can_rematch();
+            |status: Res<StatusLine>, game: Res<View>| is_shown(status) && game.can_rematch();
         (command_button(rematch(), ButtonStyle::Primary), shown_when(is_offered))
     });
 }
@@ -38,7 +38,7 @@ fn is_shown(status: Res<StatusLine>) -> bool {
 
 fn body() -> impl Bundle {
     let who = |end| {
-        move |game: Res<Game>, layout: Res<Layout>| {
+        move |game: Res<View>, layout: Res<Layout>| {
             let color = layout.color_at(end);
             Avatar::of(&game.setup().seats[color], color)
         }
@@ -52,7 +52,7 @@ fn body() -> impl Bundle {
     );
     let scores = (
         Node { align_items: AlignItems::Center, ..column(4.0) },
-        shown_when(|layout: Res<Layout>, game: Res<Game>| {
+        shown_when(|layout: Res<Layout>, game: Res<View>| {
             // An evening shows its table instead.
             layout.panel.height() / layout.ui_scale >= ROOM_FOR_SCORE
                 && game.setup().evening.is_none()
@@ -85,7 +85,7 @@ fn pair(half_points: ByColor<u32>, layout: &Layout) -> String {
 }
 
 /// Two people without names have no score but this game's.
-fn tonight(game: Res<Game>, saved_games: Res<SavedGames>, layout: Res<Layout>) -> Text {
+fn tonight(game: Res<View>, saved_games: Res<SavedGames>, layout: Res<Layout>) -> Text {
     let of_game = ByColor::from_fn(|color| match game.sheet.score() {
         Some(Score::Win(winner)) if winner == color => 2,
         Some(Score::Draw) => 1,

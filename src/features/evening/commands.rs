@@ -9,10 +9,12 @@ use super::{
 };
 use crate::{
     features::guest::Invitation,
-    game::{Action, Game, GameRequest, KnownPeople, RequestExt, Storage},
+    game::{Action, GameRequest, KnownPeople, RequestExt, Storage, View},
     record::{EveningGame, Level, Setup},
     rules::{ByColor, Color, Score},
-    storage::{Evening, Ladder, NewGameChoices, People, SaveJob, SeatChoice, Skip, StartChoice},
+    storage::{
+        Evening, Ladder, NewGameChoices, People, Place, SaveJob, SeatChoice, Skip, StartChoice,
+    },
     ui::Screen,
 };
 
@@ -81,7 +83,7 @@ pub(super) struct Organiser<'w, 's> {
     commands: Commands<'w, 's>,
     pub tonight: ResMut<'w, Tonight>,
     pub progress: Res<'w, Progress>,
-    game: Res<'w, Game>,
+    game: Res<'w, View>,
     people: Res<'w, KnownPeople>,
     invitation: Option<Res<'w, Invitation>>,
     storage: Option<Res<'w, Storage>>,
@@ -119,7 +121,7 @@ impl Organiser<'_, '_> {
         match (game, &self.storage, game.and_then(|it| self.progress.files.get(&it.round))) {
             (Some(game), ..) if game.score.is_none() && self.is_on_board(game) => {}
             (Some(Played { score: None, .. }), Some(storage), Some(path)) => {
-                storage.send(SaveJob::Resume { path: path.clone(), on_board: true });
+                storage.send(SaveJob::Resume { path: path.clone(), place: Place::Window });
             }
             _ => {
                 game.into_iter().for_each(|game| self.annul(game));

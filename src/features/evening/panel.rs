@@ -12,7 +12,7 @@ use super::{
 use crate::{
     board::Layout,
     features::guest::TableLine,
-    game::{Game, Mode},
+    game::{Mode, Table, View},
     i18n::{players, say},
     rules::Color,
     text::{shorten, versus},
@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Whether the people here are at the evening. Two who only want a game never are.
-fn is_at_evening(game: &Game, tonight: &Tonight, progress: &Progress) -> bool {
+fn is_at_evening(game: &Table, tonight: &Tonight, progress: &Progress) -> bool {
     let is_untouched =
         game.mode == Mode::Playing && *game.setup() == default() && !game.sheet.has_moves();
     tonight.round_of(game).is_some()
@@ -44,7 +44,7 @@ fn is_at_evening(game: &Game, tonight: &Tonight, progress: &Progress) -> bool {
 }
 
 fn is_between_games(
-    game: Res<Game>,
+    game: Res<View>,
     tonight: Res<Tonight>,
     progress: Res<Progress>,
     status: Res<StatusLine>,
@@ -76,7 +76,7 @@ fn go_on() -> UiCommand {
         .live_caption(caption)
         .enabled_when(is_between_games)
         .enabled_when(|progress: Res<Progress>| progress.is_loaded)
-        .enabled_when(result_has_stood.or_else(|game: Res<Game>| game.is_live()))
+        .enabled_when(result_has_stood.or_else(|game: Res<View>| game.is_live()))
 }
 
 fn go_on_by_enter(
@@ -103,7 +103,7 @@ fn reminder() -> impl Bundle {
     };
     (
         button_frame("Tonight", frame, ButtonStyle::Quiet, show_evening()),
-        shown_when(|game: Res<Game>, tonight: Res<Tonight>, progress: Res<Progress>| {
+        shown_when(|game: Res<View>, tonight: Res<Tonight>, progress: Res<Progress>| {
             progress.is_loaded && is_at_evening(&game, &tonight, &progress)
         }),
         children![
@@ -118,7 +118,7 @@ fn reminder() -> impl Bundle {
 }
 
 fn short_table() -> impl Bundle {
-    let is_shown = |(game, tonight): (Res<Game>, Res<Tonight>),
+    let is_shown = |(game, tonight): (Res<View>, Res<Tonight>),
                     status: Res<StatusLine>,
                     layout: Res<Layout>| {
         tonight.round_of(&game).is_some()

@@ -1,5 +1,7 @@
 //! The evening and the phones: they are told the table, and their owners play from them.
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
 
 use super::{
@@ -9,11 +11,11 @@ use super::{
 };
 use crate::{
     features::guest::{FriendJoined, Invitation, SharedEvening},
-    game::{Action, Game, RequestExt},
+    game::{Action, GameRequest, HomeTable, KnownPeople, Source, View},
     platform::Phase,
     record::{Guest, Occupant},
     rules::{ByColor, Color},
-    storage::{Entrant, GameId},
+    storage::{Entrant, Evening, GameId, People},
     ui::Screen,
 };
 
@@ -21,13 +23,15 @@ pub(super) fn plugin(app: &mut App) {
     let has_guests = resource_exists::<Invitation>;
     app.add_systems(
         Update,
-        (share_table, admit_arrivals).after(count_games).in_set(Phase::Show).run_if(has_guests),
+        (admit_arrivals.before(count_games), share_table.after(count_games))
+            .in_set(Phase::Show)
+            .run_if(has_guests),
     );
     app.add_systems(Update, seat_phones.in_set(Phase::View).run_if(has_guests));
 }
 
 fn share_table(
-    (tonight, progress, game): (Res<Tonight>, Res<Progress>, Res<Game>),
+    (tonight, progress, game): (Res<Tonight>, Res<Progress>, Res<View>),
     screen: Res<State<Screen>>,
     mut shared: ResMut<SharedEvening>,
 ) {
@@ -37,27 +41,57 @@ fn share_table(
     shared.set_if_neq(SharedEvening(progress.table.clone().filter(|_| lasts)));
 }
 
+/// A name that a phone brought in and then took back, before it had a game, was a slip.
 fn admit_arrivals(
     mut commands: Commands,
     mut arrivals: MessageReader<FriendJoined>,
     invitation: Res<Invitation>,
+    progress: Res<Progress>,
+    mut tonight: ResMut<Tonight>,
+    mut people: ResMut<KnownPeople>,
+    // The names that phones have brought in, each with whether it was new to the list of people too.
+    mut brought_in: Local<HashMap<String, bool>>,
 ) {
-    for FriendJoined(name) in arrivals.read().filter(|_| invitation.is_for_evening()) {
+    for FriendJoined { name, former } in arrivals.read().filter(|_| invitation.is_for_evening()) {
+        let Some(evening) = tonight.evening_mut() else { continue };
+        let place = |evening: &Evening, people: &People, name: &str| {
+            evening.index_of(&Entrant::person(name).key(people), people)
+        };
+        if let Some(former) = former.as_ref().filter(|former| !people.are_same(former, name))
+            && let Some(was_new) = brought_in.remove(former)
+            && let Some(index) = place(evening, &people, former)
+            && progress.games.iter().all(|game| game.color_of(index).is_none())
+        {
+            evening.remove(index);
+            if was_new {
+                people.forget(former);
+            }
+        }
+        if place(evening, &people, name).is_none() {
+            brought_in.insert(name.clone(), people.get(name).is_none());
+        }
         commands.run_system_cached_with(admit, Entrant::person(name));
     }
 }
 
 /// A phone that comes or goes in the middle of a game takes its owner's seat, or gives it up.
 fn seat_phones(
-    mut commands: Commands,
-    (game, tonight, invitation): (Res<Game>, Res<Tonight>, Res<Invitation>),
+    mut requests: MessageWriter<GameRequest>,
+    home: HomeTable,
+    tonight: Res<Tonight>,
+    invitation: Res<Invitation>,
+    people: Res<KnownPeople>,
     mut had_phones: Local<(Option<GameId>, ByColor<bool>)>,
 ) {
+    let (table, game) = &*home;
     let seats = &game.setup().seats;
-    let has_phones =
-        ByColor::from_fn(|it| seats[it].is_person() && invitation.has_phone(&seats[it].name));
+    // A phone keeps its seat while the server has yet to hear of a name that the host has corrected.
+    let has_phones = ByColor::from_fn(|it| {
+        seats[it].is_person() && invitation.has_phone(people.spelling(&seats[it].name))
+            || invitation.has_device_in(game, it)
+    });
     let (last_game, before) = std::mem::replace(&mut *had_phones, (Some(game.id), has_phones));
-    if tonight.round_of(&game).is_none() || !game.is_live() {
+    if tonight.round_of(game).is_none() || !game.is_live() {
         return;
     }
     let mut guests = ByColor::from_fn(|color| seats[color].guest());
@@ -68,10 +102,8 @@ fn seat_phones(
     {
         if has_phones[color] != guests[color].is_some() {
             guests[color] = has_phones[color].then(|| Guest::beside(guests[!color]));
-            commands.request(Action::Reseat(
-                color,
-                guests[color].map_or(Occupant::Here, Occupant::Guest),
-            ));
+            let occupant = guests[color].map_or(Occupant::Here, Occupant::Guest);
+            requests.write(Action::Reseat(color, occupant).by(Source::Local).at(*table));
         }
     }
 }

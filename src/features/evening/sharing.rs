@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     features::share::{Contents, can_export, escaped, save_as},
-    game::{Game, KnownPeople},
+    game::KnownPeople,
     i18n::{players, say},
     text::{initial, shorten},
     theme::{BUTTON, CARD, MUTED, PLAYER_PAINTS, TEXT, hex},
@@ -34,7 +34,11 @@ pub(super) fn save_games() -> UiCommand {
         .caption(|| say!("save-as", format = "PGN"))
         .enabled_when(can_export)
         .enabled_when(|progress: Res<Progress>| !progress.files.is_empty())
-        .enabled_when(|game: Res<Game>| !game.is_in_fog())
+        // A game in the fog that is unfinished would give its hidden men away, wherever it waits.
+        .enabled_when(|tonight: Res<Tonight>, progress: Res<Progress>| {
+            !tonight.evening().is_some_and(|evening| evening.variant.has_fog())
+                || progress.games.iter().all(|game| game.score.is_some())
+        })
 }
 
 pub(super) fn save_table() -> UiCommand {

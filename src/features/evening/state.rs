@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     features::guest::{EveningTable, TableLine, Upcoming},
-    game::{Game, GameEvent, KnownPeople, Mode, SavedGames, Storage},
+    game::{Closed, GameEvent, KnownPeople, Mode, SavedGames, Storage, Table, TableEvent, View},
     platform::Phase,
     record::{Scoresheet, Seat},
     rules::{ByColor, Color, Score},
@@ -49,7 +49,7 @@ impl Tonight {
     }
 
     /// The round of the game on the board, if it counts for this evening.
-    pub(super) fn round_of(&self, game: &Game) -> Option<u32> {
+    pub(super) fn round_of(&self, game: &Table) -> Option<u32> {
         let (evening, tag) = (self.evening()?, game.setup().evening.as_ref()?);
         let counts = tag.evening == evening.id && !evening.annulled.contains(&tag.round);
         (counts && game.mode == Mode::Playing).then_some(tag.round)
@@ -115,19 +115,21 @@ fn follow_people(people: Res<KnownPeople>, mut tonight: ResMut<Tonight>) {
 }
 
 pub(super) fn count_games(
-    mut events: MessageReader<GameEvent>,
-    (game, tonight, people): (Res<Game>, Res<Tonight>, Res<KnownPeople>),
+    mut events: MessageReader<TableEvent>,
+    tables: Query<(Ref<Table>, Has<Closed>)>,
+    (game, tonight, people): (Res<View>, Res<Tonight>, Res<KnownPeople>),
     (mut saved_games, mut progress): (ResMut<SavedGames>, ResMut<Progress>),
     // Games that have left the board, until the list of saved games has caught up with them.
     mut just_left: Local<BTreeMap<(String, u32), Found>>,
 ) {
     let mut has_news = tonight.is_changed() || people.is_changed() || saved_games.is_changed();
-    for event in events.read() {
+    has_news |= game.is_changed();
+    for TableEvent { event, .. } in events.read() {
         has_news |= event.changes_position() || matches!(event, GameEvent::Renamed);
-        if let GameEvent::Left(_, sheet) = event
-            && let Some(tag) = &sheet.setup.evening
-        {
-            just_left.insert((tag.evening.clone(), tag.round), Found::of(sheet, &people));
+    }
+    for (table, _) in tables.iter().filter(|(table, is_closed)| *is_closed && table.is_changed()) {
+        if let Some(tag) = &table.setup().evening {
+            just_left.insert((tag.evening.clone(), tag.round), Found::of(&table.sheet, &people));
         }
     }
     let Some(evening) = tonight.evening().filter(|_| has_news) else { return };
@@ -150,7 +152,11 @@ pub(super) fn count_games(
     let unsaved = just_left.iter().filter(|((id, _), _)| *id == evening.id);
     found.extend(unsaved.map(|(&(_, round), it)| (round, it.clone())));
     let on_board = tonight.round_of(&game);
-    found.extend(on_board.map(|round| (round, Found::of(&game.sheet, &people))));
+    for (table, _) in tables.iter().filter(|(_, is_closed)| !is_closed) {
+        found.extend(
+            tonight.round_of(&table).map(|round| (round, Found::of(&table.sheet, &people))),
+        );
+    }
     found.retain(|round, _| !evening.annulled.contains(round));
     files.retain(|round, _| found.contains_key(round));
 

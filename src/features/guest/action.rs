@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::view::View;
+use super::view::PageView;
 use crate::{
     game::{Action, OfferKind},
     rules::Color,
@@ -38,7 +38,7 @@ impl GuestAction {
 
     /// What is requested on behalf of `color`; `None` for a move that is none, and for a name,
     /// which is the device's before it is the seat's.
-    pub(super) fn action(&self, color: Color, host: &View, lag: Duration) -> Option<Action> {
+    pub(super) fn action(&self, color: Color, host: &PageView, lag: Duration) -> Option<Action> {
         Some(match self {
             Self::Move(text) => {
                 Action::PlayLate(host.game.sheet.board().parse_move(text).ok()?, lag)

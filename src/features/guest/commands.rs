@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     features::players::{SEAT_BUTTONS, SEAT_DIALOG, SeatForm, save_name},
-    game::{Action, Game, RequestExt},
+    game::{Action, RequestExt, View},
     i18n::{players, say},
     record::{Guest, Occupant},
     rules::Color,
@@ -27,13 +27,13 @@ pub(super) fn plugin(app: &mut App) {
     }
     // A seat's dialog must not call these up in the panel behind it.
     let is_anyone_absent =
-        |game: Res<Game>, invitation: Res<Invitation>| invitation.absent_guest(&game).is_some();
+        |game: Res<View>, invitation: Res<Invitation>| invitation.absent_guest(&game).is_some();
     app.add_suggestion(110, show_link().enabled_when(is_anyone_absent))
         .add_suggestion(120, play_here().enabled_when(is_anyone_absent));
     app.add_remark(Topic::Absence, absence);
 }
 
-fn absence(game: Res<Game>, invitation: Res<Invitation>) -> Option<String> {
+fn absence(game: Res<View>, invitation: Res<Invitation>) -> Option<String> {
     let (color, presence) = invitation.absent_guest(&game)?;
     Some(presence.absence_text(players::name(game.setup(), color)))
 }
@@ -41,7 +41,7 @@ fn absence(game: Res<Game>, invitation: Res<Invitation>) -> Option<String> {
 /// The seat whose dialog is open, or else the one whose guest is missing.
 #[derive(SystemParam)]
 struct ChosenSeat<'w> {
-    game: Res<'w, Game>,
+    game: Res<'w, View>,
     invitation: Res<'w, Invitation>,
     screen: Res<'w, State<Screen>>,
     form: Option<Res<'w, SeatForm>>,

@@ -13,7 +13,7 @@ use super::{
     tunnel::link_switch,
 };
 use crate::{
-    game::Game,
+    game::View,
     i18n::{players, say},
     platform::{Now, WakeTimer},
     rules::Color,
@@ -43,7 +43,7 @@ struct AdviceTime(Option<(Color, Instant)>);
 /// It opens when a seat comes to wait for a device, and closes when none does.
 fn open_or_close(
     mut commands: Commands,
-    game: Res<Game>,
+    game: Res<View>,
     invitation: Res<Invitation>,
     screen: Res<State<Screen>>,
     next: Res<NextState<Screen>>,
@@ -61,7 +61,7 @@ fn open_or_close(
 }
 
 fn time_the_wait(
-    game: Res<Game>,
+    game: Res<View>,
     invitation: Res<Invitation>,
     screen: Res<State<Screen>>,
     now: Res<Now>,
@@ -77,10 +77,10 @@ fn time_the_wait(
     }
 }
 
-fn awaited(game: Res<Game>, invitation: Res<Invitation>) -> String {
+fn awaited(game: Res<View>, invitation: Res<Invitation>) -> String {
     match (invitation.seat_that_is(&game, Presence::Awaited), &invitation.state) {
         (_, InvitationState::Failed(_)) => String::new(),
-        _ if invitation.link_kind == LinkKind::Waiting => String::new(),
+        _ if invitation.link().is_none() => String::new(),
         (Some(color), _) if invitation.link_kind != LinkKind::Local => {
             say!("invite-far-seat", name = players::name(game.setup(), color))
         }

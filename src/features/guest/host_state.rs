@@ -1,11 +1,16 @@
 //! One state of the game, as the server's thread is given it.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::Entity;
 
 use super::evening_table::EveningTable;
 use crate::{
     game::Cue,
-    game::{Game, Offer},
+    game::{Offer, Table},
     record::Guest,
     rules::Color,
     storage::{BoardTheme, HeadToHead, People},
@@ -21,10 +26,15 @@ pub(crate) enum Presence {
     Away,
 }
 
+#[derive(Clone)]
 pub(super) struct HostState {
-    pub game: Game,
+    /// A page's requests name it.
+    pub table: Entity,
+    pub game: Arc<Table>,
     /// If not, the host's board has a game to which nobody was invited, and `game` is blank.
     pub has_game: bool,
+    /// Whether the window is watching it.
+    pub is_watched: bool,
     /// When `game` was copied, by the game's own clock.
     pub copied_at: Instant,
     /// How many offers have been made or turned down. Neither is a revision of the game.
@@ -37,7 +47,7 @@ pub(super) struct HostState {
     pub score: Option<HeadToHead>,
     pub theme: BoardTheme,
     pub explains: bool,
-    pub people: People,
+    pub people: Arc<People>,
     /// Only if the invitation is for it.
     pub evening: Option<EveningTable>,
 }
@@ -45,6 +55,10 @@ pub(super) struct HostState {
 impl HostState {
     pub(super) fn color_of(&self, guest: Guest) -> Option<Color> {
         self.game.setup().color_of(guest)
+    }
+
+    pub(super) fn can_review(&self) -> bool {
+        self.is_watched && self.game.is_reviewable()
     }
 
     pub(super) fn move_elapsed(&self) -> Duration {

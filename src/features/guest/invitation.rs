@@ -17,7 +17,10 @@ use super::{
     },
 };
 use crate::{
-    game::{Game, GameEvent, GameRequest, KnownPeople, Mode, Notices, ReviewWanted, Storage},
+    game::{
+        GameEvent, GameRequest, HomeTable, KnownPeople, Mode, Notices, ReviewWanted, Storage,
+        Table, TableEvent, View,
+    },
     i18n::{players, say},
     platform::{Phase, Waker, WakingChannel},
     record::Guest,
@@ -58,7 +61,11 @@ pub(crate) struct HandOver(pub Guest);
 
 /// Someone who has no seat has given their phone this name.
 #[derive(Message)]
-pub(crate) struct FriendJoined(pub String);
+pub(crate) struct FriendJoined {
+    pub name: String,
+    /// What the phone was called until now.
+    pub former: Option<String>,
+}
 
 #[derive(Default, PartialEq)]
 pub(crate) enum InvitationState {
@@ -90,7 +97,7 @@ pub(crate) struct Invitation {
     pub(super) other_address: Option<IpAddr>,
     /// The game outside an evening to which guests were invited.
     invited_game: Option<GameId>,
-    /// The game on the board, if it is that one or one of the invitation's evening. No other is shown.
+    /// The game at the home table, if it is that one or one of the invitation's evening. No other is shown.
     pub(super) shown_game: Option<GameId>,
     pub state: InvitationState,
     /// How many times another address has been asked for.
@@ -104,7 +111,7 @@ pub(crate) struct Invitation {
 
 impl Invitation {
     /// `None` unless that seat is a guest's.
-    pub(crate) fn presence(&self, game: &Game, color: Color) -> Option<Presence> {
+    pub(crate) fn presence(&self, game: &Table, color: Color) -> Option<Presence> {
         let guest = game.setup().seats[color].guest().filter(|_| game.mode == Mode::Playing)?;
         let seat = &game.setup().seats[color];
         if self.shown_game != Some(game.id) {
@@ -126,6 +133,10 @@ impl Invitation {
         self.phone(name).is_some()
     }
 
+    pub(crate) fn has_device_in(&self, game: &Table, color: Color) -> bool {
+        self.presence(game, color).is_some_and(|presence| presence != Presence::Awaited)
+    }
+
     pub(crate) const fn is_for_evening(&self) -> bool {
         self.evening.is_some()
     }
@@ -138,12 +149,12 @@ impl Invitation {
     }
 
     /// The first guest's seat that stands so.
-    pub(crate) fn seat_that_is(&self, game: &Game, wanted: Presence) -> Option<Color> {
+    pub(crate) fn seat_that_is(&self, game: &Table, wanted: Presence) -> Option<Color> {
         Color::ALL.into_iter().find(|&color| self.presence(game, color) == Some(wanted))
     }
 
     /// A guest who is needed and is not there. One who never came is named first.
-    pub(super) fn absent_guest(&self, game: &Game) -> Option<(Color, Presence)> {
+    pub(super) fn absent_guest(&self, game: &Table) -> Option<(Color, Presence)> {
         let seat = |presence| Some((self.seat_that_is(game, presence)?, presence));
         seat(Presence::Awaited).or_else(|| seat(Presence::Away)).filter(|_| game.is_live())
     }
@@ -184,14 +195,15 @@ impl Invitation {
 }
 
 fn follow_seats(
-    (mut events, mut invites): (MessageReader<GameEvent>, MessageReader<Invite>),
-    (game, storage, waker): (Res<Game>, Option<Res<Storage>>, Res<Waker>),
+    (mut events, mut invites): (MessageReader<TableEvent>, MessageReader<Invite>),
+    home: HomeTable,
+    (storage, waker): (Option<Res<Storage>>, Res<Waker>),
     (mut invitation, mut config): (ResMut<Invitation>, ResMut<InvitationConfig>),
     (evening, mut had_guest): (Res<SharedEvening>, Local<bool>),
 ) {
-    let is_new = events.read().filter(|event| matches!(event, GameEvent::Started)).count() > 0;
-    // An exercise does not send the guests home.
-    let game = game.real_game();
+    let (table, game) = (home.0, &*home.1);
+    let is_start = |it: &&TableEvent| it.table == table && matches!(it.event, GameEvent::Started);
+    let is_new = events.read().filter(is_start).count() > 0;
     let mut invites = Vec::from_iter(invites.read().copied());
     invites.extend(std::mem::take(&mut config.opens_for_evening).then_some(Invite::ToEvening));
     let send = |job| {
@@ -283,7 +295,7 @@ fn hand_over(mut messages: MessageReader<HandOver>, mut invitation: ResMut<Invit
 
 fn receive_server_events(
     mut commands: Commands,
-    (game, storage): (Res<Game>, Option<Res<Storage>>),
+    (game, storage): (Res<View>, Option<Res<Storage>>),
     (mut invitation, mut config): (ResMut<Invitation>, ResMut<InvitationConfig>),
     (mut notices, mut people): (ResMut<Notices>, ResMut<KnownPeople>),
     (mut requests, mut arrivals): (MessageWriter<GameRequest>, MessageWriter<FriendJoined>),
@@ -310,9 +322,9 @@ fn receive_server_events(
                     storage.send(SaveJob::KeepInvitation(Some(kept)));
                 }
             }
-            ServerEvent::Joined(name) => {
+            ServerEvent::Joined { name, former } => {
                 notices.confirm(say!("guest-joined", name = shorten(&name, 20)));
-                arrivals.write(FriendJoined(name));
+                arrivals.write(FriendJoined { name, former });
             }
             ServerEvent::Attendance(attendance) => {
                 let awaited = invitation.seat_that_is(&game, Presence::Awaited);
@@ -329,7 +341,9 @@ fn receive_server_events(
                     person.learning.record_puzzle(puzzle, result);
                 }
             }
-            ServerEvent::ReviewWanted => commands.trigger(ReviewWanted),
+            // Only the watched table can be reviewed.
+            ServerEvent::ReviewWanted if game.is_home => commands.trigger(ReviewWanted),
+            ServerEvent::ReviewWanted => {}
             ServerEvent::Asked(request) => _ = requests.write(request),
             ServerEvent::Failed(error) => {
                 let cause = explain(&error);

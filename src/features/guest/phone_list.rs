@@ -6,10 +6,10 @@ use icondata_lu::{LuSmartphone, LuX};
 use super::{
     commands::INVITATION,
     invitation::Invitation,
-    server::{Identity, PhoneStatus, ServerCommand},
+    server::{ClaimAnswer, Identity, PhoneStatus, ServerCommand},
 };
 use crate::{
-    game::{Action, Game, RequestExt},
+    game::{Action, HomeTable, Source},
     i18n::{players, say},
     record::Occupant,
     rules::Color,
@@ -17,8 +17,8 @@ use crate::{
     theme::{FAINT, NOTICE_CARD, PRAISE, TEXT},
     ui::{
         AccessibleName, AddToSlot, ButtonStyle, CORNERS, LiveRegion, MESSAGES, Screen, UiCommand,
-        button_frame, children, column, command_button, elided, filling, icon, live_text, rebuilt,
-        row, shown_when, square_node, type_style,
+        button_frame, children, column, command_button, elided, filling, icon, live_text,
+        offered_button, rebuilt, row, shown_when, square_node, type_style,
     },
 };
 
@@ -28,30 +28,37 @@ pub(super) fn plugin(app: &mut App) {
 
 /// It never takes the focus, as nobody here has asked for it.
 pub(crate) fn claim_card() -> impl Bundle {
-    let question = |invitation: Res<Invitation>, game: Res<Game>| {
+    let question = |invitation: Res<Invitation>, home: HomeTable| {
         let name = match &invitation.attendance.claim {
             Some((_, Identity::Name(name))) => shorten(name, 20),
-            &Some((_, Identity::Seat(color))) => players::name(game.setup(), color),
+            &Some((_, Identity::Seat(color))) => players::name(home.1.setup(), color),
             None => return String::new(),
         };
         say!("claim-question", name = name)
     };
-    let answer = |name, is_granted| {
+    let answer = |name, answer| {
         UiCommand::new(name, move |invitation: Res<Invitation>| {
             if let (Some(server), Some((id, _))) =
                 (invitation.server(), &invitation.attendance.claim)
             {
-                server.send(ServerCommand::AnswerClaim(*id, is_granted));
+                server.send(ServerCommand::AnswerClaim(*id, answer));
             }
         })
     };
     let buttons = children![
         command_button(
-            answer("Refuse phone", false).caption(|| say!("decline")),
+            answer("Refuse phone", ClaimAnswer::Refuse).caption(|| say!("decline")),
             ButtonStyle::Plain
         ),
-        command_button(answer("Allow phone", true).caption(|| say!("allow")), ButtonStyle::Plain),
+        command_button(
+            answer("Allow phone", ClaimAnswer::Allow).caption(|| say!("allow")),
+            ButtonStyle::Plain
+        ),
     ];
+    let namesake =
+        answer("Namesake", ClaimAnswer::Namesake).caption(|| say!("claim-namesake")).enabled_when(
+            |it: Res<Invitation>| matches!(it.attendance.claim, Some((_, Identity::Name(_)))),
+        );
     let frame = Node {
         padding: UiRect::all(px(10)),
         margin: UiRect::bottom(px(8)),
@@ -69,7 +76,11 @@ pub(crate) fn claim_card() -> impl Bundle {
         frame,
         BackgroundColor(NOTICE_CARD),
         shown_when(|invitation: Res<Invitation>| invitation.attendance.claim.is_some()),
-        children![words, (row(7.0), buttons)],
+        children![
+            words,
+            (row(7.0), buttons),
+            (row(0.0), children![offered_button(namesake, ButtonStyle::Plain)])
+        ],
     )
 }
 
@@ -108,12 +119,15 @@ fn entry(&PhoneStatus { id, ref name, is_connected }: &PhoneStatus) -> impl Bund
 /// With no guest in the game and no evening to serve, the invitation ends by itself.
 pub(super) fn end_invitation() -> UiCommand {
     let end = |mut commands: Commands,
-               (game, screen): (Res<Game>, Res<State<Screen>>),
+               home: HomeTable,
+               screen: Res<State<Screen>>,
                mut invitation: ResMut<Invitation>| {
         invitation.evening = None;
         invitation.attendance.phones.clear();
+        let (table, game) = &*home;
         for color in Color::ALL.into_iter().filter(|&it| game.setup().seats[it].guest().is_some()) {
-            commands.request(Action::Reseat(color, Occupant::Here));
+            commands
+                .write_message(Action::Reseat(color, Occupant::Here).by(Source::Local).at(*table));
         }
         if *screen == INVITATION {
             commands.set_state(Screen::Game);

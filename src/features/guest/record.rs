@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{
     snapshot::{FigureJson, Square, Tally, figures, name, square},
-    view::View,
+    view::PageView,
 };
 use crate::{
     analysis::{ACCURACY_TAGS, ReviewNote, mark_at, restate, turning_point},
@@ -54,7 +54,7 @@ pub(super) struct EndingJson {
     can_review: bool,
 }
 
-pub(super) fn plies(host: &View) -> Vec<Ply> {
+pub(super) fn plies(host: &PageView) -> Vec<Ply> {
     let sheet = &host.game.sheet;
     let nodes = sheet.history().nodes();
     let turn = turning_point(
@@ -114,7 +114,7 @@ impl Ply {
 }
 
 impl EndingJson {
-    pub(super) fn of(host: &View) -> Option<Self> {
+    pub(super) fn of(host: &PageView) -> Option<Self> {
         let (sheet, outcome) = (&host.game.sheet, host.game.sheet.outcome()?);
         let badge = |color: Color| {
             let (sign, paint) = match (outcome.score.winner(), outcome.ending) {
@@ -140,16 +140,15 @@ impl EndingJson {
             badges: Color::ALL.into_iter().filter_map(badge).collect(),
             edition: host.edits,
             accuracy: Vec::from_iter(accuracy).join(" · "),
-            can_review: host.game.is_reviewable(),
+            can_review: host.can_review(),
         })
     }
 }
 
 /// Without Offhand's own tags, one of which can hold a path on the host's computer.
 /// There is none while the game is in the fog.
-pub(super) fn pgn(view: &View) -> Option<String> {
-    let View::Whole(host) = view else { return None };
-    let mut game = host.game.sheet.to_pgn();
+pub(super) fn pgn(view: &PageView) -> Option<String> {
+    let mut game = (!view.game.is_in_fog()).then(|| view.game.sheet.to_pgn())?;
     let own = Vec::from_iter(
         game.tags.iter().map(|(name, _)| name.to_owned()).filter(|it| it.starts_with("Offhand")),
     );

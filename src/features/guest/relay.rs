@@ -1,6 +1,6 @@
 //! Hands each state of the game to the server, and stops the clocks for a guest who is not there.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     game::{
-        Action, ClockHold, Cue, Game, GameEvent, GameRequest, KnownPeople, Preferences, SavedGames,
-        Source,
+        Action, ClockHold, Cue, GameEvent, GameRequest, HomeTable, KnownPeople, Preferences,
+        SavedGames, Source, TableEvent, View,
     },
     platform::{Now, Phase},
     rules::{ByColor, Color},
@@ -32,21 +32,26 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(PartialEq)]
 struct SentState {
     shown_game: Option<GameId>,
+    is_watched: bool,
     hold: ClockHold,
     score: Option<HeadToHead>,
     evening: Option<EveningTable>,
 }
 
 fn publish_state(
-    (mut events, mut cues): (MessageReader<GameEvent>, MessageReader<Cue>),
-    (game, now, saved_games): (Res<Game>, Res<Now>, Res<SavedGames>),
+    mut events: MessageReader<TableEvent>,
+    home: HomeTable,
+    (view, now, saved_games): (Res<View>, Res<Now>, Res<SavedGames>),
     (invitation, preferences): (Res<Invitation>, Res<Preferences>),
     (people, evening): (Res<KnownPeople>, Res<SharedEvening>),
     (mut sent, mut offers): (Local<Option<SentState>>, Local<u64>),
     mut edits: Local<u64>,
 ) {
     let (mut has_news, mut declined) = (preferences.is_changed() || people.is_changed(), None);
-    for event in events.read() {
+    let (table, game) = (home.0, &*home.1);
+    let mut cue = None;
+    for TableEvent { event, .. } in events.read().filter(|it| it.table == table) {
+        cue = Cue::after(cue, event, game);
         let is_about_an_offer = matches!(event, GameEvent::Offered | GameEvent::Declined(..));
         *offers += u64::from(is_about_an_offer);
         *edits += u64::from(matches!(event, GameEvent::Edited));
@@ -55,22 +60,24 @@ fn publish_state(
             || event.raises_revision()
             || matches!(event, GameEvent::Denied(..));
         if let GameEvent::Declined(offer, source) = *event {
-            declined = offer.decliner(source, &game).map(|color| (offer, color));
+            declined = offer.decliner(source, game).map(|color| (offer, color));
         }
     }
-    // Each page sounds its own warning of low time.
-    let cue = cues.read().copied().filter(|&cue| cue != Cue::LowTime).last();
     let Some(server) = invitation.server() else { return *sent = None };
-    let game = game.real_game();
     let (shown_game, has_game) = (invitation.shown_game, invitation.shown_game == Some(game.id));
-    let (hold, score) = (game.hold, saved_games.score().filter(|_| has_game));
+    let is_due = has_game && (has_news || saved_games.is_changed() || sent.is_none());
+    let last_score = sent.as_ref().and_then(|sent| sent.score).filter(|_| has_game);
+    let score = if is_due { saved_games.head_to_head(&game.setup().seats) } else { last_score };
+    let (hold, is_watched) = (game.hold, view.is_home);
     let evening = evening.0.clone().filter(|_| invitation.is_for_evening());
-    let current = Some(SentState { shown_game, hold, score, evening: evening.clone() });
+    let current = Some(SentState { shown_game, is_watched, hold, score, evening: evening.clone() });
     if *sent != current || has_news {
         *sent = current;
         server.send(ServerCommand::Show(Box::new(HostState {
-            game: if has_game { shared(game) } else { game.blank() },
+            table,
+            game: Arc::new(if has_game { shared(game) } else { game.blank() }),
             has_game,
+            is_watched,
             copied_at: now.0,
             offers: *offers,
             edits: *edits,
@@ -79,7 +86,7 @@ fn publish_state(
             score,
             theme: preferences.theme,
             explains: preferences.explanations,
-            people: people.clone(),
+            people: Arc::new(people.clone()),
             evening,
         })));
     }
@@ -94,21 +101,26 @@ struct Absence {
 
 /// Once for each absence, so that the people here can go on if they wish.
 fn pause_for_absence(
-    (game, invitation, now): (Res<Game>, Res<Invitation>, Res<Now>),
-    mut events: MessageReader<GameEvent>,
+    home: HomeTable,
+    invitation: Res<Invitation>,
+    now: Res<Now>,
+    mut events: MessageReader<TableEvent>,
     mut requests: MessageWriter<GameRequest>,
     mut absence: Local<Option<Absence>>,
     mut given_back: Local<(Option<GameId>, ByColor<Duration>)>,
 ) {
-    let is_resumed = events.read().filter(|it| matches!(it, GameEvent::PauseChanged)).count() > 0
-        && !game.paused;
+    let (table, game) = (home.0, &*home.1);
+    let request = |action: Action| action.by(Source::Program).at(table);
+    let is_pause =
+        |it: &&TableEvent| it.table == table && matches!(it.event, GameEvent::PauseChanged);
+    let is_resumed = events.read().filter(is_pause).count() > 0 && !game.paused;
     let is_away =
-        |color| invitation.presence(&game, color).is_some_and(|it| it != Presence::Connected);
+        |color| invitation.presence(game, color).is_some_and(|it| it != Presence::Connected);
     absence.take_if(|absence| absence.game != game.id);
     if !Color::ALL.into_iter().any(is_away) {
         // A seat that has been given to someone here waits for them to be ready.
         if absence.take().is_some_and(|it| it.holds_the_pause) && game.setup().has_guest() {
-            requests.write(Action::Pause(false).by(Source::Program));
+            requests.write(request(Action::Pause(false)));
         }
     } else if let Some(absence) = &mut *absence {
         absence.holds_the_pause &= !is_resumed;
@@ -125,10 +137,8 @@ fn pause_for_absence(
                 invitation.attendance.silences[guest.index()].min(game.move_elapsed(now.0));
             let time = silence.min(MOST_GIVEN_BACK.saturating_sub(given_back.1[color]));
             given_back.1[color] += time;
-            requests.write(
-                Action::GiveTimeBack(time).by(Source::Program).for_position_at(game.revision()),
-            );
+            requests.write(request(Action::GiveTimeBack(time)).for_position_at(game.revision()));
         }
-        requests.write(Action::Pause(true).by(Source::Program));
+        requests.write(request(Action::Pause(true)));
     }
 }

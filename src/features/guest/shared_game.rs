@@ -2,14 +2,14 @@
 
 use crate::{
     analysis::{ACCURACY_TAGS, copy_review},
-    game::Game,
+    game::Table,
     record::{Declaration, Scoresheet, Tags},
     rules::{Color, NodeId},
 };
 
 /// The moves played, with their clocks and the review. The host's comments, drawings, variations and
 /// tags are left out.
-pub(super) fn shared(game: &Game) -> Game {
+pub(super) fn shared(game: &Table) -> Table {
     let own = &game.sheet;
     // A game that goes on after a takeback may still hold a review, which would help a player.
     let shows_review = game.is_analysable();

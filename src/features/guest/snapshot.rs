@@ -9,7 +9,7 @@ use super::{
     host_state::Presence,
     record::EndingJson,
     status::{Button, Status, buttons},
-    view::View,
+    view::PageView,
 };
 use crate::{
     board::{Arrow, Explanation, Figure, dangers},
@@ -155,7 +155,11 @@ pub(super) struct IllegalMoveReply {
 
 impl Snapshot {
     /// `side` is the reader's, unless they only watch.
-    pub(super) fn of(host: &View, side: Option<Color>, absent: Option<(Color, Presence)>) -> Self {
+    pub(super) fn of(
+        host: &PageView,
+        side: Option<Color>,
+        absent: Option<(Color, Presence)>,
+    ) -> Self {
         let (history, board) = (host.game.sheet.history(), host.game.sheet.board());
         // As in the window, a pause is no time to think.
         let shows = !host.game.paused;
@@ -199,7 +203,7 @@ impl Snapshot {
 }
 
 /// The moves played, each of White's with its number.
-fn move_list(host: &View) -> Vec<String> {
+fn move_list(host: &PageView) -> Vec<String> {
     let word = |position: History| {
         let (board, made) = position.last_move()?;
         let is_numbered = board.turn == Color::White || position.plies() == 1;
@@ -211,7 +215,7 @@ fn move_list(host: &View) -> Vec<String> {
 }
 
 impl IllegalMoveReply {
-    pub(super) fn of(host: &View, from: Position, to: Option<Position>) -> Option<Self> {
+    pub(super) fn of(host: &PageView, from: Position, to: Option<Position>) -> Option<Self> {
         Self::at(host.game.sheet.history(), from, to).filter(|_| host.explains && !host.game.paused)
     }
 
@@ -285,7 +289,7 @@ impl FigureJson {
     }
 }
 
-fn card(host: &View, color: Color) -> Card {
+fn card(host: &PageView, color: Color) -> Card {
     let (sheet, move_elapsed) = (&host.game.sheet, host.move_elapsed());
     let (seat, control) = (&sheet.setup.seats[color], sheet.setup.clocks[color].as_ref());
     let clock = control.zip(sheet.time_left(color, move_elapsed)).map(|(control, left)| Clock {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{action::GuestAction, host_state::Presence, view::View};
+use super::{action::GuestAction, host_state::Presence, view::PageView};
 use crate::{
     game::{ClockHold, GameStatus, Offer, OfferKind},
     i18n::{endings, players, refusals, say, variants},
@@ -40,7 +40,11 @@ impl Status {
     }
 
     /// `side` is the reader's, unless they only watch.
-    pub(super) fn of(host: &View, side: Option<Color>, absent: Option<(Color, Presence)>) -> Self {
+    pub(super) fn of(
+        host: &PageView,
+        side: Option<Color>,
+        absent: Option<(Color, Presence)>,
+    ) -> Self {
         let standing = Self::of_the_game(host, side, absent);
         let name = |color| players::name(host.game.setup(), color);
         if let Some(Offer { kind, by: Some(by) }) = host.game.offer {
@@ -54,7 +58,11 @@ impl Status {
         Self { detail: format!("{answer} {}", standing.detail).trim_end().into(), ..standing }
     }
 
-    fn of_the_game(host: &View, side: Option<Color>, absent: Option<(Color, Presence)>) -> Self {
+    fn of_the_game(
+        host: &PageView,
+        side: Option<Color>,
+        absent: Option<(Color, Presence)>,
+    ) -> Self {
         let sheet = &host.game.sheet;
         let name = |color| players::name(&sheet.setup, color);
         let absence = absent.map(|(color, presence)| presence.absence_text(name(color)));
@@ -110,7 +118,7 @@ impl Presence {
     }
 }
 
-fn remarks(host: &View, absence: Option<String>, is_to_move: bool) -> String {
+fn remarks(host: &PageView, absence: Option<String>, is_to_move: bool) -> String {
     let (history, setup) = (host.game.sheet.history(), &host.game.sheet.setup);
     let mut sentences = Vec::from_iter(absence);
     if history.board().in_check() {
@@ -121,7 +129,7 @@ fn remarks(host: &View, absence: Option<String>, is_to_move: bool) -> String {
     sentences.join(" ")
 }
 
-pub(super) fn buttons(host: &View, side: Color) -> Vec<Button> {
+pub(super) fn buttons(host: &PageView, side: Color) -> Vec<Button> {
     let (sheet, is_free) = (&host.game.sheet, host.game.offer.is_none());
     let takeback = button(
         say!("take-back"),

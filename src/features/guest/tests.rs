@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use bevy::prelude::{App, MinimalPlugins, default};
+use bevy::prelude::{App, Entity, MinimalPlugins, default};
 use fastrand::Rng;
 use serde_json::{Value, json};
 
@@ -11,25 +11,27 @@ use super::{
     host_state::HostState,
     record,
     snapshot::{IllegalMoveReply, Snapshot},
-    view::View,
+    view::PageView,
 };
 use crate::{
     features::share::{GamePicture, Style},
-    game::{self, Cue, Game},
+    game::{self, Cue, Table, View},
     platform,
     record::{Scoresheet, Setup},
     rules::{Color, Move, Position, Variant, Viewer, fog_fixture::games_that_look_alike},
     storage::BoardTheme,
 };
 
-fn host_state(template: &Game, moves: &[Move]) -> HostState {
+fn host_state(template: &Table, moves: &[Move]) -> HostState {
     let mut game = template
         .with_sheet(Scoresheet::new(Setup::from_board(Variant::FogOfWar.start()), default()));
     moves.iter().for_each(|&made| game.sheet.play(made));
     HostState {
         cue: Some(Cue::of_move(game.sheet.history())),
-        game,
+        table: Entity::PLACEHOLDER,
+        game: game.into(),
         has_game: true,
+        is_watched: true,
         copied_at: Instant::now(),
         offers: 0,
         edits: 0,
@@ -43,7 +45,7 @@ fn host_state(template: &Game, moves: &[Move]) -> HostState {
 }
 
 /// The answer to all that a page can ask about the game.
-fn answers(view: &View, side: Option<Color>) -> Value {
+fn answers(view: &PageView, side: Option<Color>) -> Value {
     let (sheet, style) = (&view.game.sheet, Style { theme: view.theme, below: Color::White });
     let mut attempts = Vec::new();
     for from in Position::all() {
@@ -67,7 +69,7 @@ fn answers(view: &View, side: Option<Color>) -> Value {
 fn games_that_differ_only_in_what_is_hidden_send_the_same_bytes() {
     let mut app = App::new();
     app.add_plugins((MinimalPlugins, platform::plugin, game::plugin));
-    let (template, mut rng) = (app.world().resource::<Game>(), Rng::with_seed(1));
+    let (template, mut rng) = (app.world().resource::<View>(), Rng::with_seed(1));
     let viewers = [Viewer::Side(Color::White), Viewer::Side(Color::Black), Viewer::Watcher];
     let mut differing = 0;
     for viewer in viewers.into_iter().cycle().take(45) {
@@ -83,7 +85,7 @@ fn games_that_differ_only_in_what_is_hidden_send_the_same_bytes() {
                 assert!(one[part] == other[part], "{part} for {viewer:?} after {games:?}");
             }
             let [one, other] =
-                hosts.each_ref().map(|host| json!(record::plies(&View::Whole(host))));
+                hosts.each_ref().map(|host| json!(record::plies(&PageView(host.clone()))));
             differing += usize::from(one != other);
         }
     }

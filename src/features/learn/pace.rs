@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     board::SelectionEvent,
-    game::{Action, ClockHold, Game, GameRequest, Source, position_changed},
+    game::{Action, ClockHold, GameRequest, Source, View, position_changed},
     platform::{Now, Phase, WakeTimer},
     rules::Move,
 };
@@ -45,7 +45,7 @@ pub(super) fn board_pressed(
 /// Makes the moves that an exercise has laid down for the other side.
 #[derive(SystemParam)]
 pub(super) struct Script<'w> {
-    game: Res<'w, Game>,
+    game: Res<'w, View>,
     since: Res<'w, PositionSince>,
     now: Res<'w, Now>,
     timer: ResMut<'w, WakeTimer>,

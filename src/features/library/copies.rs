@@ -4,9 +4,9 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::{Game, GameEvent, Mode, Storage},
+    game::{GameEvent, Mode, Storage, View},
     platform::Phase,
-    storage::{GameId, SaveJob},
+    storage::{GameId, Place, SaveJob},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,7 +26,7 @@ enum Held {
 
 fn save_edits(
     mut events: MessageReader<GameEvent>,
-    (game, storage): (Res<Game>, If<Res<Storage>>),
+    (game, storage): (Res<View>, If<Res<Storage>>),
     mut copies: ResMut<NewCopies>,
     mut held: Local<Option<Held>>,
 ) {
@@ -47,7 +47,7 @@ fn save_edits(
         return;
     }
     let save =
-        |id, sheet| storage.send(SaveJob::Save { id, sheet: Box::new(sheet), on_board: false });
+        |id, sheet| storage.send(SaveJob::Save { id, sheet: Box::new(sheet), place: Place::Away });
     match *held.get_or_insert_with(|| Held::Copy(GameId::unique())) {
         Held::InItsFile(id) => save(id, game.sheet.clone()),
         Held::Copy(id) if game.edits.has_changes() => save(id, game.sheet.as_copy()),

@@ -7,7 +7,7 @@ use super::{
     opener::Opened,
 };
 use crate::{
-    game::{Action, Game, Notices, RequestExt, Storage},
+    game::{Action, HomeTable, Notices, RequestExt, Storage},
     i18n::say,
     platform::Phase,
     record::Setup,
@@ -38,7 +38,7 @@ struct Replacement(Option<Action>);
 fn show_opened(
     mut commands: Commands,
     mut opened: ResMut<Messages<Opened>>,
-    game: Res<Game>,
+    home: HomeTable,
     mut browser: ResMut<Browser>,
     mut replacement: ResMut<Replacement>,
     mut notices: ResMut<Notices>,
@@ -65,7 +65,9 @@ fn show_opened(
                 continue;
             }
         };
-        if game.is_live() && game.is_kept() && !was_chosen {
+        // A replay gets a table of its own.
+        let (_, game) = &*home;
+        if game.is_live() && game.is_kept() && !was_chosen && matches!(action, Action::Start(_)) {
             replacement.0 = Some(action);
             commands.set_state(ASK_TO_REPLACE);
         } else {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     board::Layout,
-    game::{Action, Game, KnownPeople, Mode, RequestExt},
+    game::{Action, KnownPeople, Mode, RequestExt, View},
     i18n::say,
     record::{End, NAME_LIMIT},
     rules::Color,
@@ -35,12 +35,12 @@ pub(crate) struct SeatForm {
 
 fn make_name_a_button(add: On<Add, PlayerName>, mut commands: Commands, names: Query<&PlayerName>) {
     let Ok(&PlayerName(end)) = names.get(add.entity) else { return };
-    let open_dialog = move |mut commands: Commands, game: Res<Game>, layout: Res<Layout>| {
+    let open_dialog = move |mut commands: Commands, game: Res<View>, layout: Res<Layout>| {
         let color = layout.color_at(end);
         commands.insert_resource(SeatForm { color, name: game.setup().seats[color].name.clone() });
         commands.set_state(SEAT_DIALOG);
     };
-    let is_person = move |game: Res<Game>, layout: Res<Layout>| {
+    let is_person = move |game: Res<View>, layout: Res<Layout>| {
         game.mode == Mode::Playing && game.setup().seats[layout.color_at(end)].is_person()
     };
     let name = if end == End::Near { "Rename near player" } else { "Rename far player" };
@@ -52,9 +52,14 @@ fn make_name_a_button(add: On<Add, PlayerName>, mut commands: Commands, names: Q
 pub(crate) fn save_name(
     mut commands: Commands,
     form: Res<SeatForm>,
+    game: Res<View>,
     mut people: ResMut<KnownPeople>,
 ) {
     if let Ok(name) = parse_name(&form.name) {
+        // An evening's game must stay its player's, so a name that is nobody's yet is a correction.
+        if game.setup().evening.is_some() && people.get(&name).is_none() {
+            people.rename(&game.setup().seats[form.color].name, &name);
+        }
         people.welcome(&name);
         commands.set_state(Screen::Game);
         commands.request(Action::Rename(form.color, name));
@@ -67,7 +72,7 @@ fn rename() -> UiCommand {
 
 fn spawn_dialog(mut commands: Commands) {
     let name = field::<SeatForm>("New name", NAME_LIMIT, |form| &mut form.name);
-    let names = |form: Res<SeatForm>, game: Res<Game>| {
+    let names = |form: Res<SeatForm>, game: Res<View>| {
         (form.name.clone(), vec![game.setup().seats[!form.color].name.clone()])
     };
     let people = name_picker("Pick", 6, names, |name| {

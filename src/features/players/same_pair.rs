@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::{Action, Game, GameEvent, LastGameFinished, RequestExt},
+    game::{Action, GameEvent, LastGameFinished, RequestExt, View},
     i18n::{players, say},
     platform::Phase,
     record::Setup,
@@ -23,7 +23,7 @@ struct LastPair(Option<Setup>);
 fn follow_game(
     mut finished: MessageReader<LastGameFinished>,
     mut events: MessageReader<GameEvent>,
-    game: Res<Game>,
+    game: Res<View>,
     mut last_pair: ResMut<LastPair>,
 ) {
     for LastGameFinished { rematch } in finished.read() {

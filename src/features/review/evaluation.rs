@@ -12,7 +12,7 @@ use super::{note_dialog::is_studied, retry::Retry};
 use crate::{
     board::ViewedPosition,
     engine::{Analyser, EnginePosition, SEARCH_STACK, UciError, Variation},
-    game::{Game, Notices, Preferences},
+    game::{Notices, Preferences, View},
     i18n::{review::engine_trouble, say},
     platform::{JobContext, Phase, Worker},
     rules::Board,
@@ -67,7 +67,7 @@ fn toggle_evaluation() -> UiCommand {
         .icon(icondata_lu::LuGauge)
         .caption(|| say!("best-lines"))
         .help(|| say!("help-evaluation"))
-        .enabled_when(|game: Res<Game>| game.is_reviewable())
+        .enabled_when(|game: Res<View>| game.is_reviewable())
 }
 
 fn evaluate(

@@ -5,7 +5,7 @@ use bevy::{color::Color as Paint, ecs::system::SystemParam, prelude::*, window::
 use super::summary::ReviewSummary;
 use crate::{
     board::{ViewCursor, ViewedPosition, image_of},
-    game::Game,
+    game::View,
     theme::{ACCENT, BLACK_CHIP, FAINT, TRAY, mark_paint, tint},
     ui::{CORNERS, UiPhase, bind, children},
 };
@@ -72,7 +72,7 @@ impl GraphPointer<'_, '_> {
 
 fn redraw(
     summary: Res<ReviewSummary>,
-    game: Res<Game>,
+    game: Res<View>,
     mut graph: Single<&mut ImageNode, With<Graph>>,
     mut images: ResMut<Assets<Image>>,
 ) {

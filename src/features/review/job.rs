@@ -12,7 +12,7 @@ use crate::{
     engine::Analyser,
     engine::SEARCH_STACK,
     game::{
-        Action, Edit, Game, GameRequest, Notices, Preferences, ReviewWanted, Source,
+        Action, Edit, GameRequest, Notices, Preferences, ReviewWanted, Source, View,
         position_changed,
     },
     i18n::review::engine_trouble,
@@ -86,7 +86,7 @@ fn stop(mut review_job: ResMut<ReviewJob>) {
     review_job.worker.cancel();
 }
 
-fn start_if_due(_: On<ReviewWanted>, mut commands: Commands, game: Res<Game>, job: Res<ReviewJob>) {
+fn start_if_due(_: On<ReviewWanted>, mut commands: Commands, game: Res<View>, job: Res<ReviewJob>) {
     if !job.worker.is_busy() && !game.is_reviewed() {
         commands.run_system_cached(start_or_stop_review);
     }
@@ -94,7 +94,7 @@ fn start_if_due(_: On<ReviewWanted>, mut commands: Commands, game: Res<Game>, jo
 
 /// Starts a review, or stops the one under way and keeps what it has found.
 pub(super) fn start_or_stop_review(
-    game: Res<Game>,
+    game: Res<View>,
     preferences: Res<Preferences>,
     mut review_job: ResMut<ReviewJob>,
 ) {
@@ -108,7 +108,7 @@ pub(super) fn start_or_stop_review(
 }
 
 fn receive(
-    (game, preferences): (Res<Game>, Res<Preferences>),
+    (game, preferences): (Res<View>, Res<Preferences>),
     mut review_job: ResMut<ReviewJob>,
     mut notices: ResMut<Notices>,
     mut requests: MessageWriter<GameRequest>,

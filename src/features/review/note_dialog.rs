@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     board::ViewedPosition,
-    game::Game,
+    game::View,
     i18n::say,
     notation::pgn::sign_of,
     record::MARKS,
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A drill has tools of its own.
-pub(super) fn is_studied(game: Res<Game>) -> bool {
+pub(super) fn is_studied(game: Res<View>) -> bool {
     !game.is_live() && game.setup().exercise.is_none()
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     board::ViewedPosition,
-    game::{Edit, Game, RequestExt},
+    game::{Edit, RequestExt, View},
     platform::Phase,
     rules::NodeId,
     text::one_line,
@@ -41,7 +41,7 @@ fn load_note(viewed: ViewedPosition, mut form: ResMut<NoteForm>) {
 }
 
 /// Each change is kept as it is made, so no way out of the dialog can lose it.
-fn save_note(mut commands: Commands, mut form: ResMut<NoteForm>, game: Res<Game>) {
+fn save_note(mut commands: Commands, mut form: ResMut<NoteForm>, game: Res<View>) {
     let form = form.bypass_change_detection();
     let words = (form.comment != form.saved_comment).then(|| one_line(&form.comment));
     form.saved_comment.clone_from(&form.comment);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     analysis::{Lesson, Mark, mark_at, turning_point, value_at},
-    game::{Game, game_changed},
+    game::{Table, View, game_changed},
     rules::{ByColor, Color, NodeId},
     ui::UiPhase,
 };
@@ -30,18 +30,18 @@ impl ReviewSummary {
     }
 
     /// The marks of one side's moves, or of both sides'.
-    pub(super) fn marks_of(&self, game: &Game, mover: Option<Color>) -> Vec<(NodeId, Mark)> {
+    pub(super) fn marks_of(&self, game: &Table, mover: Option<Color>) -> Vec<(NodeId, Mark)> {
         let is_theirs =
             |&(node, _): &(NodeId, Mark)| mover != Some(game.sheet.tree.at(node).board().turn);
         self.marks.iter().copied().filter(is_theirs).collect()
     }
 
-    pub(super) fn is_complete(&self, game: &Game) -> bool {
+    pub(super) fn is_complete(&self, game: &Table) -> bool {
         game.is_reviewed() && self.chances.iter().all(Option::is_some)
     }
 }
 
-fn summarise(game: Res<Game>, mut summary: ResMut<ReviewSummary>) {
+fn summarise(game: Res<View>, mut summary: ResMut<ReviewSummary>) {
     let tree = &game.sheet.tree;
     let plies = if game.is_analysable() { game.sheet.history().plies() } else { 0 };
     let moves = || tree.line_after(NodeId::START).take(plies);

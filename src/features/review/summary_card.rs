@@ -14,7 +14,7 @@ use crate::{
     analysis::{ACCURACY_TAGS, Mark},
     board::CardsHidden,
     features::ending::EndingHidden,
-    game::Game,
+    game::{Table, View},
     i18n::{players, say},
     notation::pgn::sign_of,
     rules::Color,
@@ -34,12 +34,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, take_the_room.in_set(UiPhase::Remarks));
 }
 
-fn is_under_review(game: Res<Game>, job: Res<ReviewJob>) -> bool {
+fn is_under_review(game: Res<View>, job: Res<ReviewJob>) -> bool {
     game.is_reviewed() || job.progress().is_some()
 }
 
 fn take_the_room(
-    (game, job): (Res<Game>, Res<ReviewJob>),
+    (game, job): (Res<View>, Res<ReviewJob>),
     mut cards: ResMut<CardsHidden>,
     ending: Option<ResMut<EndingHidden>>,
     mut redraw: MessageWriter<bevy::window::RequestRedraw>,
@@ -54,7 +54,7 @@ fn take_the_room(
 }
 
 fn card() -> impl Bundle {
-    let is_shown = |game: Res<Game>, job: Res<ReviewJob>, summary: Res<ReviewSummary>| {
+    let is_shown = |game: Res<View>, job: Res<ReviewJob>, summary: Res<ReviewSummary>| {
         summary.has_values() || is_under_review(game, job)
     };
     let players = (
@@ -92,7 +92,7 @@ fn count(tour: &Tour, color: Color, wanted: Mark) -> usize {
         .count()
 }
 
-fn accuracy(game: &Game, color: Color) -> Option<String> {
+fn accuracy(game: &Table, color: Color) -> Option<String> {
     game.sheet.tags.get(ACCURACY_TAGS[color]).map(|accuracy| shorten(accuracy, 6))
 }
 
@@ -123,10 +123,10 @@ fn player(color: Color) -> impl Bundle {
             Pickable::IGNORE,
         )
     });
-    let share = move |game: Res<Game>| {
+    let share = move |game: Res<View>| {
         Text(accuracy(&game, color).map_or("…".into(), |it| format!("{it}%")))
     };
-    let name = elided(13.0, 400, move |game: Res<Game>| players::name(game.setup(), color));
+    let name = elided(13.0, 400, move |game: Res<View>| players::name(game.setup(), color));
     let first_line = children![
         (
             Name::new(format!("{color:?} accuracy")),
@@ -149,7 +149,7 @@ fn player(color: Color) -> impl Bundle {
         border: UiRect::all(px(1)),
         ..row(7.0)
     };
-    let who = move |game: Res<Game>| Avatar::of(&game.setup().seats[color], color);
+    let who = move |game: Res<View>| Avatar::of(&game.setup().seats[color], color);
     (
         button_frame(format!("{color:?}'s mistakes"), frame, ButtonStyle::Quiet, choose),
         chosen_when(move |only: Res<OnlyMistakesOf>| only.0 == Some(color)),

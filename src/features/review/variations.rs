@@ -4,7 +4,7 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use crate::{
     board::{ViewCursor, ViewedPosition},
-    game::{Edit, Game, RequestExt},
+    game::{Edit, RequestExt, View},
     i18n::say,
     rules::NodeId,
     ui::{AddShortcut, Chord, MoveRows, ScrollByKey, UiCommand},
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Goes to another move from the same position. Where there is none, the key scrolls the comment.
-fn change_line(step: isize) -> impl FnMut(Commands, Res<Game>, Res<MoveRows>, ResMut<ViewCursor>) {
+fn change_line(step: isize) -> impl FnMut(Commands, Res<View>, Res<MoveRows>, ResMut<ViewCursor>) {
     move |mut commands, game, rows, mut cursor| {
         let (tree, node) = (&game.sheet.tree, cursor.node());
         let moves =

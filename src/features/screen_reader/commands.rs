@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     board::ViewedPosition,
-    game::{Game, Notices},
+    game::{Notices, View},
     i18n::{players, say},
     notation::clock_face,
     platform::Now,
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_shortcut(630, Chord::CtrlShift('l'), black);
 }
 
-fn read_clocks(game: Res<Game>, now: Res<Now>, mut notices: ResMut<Notices>) {
+fn read_clocks(game: Res<View>, now: Res<Now>, mut notices: ResMut<Notices>) {
     let clock = |color| {
         let time = clock_face(game.time_left(color, now.0)?);
         Some(say!("spoken-clock", name = players::name(game.setup(), color), time = time))

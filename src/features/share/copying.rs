@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     board::ViewedPosition,
-    game::{Game, Notices},
+    game::{Notices, View},
     i18n::say,
     platform::{Phase, Worker},
     ui::{AddShortcut, Chord, TextClipboard, UiCommand},
@@ -28,12 +28,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, report_copied_picture.in_set(Phase::Input));
 }
 
-pub(super) fn is_in_plain_sight(game: Res<Game>) -> bool {
+pub(super) fn is_in_plain_sight(game: Res<View>) -> bool {
     !game.is_in_fog()
 }
 
 pub(super) fn copy_pgn() -> UiCommand {
-    let copy = |game: Res<Game>, mut clipboard: TextClipboard| {
+    let copy = |game: Res<View>, mut clipboard: TextClipboard| {
         clipboard.copy(game.pgn(), "PGN", say!("copied", what = "PGN"))
     };
     UiCommand::new("Copy PGN", copy).caption(|| say!("copy-pgn")).enabled_when(is_in_plain_sight)

@@ -21,7 +21,8 @@ impl PictureSource<'_> {
     pub(super) fn picture(&self) -> GamePicture {
         let style = Style { theme: self.preferences.theme, below: self.layout.color_at(End::Near) };
         let (sheet, cursor) = (&self.viewed.game.sheet, &self.viewed.cursor);
-        let sheet = cursor.viewer().map_or_else(|| sheet.clone(), |viewer| sheet.seen_by(viewer));
+        let replayed = cursor.viewer().filter(|_| !self.viewed.game.is_in_fog());
+        let sheet = replayed.map_or_else(|| sheet.clone(), |viewer| sheet.seen_by(viewer));
         let mut picture = GamePicture::new(sheet, cursor.node(), style);
         picture.still.strokes.extend(self.drawings.all(None).map(|(from, to)| ('G', from, to)));
         picture

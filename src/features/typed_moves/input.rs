@@ -4,7 +4,7 @@ use bevy::{input::keyboard::Key, input_focus::InputFocus, prelude::*};
 
 use crate::{
     board::{Explanation, SelectionEvent, ViewCursor},
-    game::{Game, GameEvent, GameRequest, Preferences},
+    game::{GameEvent, GameRequest, Preferences, View},
     i18n::{Localize, moves::readings, say},
     notation::{BadMove, MoveError},
     platform::Phase,
@@ -55,7 +55,7 @@ fn read_key(
     }
 }
 
-fn status(typed: Res<TypedMove>, game: Res<Game>) -> Option<Status> {
+fn status(typed: Res<TypedMove>, game: Res<View>) -> Option<Status> {
     if game.paused {
         None
     } else if typed.text.is_empty() {
@@ -68,7 +68,7 @@ fn status(typed: Res<TypedMove>, game: Res<Game>) -> Option<Status> {
 
 fn type_move(
     mut keystrokes: MessageReader<Keystroke>,
-    (game, preferences): (Res<Game>, Res<Preferences>),
+    (game, preferences): (Res<View>, Res<Preferences>),
     mut typed: ResMut<TypedMove>,
     mut cursor: ResMut<ViewCursor>,
     mut explanation: ResMut<Explanation>,
@@ -152,7 +152,7 @@ fn read_english(text: &str, history: History, always_queen: bool) -> Result<Move
 fn clear(
     mut events: MessageReader<GameEvent>,
     mut selections: MessageReader<SelectionEvent>,
-    game: Res<Game>,
+    game: Res<View>,
     mut typed: ResMut<TypedMove>,
 ) {
     let changes_of_position = events.read().filter(|event| event.changes_position());

@@ -5,56 +5,69 @@ use bevy::prelude::*;
 use super::solver::Solver;
 use crate::{
     game::{
-        event::position_changed,
         request::{Action, GameRequest, Source},
-        state::Game,
+        roles::Closed,
+        table::Table,
     },
     platform::{Phase, Worker},
     rules::{Board, Effort, SOLVER_STACK, is_dead},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<DeadPositionWorkers>();
+    app.init_resource::<DeadPositionWorkers>().register_required_components::<Table, Examined>();
     app.add_systems(Update, report_dead.in_set(Phase::Input));
-    app.add_systems(Update, ask.run_if(position_changed).in_set(Phase::Follow));
+    app.add_systems(Update, ask.in_set(Phase::Follow));
 }
 
+/// One for each effort, so that a long full search never holds up the quick test. Each answers with
+/// its question if that board is dead.
 #[derive(Resource)]
-struct DeadPositionWorkers {
-    /// One for each effort, so that a long full search never holds up the quick test. Each
-    /// answers with the board if it is dead.
-    workers: [Worker<Board, Option<Board>>; 2],
-    /// The last board asked about, unless that has been found dead.
-    asked: Option<Board>,
-}
+struct DeadPositionWorkers([Worker<(Entity, Board), Option<(Entity, Board)>>; 2]);
+
+/// The last of this table's boards that each worker was asked about, unless it was found dead.
+#[derive(Component, Default)]
+struct Examined([Option<Board>; 2]);
 
 impl FromWorld for DeadPositionWorkers {
     fn from_world(world: &mut World) -> Self {
-        let workers = [Effort::Quick, Effort::Full].map(|effort| {
+        Self([Effort::Quick, Effort::Full].map(|effort| {
             let Solver(solve) = world.resource::<Solver>().clone();
-            let work = move |board, _: &_| {
-                is_dead(&board, |winner| solve(&board, winner, effort)).then_some(board)
+            let work = move |(table, board), _: &_| {
+                is_dead(&board, |winner| solve(&board, winner, effort)).then_some((table, board))
             };
             Worker::new(world, "dead positions", work).with_stack(SOLVER_STACK)
-        });
-        Self { workers, asked: None }
+        }))
     }
 }
 
-fn ask(game: Res<Game>, mut workers: ResMut<DeadPositionWorkers>) {
-    let board = *game.board();
-    if game.is_live() && workers.asked.replace(board) != Some(board) {
-        // An earlier answer is still worth hearing: if that position was dead, so is this one.
-        for worker in &mut workers.workers {
-            worker.ask_next(board);
+/// A worker that is free takes the position that has waited longest.
+fn ask(
+    mut tables: Query<(Entity, &Table, &mut Examined), Without<Closed>>,
+    mut workers: ResMut<DeadPositionWorkers>,
+) {
+    for (index, worker) in workers.0.iter_mut().enumerate().filter(|(_, it)| !it.is_busy()) {
+        let due = tables.iter_mut().filter(|(_, table, examined)| {
+            table.is_live() && examined.0[index] != Some(*table.board())
+        });
+        if let Some((entity, table, mut examined)) =
+            due.min_by_key(|(_, table, _)| table.position_revision())
+        {
+            examined.0[index] = Some(*table.board());
+            worker.ask((entity, *table.board()));
         }
     }
 }
 
-fn report_dead(mut workers: ResMut<DeadPositionWorkers>, mut requests: MessageWriter<GameRequest>) {
-    let dead: Vec<_> = workers.workers.iter_mut().flat_map(Worker::answers).flatten().collect();
-    for board in dead {
-        workers.asked = None;
-        requests.write(Action::DeclareDead(board).by(Source::Program));
+/// A late answer is still worth hearing: if an earlier position was dead, so is this one.
+fn report_dead(
+    mut workers: ResMut<DeadPositionWorkers>,
+    mut tables: Query<&mut Examined>,
+    mut requests: MessageWriter<GameRequest>,
+) {
+    for (table, board) in workers.0.iter_mut().flat_map(Worker::answers).flatten() {
+        if let Ok(mut examined) = tables.get_mut(table) {
+            *examined = Examined::default();
+            requests.write(Action::DeclareDead(board).by(Source::Program).at(table));
+        }
     }
 }

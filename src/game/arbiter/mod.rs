@@ -11,8 +11,6 @@ mod tests;
 
 use bevy::prelude::*;
 
-pub(super) use rulings::PendingRulings;
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<solver::Solver>().add_plugins((dead_positions::plugin, rulings::plugin));
 }

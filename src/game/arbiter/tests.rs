@@ -166,7 +166,10 @@ fn an_undone_resignation_is_not_ruled_on() {
 
     // Had the material rule been applied meanwhile, redo would bring back a final 0-1.
     arbiter.ask(Action::Redo);
-    assert_eq!((arbiter.game().result(), arbiter.game().is_live()), ("*", false));
+    assert_eq!(
+        (arbiter.game().result(), arbiter.app.world().resource::<game::View>().is_live()),
+        ("*", false)
+    );
     ruling.answer.send(Winnability::CannotMate).unwrap();
     arbiter.until(|arbiter| arbiter.game().result() == "1/2-1/2");
 }
@@ -205,7 +208,7 @@ fn a_ruling_reaches_its_own_file_after_a_rematch() {
     arbiter.until(|arbiter| {
         arbiter.saved().contains("but White cannot mate by any legal moves.} 1/2-1/2")
     });
-    assert!(arbiter.game().is_live());
+    assert!(arbiter.app.world().resource::<game::View>().is_live());
     let latest = fs::read_to_string(arbiter.folder.path().join("latest")).unwrap();
     assert!(
         fs::read_to_string(arbiter.folder.path().join("games").join(latest))

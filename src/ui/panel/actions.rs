@@ -1,16 +1,18 @@
 //! The row of tools: undo, redo, pause, draw and resign.
 
 use bevy::{input::keyboard::Key, prelude::*};
-use icondata_lu::{LuFlag, LuHandshake, LuPause, LuPlay, LuRedo2, LuUndo2};
+use icondata_lu::{LuArrowLeft, LuFlag, LuHandshake, LuPause, LuPlay, LuRedo2, LuUndo2};
 
 use super::{prompts::ResignPrompt, slots::ACTIONS};
 use crate::{
     board::KeepsSelection,
-    game::{Action, Edit, Game, OfferKind, RequestExt},
+    game::{Action, Edit, OfferKind, RequestExt, Table, View, requesting},
     i18n::say,
     ui::{
+        ButtonStyle,
         binding::shown_when,
         command::{UiCommand, tool},
+        offered_button,
         screen::Screen,
         shortcuts::{AddShortcut, Chord},
         slot::AddToSlot,
@@ -20,6 +22,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_to_slot(ACTIONS, 80, || offered_button(back_to_game(), ButtonStyle::Tool));
     app.add_shortcut(200, Chord::Ctrl('z'), undo())
         .add_shortcut(210, Chord::Ctrl('y'), redo())
         .add_screen_shortcut(Screen::Game, Chord::CtrlShift('z'), redo())
@@ -28,16 +31,16 @@ pub(super) fn plugin(app: &mut App) {
         .add_shortcut(240, Chord::Ctrl('r'), resign());
 
     let in_a_game =
-        || shown_when(|game: Res<Game>| game.is_live() && game.setup().exercise.is_none());
+        || shown_when(|game: Res<View>| game.is_live() && game.setup().exercise.is_none());
     app.add_to_slot(ACTIONS, 10, || tool(undo()))
         .add_to_slot(ACTIONS, 20, move || (tool(redo()), in_a_game()))
         .add_to_slot(ACTIONS, 30, || {
             let button =
-                (tool(pause()), chosen_when(|game: Res<Game>| game.paused), KeepsSelection);
-            (steady(button), shown_when(|game: Res<Game>| game.can_pause()))
+                (tool(pause()), chosen_when(|game: Res<View>| game.paused), KeepsSelection);
+            (steady(button), shown_when(|game: Res<View>| game.can_pause()))
         })
         .add_to_slot(ACTIONS, 40, move || {
-            (steady((tool(draw()), chosen_when(|game: Res<Game>| can_claim(&game)))), in_a_game())
+            (steady((tool(draw()), chosen_when(|game: Res<View>| can_claim(&game)))), in_a_game())
         })
         .add_to_slot(ACTIONS, 50, move || (tool(resign()), in_a_game()));
 }
@@ -49,7 +52,7 @@ fn steady(tool: impl Bundle) -> impl Bundle {
 
 pub(crate) fn undo() -> UiCommand {
     const TAKEBACK: Action = Action::Offer(OfferKind::Takeback);
-    let undo = |mut commands: Commands, game: Res<Game>| {
+    let undo = |mut commands: Commands, game: Res<View>| {
         if game.edits.can_undo() {
             commands.edit(&game, Edit::Undo)
         } else {
@@ -57,7 +60,7 @@ pub(crate) fn undo() -> UiCommand {
         }
     };
     UiCommand::new("Undo", undo).repeating().icon(LuUndo2).caption(|| say!("undo")).enabled_when(
-        |game: Res<Game>| {
+        |game: Res<View>| {
             game.edits.can_undo()
                 || game.permits_locally(&TAKEBACK) && game.can_take_back(game.setup().lone_person())
         },
@@ -65,7 +68,7 @@ pub(crate) fn undo() -> UiCommand {
 }
 
 fn redo() -> UiCommand {
-    let redo = |mut commands: Commands, game: Res<Game>| {
+    let redo = |mut commands: Commands, game: Res<View>| {
         if game.edits.can_redo() {
             commands.edit(&game, Edit::Redo)
         } else {
@@ -76,24 +79,24 @@ fn redo() -> UiCommand {
         .repeating()
         .icon(LuRedo2)
         .caption(|| say!("redo"))
-        .enabled_when(|game: Res<Game>| game.edits.can_redo() || game.can_redo())
+        .enabled_when(|game: Res<View>| game.edits.can_redo() || game.can_redo())
 }
 
 pub(crate) fn pause() -> UiCommand {
-    UiCommand::new("Pause", |mut commands: Commands, game: Res<Game>| {
+    UiCommand::new("Pause", |mut commands: Commands, game: Res<View>| {
         commands.request(Action::Pause(!game.paused))
     })
-    .live_caption(|game: Res<Game>| if game.paused { say!("resume") } else { say!("pause") })
-    .live_icon(|game: Res<Game>| Icon::of(if game.paused { LuPlay } else { LuPause }))
+    .live_caption(|game: Res<View>| if game.paused { say!("resume") } else { say!("pause") })
+    .live_icon(|game: Res<View>| Icon::of(if game.paused { LuPlay } else { LuPause }))
     .help(|| say!("help-pause"))
-    .enabled_when(|game: Res<Game>| game.can_pause())
+    .enabled_when(|game: Res<View>| game.can_pause())
 }
 
-fn can_claim(game: &Game) -> bool {
+fn can_claim(game: &Table) -> bool {
     game.sheet.history().claim().is_some()
 }
 
-fn can_end_game(game: Res<Game>, status: Res<StatusLine>) -> bool {
+fn can_end_game(game: Res<View>, status: Res<StatusLine>) -> bool {
     game.is_live()
         && game.setup().exercise.is_none()
         && game.local_color().is_some()
@@ -101,7 +104,7 @@ fn can_end_game(game: Res<Game>, status: Res<StatusLine>) -> bool {
 }
 
 fn draw() -> UiCommand {
-    let claim_or_offer = |mut commands: Commands, game: Res<Game>| {
+    let claim_or_offer = |mut commands: Commands, game: Res<View>| {
         commands.request(if can_claim(&game) {
             Action::ClaimDraw
         } else {
@@ -109,7 +112,7 @@ fn draw() -> UiCommand {
         });
     };
     UiCommand::new("Draw", claim_or_offer)
-        .live_caption(|game: Res<Game>| if can_claim(&game) { say!("claim") } else { say!("draw") })
+        .live_caption(|game: Res<View>| if can_claim(&game) { say!("claim") } else { say!("draw") })
         .icon(LuHandshake)
         .help(|| say!("help-draw"))
         .enabled_when(can_end_game)
@@ -120,4 +123,11 @@ fn resign() -> UiCommand {
         .icon(LuFlag)
         .caption(|| say!("resign"))
         .enabled_when(can_end_game)
+}
+
+fn back_to_game() -> UiCommand {
+    UiCommand::new("Back to the game", requesting(Action::GoHome))
+        .icon(LuArrowLeft)
+        .caption(|| say!("to-the-game"))
+        .enabled_when(|game: Res<View>| !game.is_home)
 }

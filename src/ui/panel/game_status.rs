@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     board::{Explanation, ViewedPosition},
-    game::{Game, GameStatus},
+    game::{GameStatus, View},
     i18n::{endings, players, refusals, say, variants},
     rules::{NodeId, Refusal},
     ui::status::{AddStatus, Mood, Priority, Remarks, Status, Topic},
@@ -95,7 +95,7 @@ fn playback(viewed: &ViewedPosition, first: NodeId) -> Status {
     Status::plain(headline, format!("{place}. {}", say!("click-to-return")))
 }
 
-fn check(game: Res<Game>) -> Option<String> {
+fn check(game: Res<View>) -> Option<String> {
     game.board().in_check().then(|| say!("check"))
 }
 
@@ -105,7 +105,7 @@ fn nearing_draw(viewed: ViewedPosition) -> Option<String> {
         .or_else(|| (moves > QUIET_MOVES_SHOWN_AFTER).then(|| say!("quiet-moves", moves = moves)))
 }
 
-fn odds(game: Res<Game>) -> Option<String> {
+fn odds(game: Res<View>) -> Option<String> {
     let is_news = game.sheet.history().plies() < 2 && game.setup().odds.given.is_some();
     is_news.then(|| players::odds(game.setup()))
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     analysis::{Mark, mark_at},
     board::NotesHidden,
-    game::{Game, GameEvent},
+    game::{GameEvent, Table, View},
     record::GameTree,
     rules::{Color, NodeId},
     ui::phase::UiPhase,
@@ -47,7 +47,7 @@ impl MoveRows {
         self.commented.contains(&node.0)
     }
 
-    fn add_game(&mut self, game: &Game) {
+    fn add_game(&mut self, game: &Table) {
         let tree = &game.sheet.tree;
         let moves: Vec<_> =
             tree.line_after(NodeId::START).take(game.sheet.history().plies()).collect();
@@ -112,7 +112,7 @@ impl MoveRows {
 
 fn rebuild(
     mut events: MessageReader<GameEvent>,
-    game: Res<Game>,
+    game: Res<View>,
     notes_hidden: Res<NotesHidden>,
     mut rows: ResMut<MoveRows>,
 ) {

@@ -6,7 +6,7 @@ use icondata_lu::{LuArrowDownUp, LuChevronFirst, LuChevronLast, LuChevronLeft, L
 use super::slots::AddAnswer;
 use crate::{
     board::{Flipped, Layout, ViewCursor, ViewedPosition},
-    game::{Action, Game, RequestExt},
+    game::{Action, RequestExt, Table, View},
     i18n::say,
     platform::Now,
     rules::NodeId,
@@ -38,11 +38,11 @@ pub(super) fn navigation() -> impl Bundle {
     )
 }
 
-type Destination = fn(&ViewCursor, &Game) -> Option<NodeId>;
+type Destination = fn(&ViewCursor, &Table) -> Option<NodeId>;
 
 /// It is enabled while there is somewhere to go.
 fn step(name: &'static str, destination: Destination) -> UiCommand {
-    let go = move |game: Res<Game>, mut cursor: ResMut<ViewCursor>| {
+    let go = move |game: Res<View>, mut cursor: ResMut<ViewCursor>| {
         if let Some(node) = destination(&cursor, &game) {
             cursor.step_to(node);
         }
@@ -86,12 +86,12 @@ pub(crate) fn flip() -> UiCommand {
         .help(|| say!("help-flip"))
 }
 
-fn possible_mate(game: &Game) -> Option<NodeId> {
+fn possible_mate(game: &Table) -> Option<NodeId> {
     game.sheet.standing()?.possible_mate
 }
 
 fn show_possible_mate() -> UiCommand {
-    let play = |game: Res<Game>, now: Res<Now>, mut cursor: ResMut<ViewCursor>| {
+    let play = |game: Res<View>, now: Res<Now>, mut cursor: ResMut<ViewCursor>| {
         if let Some(first) = possible_mate(&game) {
             cursor.start_playback(first, &game, now.0);
         }

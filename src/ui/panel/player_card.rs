@@ -7,7 +7,7 @@ use bevy::{color::Color as Paint, ecs::system::SystemParam, prelude::*};
 use super::tray::tray;
 use crate::{
     board::{Layout, ViewedPosition},
-    game::{Game, Mode, SavedGames},
+    game::{Mode, SavedGames, Table, View},
     i18n::{players, variants},
     notation::clock_face,
     platform::Now,
@@ -32,10 +32,10 @@ fn part(end: End, part: &str) -> Name {
 }
 
 pub(super) fn player_card(end: End) -> impl Bundle {
-    let is_nobody = move |layout: &Layout, game: &Game| {
+    let is_nobody = move |layout: &Layout, game: &Table| {
         game.setup().is_scripted() && !game.setup().seats[layout.color_at(end)].is_here()
     };
-    let frame = move |layout: Res<Layout>, game: Res<Game>| Node {
+    let frame = move |layout: Res<Layout>, game: Res<View>| Node {
         display: if layout.has_cards && !is_nobody(&layout, &game) {
             Display::Flex
         } else {
@@ -66,7 +66,7 @@ pub(super) fn player_card(end: End) -> impl Bundle {
 
 /// The initial, with the colour of the player's pieces on its corner.
 fn portrait(end: End) -> impl Bundle {
-    let who = move |game: Res<Game>, layout: Res<Layout>| {
+    let who = move |game: Res<View>, layout: Res<Layout>| {
         let color = layout.color_at(end);
         Avatar::of(&game.setup().seats[color], color)
     };
@@ -90,7 +90,7 @@ fn portrait(end: End) -> impl Bundle {
 }
 
 fn name(end: End) -> impl Bundle {
-    let text = move |game: Res<Game>, layout: Res<Layout>| {
+    let text = move |game: Res<View>, layout: Res<Layout>| {
         let (setup, color) = (game.setup(), layout.color_at(end));
         // Beside a clock, the computer's full name would be cut off before its level.
         if setup.clocks[color].is_some() && setup.seats[color].opponent().is_some() {

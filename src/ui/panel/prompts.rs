@@ -6,7 +6,7 @@ use super::slots::AddAnswer;
 use crate::{
     board::SelectionEvent,
     game::{
-        Action, ClockHold, Game, GameEvent, Offer, OfferKind, RequestExt, position_changed,
+        Action, ClockHold, GameEvent, Offer, OfferKind, RequestExt, View, position_changed,
         requesting,
     },
     i18n::{players, say},
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_status(Priority::Confirmation, resign_status).add_status(Priority::Offer, offer_status);
     let accept = answer(ACCEPT, Action::AcceptOffer).caption(|| say!("accept"));
     let decline = |is_from_here| {
-        let is_that_offer = move |game: Res<Game>| {
+        let is_that_offer = move |game: Res<View>| {
             game.offer.is_some_and(|offer| offer.by.is_none() == is_from_here)
         };
         answer("Decline", Action::DeclineOffer)
@@ -80,7 +80,7 @@ fn dismiss(mut commands: Commands) {
 fn answer_no(
     _: On<DismissPrompts>,
     mut commands: Commands,
-    game: Res<Game>,
+    game: Res<View>,
     mut prompt: ResMut<ResignPrompt>,
 ) {
     prompt.is_open = false;
@@ -107,11 +107,13 @@ fn unfocus_accept(
 
 fn hold_clocks(
     mut commands: Commands,
-    game: Res<Game>,
+    game: Res<View>,
     screen: Res<State<Screen>>,
     status: Res<StatusLine>,
 ) {
-    let hold = if *screen != Screen::Game {
+    let hold = if game.setup().is_between_guests() {
+        ClockHold::None
+    } else if *screen != Screen::Game {
         ClockHold::Dialog
     } else if status.has_any(&[Priority::Confirmation, Priority::Advice, Priority::Failure]) {
         ClockHold::Question
@@ -123,7 +125,7 @@ fn hold_clocks(
     }
 }
 
-fn resign_status(prompt: Res<ResignPrompt>, game: Res<Game>) -> Option<Status> {
+fn resign_status(prompt: Res<ResignPrompt>, game: Res<View>) -> Option<Status> {
     prompt.is_open.then(|| {
         let is_alone = game.setup().lone_person().is_some();
         Status::plain(
@@ -135,10 +137,10 @@ fn resign_status(prompt: Res<ResignPrompt>, game: Res<Game>) -> Option<Status> {
 
 fn resigns(name: &'static str, loser: Color) -> UiCommand {
     UiCommand::new(name, requesting(Action::Resign(loser)))
-        .live_caption(move |game: Res<Game>| {
+        .live_caption(move |game: Res<View>| {
             say!("player-resigns", name = players::short_name(game.setup(), loser))
         })
-        .enabled_when(move |prompt: Res<ResignPrompt>, game: Res<Game>| {
+        .enabled_when(move |prompt: Res<ResignPrompt>, game: Res<View>| {
             prompt.is_open && game.permits_locally(&Action::Resign(loser))
         })
 }
@@ -149,7 +151,7 @@ fn play_on() -> UiCommand {
         .enabled_when(|prompt: Res<ResignPrompt>| prompt.is_open)
 }
 
-fn offer_status(game: Res<Game>) -> Option<Status> {
+fn offer_status(game: Res<View>) -> Option<Status> {
     let (Offer { kind, by }, name) = (game.offer?, |color| players::name(game.setup(), color));
     let Some(by) = by else {
         let detail =
@@ -162,7 +164,7 @@ fn offer_status(game: Res<Game>) -> Option<Status> {
 }
 
 fn answer(name: &'static str, action: Action) -> UiCommand {
-    UiCommand::new(name, requesting(action)).enabled_when(|game: Res<Game>| {
+    UiCommand::new(name, requesting(action)).enabled_when(|game: Res<View>| {
         game.offer.is_some() && game.permits_locally(&Action::AcceptOffer)
     })
 }
@@ -171,7 +173,7 @@ fn answer(name: &'static str, action: Action) -> UiCommand {
 fn withdraw() -> UiCommand {
     UiCommand::new("Withdraw", requesting(Action::DeclineOffer))
         .caption(|| say!("withdraw"))
-        .enabled_when(|game: Res<Game>| {
+        .enabled_when(|game: Res<View>| {
             let (seats, by) = (&game.setup().seats, game.offer.and_then(|offer| offer.by));
             by.is_some_and(|by| seats[by].is_here() && seats[!by].guest().is_some())
         })

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::slots::ACTIONS;
 use crate::{
-    game::{Action, Game, OfferKind, requesting},
+    game::{Action, OfferKind, View, requesting},
     i18n::say,
     platform::{Now, Phase, WakeTimer},
     ui::{
@@ -23,7 +23,7 @@ const REMATCH: Action = Action::Offer(OfferKind::Rematch);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RematchFrom>().add_systems(Update, time_delay.in_set(Phase::Follow));
     app.add_to_slot(ACTIONS, 90, || {
-        let is_over = |game: Res<Game>| game.can_rematch() && game.setup().exercise.is_none();
+        let is_over = |game: Res<View>| game.can_rematch() && game.setup().exercise.is_none();
         (tool(rematch()), shown_when(is_over))
     });
 }
@@ -39,7 +39,7 @@ impl RematchFrom {
 }
 
 fn time_delay(
-    game: Res<Game>,
+    game: Res<View>,
     now: Res<Now>,
     mut from: ResMut<RematchFrom>,
     mut timer: ResMut<WakeTimer>,
@@ -58,9 +58,9 @@ pub(crate) fn result_has_stood(from: Res<RematchFrom>, now: Res<Now>) -> bool {
 pub(crate) fn rematch() -> UiCommand {
     UiCommand::new("Rematch", requesting(REMATCH))
         .icon(icondata_lu::LuRotateCcw)
-        .live_caption(|game: Res<Game>| {
+        .live_caption(|game: Res<View>| {
             if game.setup().keeps_its_sides() { say!("try-again") } else { say!("rematch") }
         })
         .enabled_when(result_has_stood)
-        .enabled_when(|game: Res<Game>| game.permits_locally(&REMATCH))
+        .enabled_when(|game: Res<View>| game.permits_locally(&REMATCH))
 }

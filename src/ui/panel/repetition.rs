@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     board::ViewCursor,
-    game::Game,
+    game::{Table, View},
     i18n::say,
     rules::{Ending, History},
     ui::{
@@ -19,7 +19,7 @@ pub(super) fn repetition_links() -> impl Bundle {
 }
 
 /// The first, second or later time that the position stood, if it has been repeated enough to matter.
-fn occurrence(game: &Game, index: usize) -> Option<History<'_>> {
+fn occurrence(game: &Table, index: usize) -> Option<History<'_>> {
     let sheet = &game.sheet;
     let ending = if sheet.is_over() { sheet.outcome()?.ending } else { sheet.history().claim()? };
     if !matches!(ending, Ending::Threefold | Ending::Fivefold) {
@@ -29,11 +29,11 @@ fn occurrence(game: &Game, index: usize) -> Option<History<'_>> {
 }
 
 fn link(index: usize) -> impl Bundle {
-    let caption = move |game: Res<Game>| match occurrence(&game, index) {
+    let caption = move |game: Res<View>| match occurrence(&game, index) {
         Some(position) => position.spelt_move().unwrap_or_else(|| say!("start")),
         None => String::new(),
     };
-    let go = move |game: Res<Game>, mut cursor: ResMut<ViewCursor>| {
+    let go = move |game: Res<View>, mut cursor: ResMut<ViewCursor>| {
         if let Some(position) = occurrence(&game, index) {
             cursor.jump_to(position.node);
         }
@@ -41,7 +41,7 @@ fn link(index: usize) -> impl Bundle {
     let name =
         ["Occurrence 1", "Occurrence 2", "Occurrence 3", "Occurrence 4", "Occurrence 5"][index];
     let command = UiCommand::new(name, go).live_caption(caption).enabled_when(
-        move |game: Res<Game>, status: Res<StatusLine>| {
+        move |game: Res<View>, status: Res<StatusLine>| {
             !status.is_asking() && occurrence(&game, index).is_some()
         },
     );

@@ -14,7 +14,7 @@ use tokio::sync::Mutex;
 use super::{guards::AuthorizedRequest, messages::ServerEvent, state::SharedState};
 use crate::{
     features::{
-        guest::{record, view::View},
+        guest::{record, view::PageView},
         share::{Format, GamePicture, Style},
     },
     rules::Color,
@@ -39,7 +39,7 @@ pub(super) struct PliesQuery {
 }
 
 /// A pause hides the pieces here too.
-fn unless_paused(view: View) -> Result<View, StatusCode> {
+fn unless_paused(view: PageView) -> Result<PageView, StatusCode> {
     if view.game.paused { Err(StatusCode::CONFLICT) } else { Ok(view) }
 }
 
@@ -91,7 +91,7 @@ pub(super) async fn picture(
 /// The host's engine does the work, and the snapshots tell of what it finds.
 pub(super) async fn review(State(state): State<SharedState>, _: AuthorizedRequest) -> StatusCode {
     let state = state.lock();
-    if !state.host.game.is_reviewable() {
+    if !state.host.can_review() {
         return StatusCode::CONFLICT;
     }
     (state.send_event)(ServerEvent::ReviewWanted);

@@ -13,6 +13,8 @@ pub(super) const CONNECTIONS: usize = 96;
 pub(super) const WATCHERS: usize = 32;
 /// The devices that have a name.
 pub(super) const PHONES: usize = 24;
+/// The devices without a name that are known again when they come back.
+pub(super) const VISITORS: usize = 256;
 /// The requests for a name that is in use. A new one pushes out the oldest.
 pub(super) const CLAIMS: usize = 8;
 /// For a request's head, and again for its body.

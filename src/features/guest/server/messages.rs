@@ -29,10 +29,18 @@ pub(in crate::features::guest) enum ServerCommand {
     NameTunnel(PublicUrl),
     CloseTunnel,
     RemovePhone(PhoneId),
-    /// With whether the host has said yes.
-    AnswerClaim(PhoneId, bool),
+    AnswerClaim(PhoneId, ClaimAnswer),
     /// The pages are told that it is over. If the server is only dropped, they wait for it.
     End,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::features::guest) enum ClaimAnswer {
+    Refuse,
+    /// It is the same person on another device.
+    Allow,
+    /// It is someone else who has the same name.
+    Namesake,
 }
 
 pub(in crate::features::guest) enum ServerEvent {
@@ -40,7 +48,10 @@ pub(in crate::features::guest) enum ServerEvent {
     AccessChanged(Access),
     Attendance(Attendance),
     /// A device without a seat has taken this name.
-    Joined(String),
+    Joined {
+        name: String,
+        former: Option<String>,
+    },
     Asked(GameRequest),
     ReviewWanted,
     /// By the person of this name, on their phone.

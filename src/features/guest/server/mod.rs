@@ -17,6 +17,8 @@ mod state;
 mod thread;
 mod updates;
 
-pub(super) use messages::{Access, Attendance, ServerCommand, ServerError, ServerEvent};
+pub(super) use messages::{
+    Access, Attendance, ClaimAnswer, ServerCommand, ServerError, ServerEvent,
+};
 pub(super) use phones::{Identity, PhoneId, PhoneStatus};
 pub(super) use thread::{Server, ServerConfig};

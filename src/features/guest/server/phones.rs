@@ -5,7 +5,7 @@ use std::time::Instant;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    limits::{CLAIMS, GONE_AFTER, PHONES},
+    limits::{CLAIMS, GONE_AFTER, PHONES, VISITORS},
     sessions::{is_same, is_token},
 };
 use crate::{
@@ -33,12 +33,16 @@ pub(super) struct Phone {
     /// Who had it when it was handed on after a game.
     pub former_name: String,
     pub last_seen: Option<Instant>,
+    /// The puzzle that it was dealt, until that has a result.
+    pub puzzle: Option<u32>,
 }
 
 pub(super) struct Claim {
     pub id: PhoneId,
     pub key: String,
     pub identity: Identity,
+    /// For a seat, the key of the device that had it. The claim follows that device from seat to seat.
+    pub sitter: Option<String>,
     pub is_refused: bool,
 }
 
@@ -55,20 +59,27 @@ pub(super) struct Phones {
     phones: Vec<Phone>,
     /// The oldest comes first.
     pub claims: Vec<Claim>,
+    /// The keys of the devices that have come without a name, the oldest first.
+    visitors: Vec<String>,
     last_id: u32,
 }
 
 impl Phones {
     pub(super) fn new(kept: &[SavedPhone]) -> Self {
         let mut phones = Self::default();
-        for SavedPhone { key, name } in kept.iter().filter(|phone| is_token(&phone.key)) {
+        for SavedPhone { key, name, puzzle } in kept.iter().filter(|phone| is_token(&phone.key)) {
             phones.name(key, name);
+            phones.set_puzzle(key, *puzzle);
         }
         phones
     }
 
     pub(super) fn kept(&self) -> Vec<SavedPhone> {
-        let kept = |phone: &Phone| SavedPhone { key: phone.key.clone(), name: phone.name.clone() };
+        let kept = |phone: &Phone| SavedPhone {
+            key: phone.key.clone(),
+            name: phone.name.clone(),
+            puzzle: phone.puzzle,
+        };
         self.phones.iter().map(kept).collect()
     }
 
@@ -102,11 +113,34 @@ impl Phones {
             phone.name = name.into();
         } else if self.phones.len() < PHONES {
             let (id, key, name) = (self.new_id(), key.into(), name.into());
-            self.phones.push(Phone { id, key, name, former_name: String::new(), last_seen: None });
+            self.phones.push(Phone {
+                id,
+                key,
+                name,
+                former_name: String::new(),
+                last_seen: None,
+                puzzle: None,
+            });
         } else {
             return false;
         }
         true
+    }
+
+    pub(super) fn set_puzzle(&mut self, key: &str, puzzle: Option<u32>) {
+        if let Some(phone) = self.with_key_mut(key) {
+            phone.puzzle = puzzle;
+        }
+    }
+
+    /// Returns whether the device comes for the first time.
+    pub(super) fn note_visit(&mut self, key: &str) -> bool {
+        let is_new = self.with_key(key).is_none() && !self.visitors.iter().any(|it| it == key);
+        if is_new {
+            self.visitors.drain(..self.visitors.len().saturating_sub(VISITORS - 1));
+            self.visitors.push(key.into());
+        }
+        is_new
     }
 
     pub(super) fn remove(&mut self, key: &str) {
@@ -127,11 +161,11 @@ impl Phones {
     }
 
     /// A device has one claim at a time.
-    pub(super) fn claim(&mut self, key: &str, identity: Identity) {
+    pub(super) fn claim(&mut self, key: &str, identity: Identity, sitter: Option<String>) {
         self.claims.retain(|claim| claim.key != key);
         self.claims.drain(..self.claims.len().saturating_sub(CLAIMS - 1));
         let id = self.new_id();
-        self.claims.push(Claim { id, key: key.into(), identity, is_refused: false });
+        self.claims.push(Claim { id, key: key.into(), identity, sitter, is_refused: false });
     }
 
     pub(super) fn statuses(&self, now: Instant) -> Vec<PhoneStatus> {

@@ -17,7 +17,7 @@ use super::{
     state::{ServerState, SharedState},
 };
 use crate::{
-    analysis::puzzles::Refutation,
+    analysis::puzzles::{PUZZLES, Refutation},
     features::guest::puzzle::{PhonePuzzle, PuzzleAction, PuzzleJson},
     storage::Learning,
 };
@@ -59,7 +59,16 @@ impl ServerState {
         let action = if is_repeated { PuzzleAction::Show } else { action };
         let current = self.puzzles.get(phone).map(|it| it.attempt.puzzle.id);
         if current.is_none() || matches!(action, PuzzleAction::Next) {
-            let next = self.learning(name).next_puzzle(None, current, &mut fastrand::Rng::new())?;
+            let kept = self
+                .sessions
+                .phones
+                .with_id(*phone)?
+                .puzzle
+                .filter(|_| !matches!(action, PuzzleAction::Next));
+            let dealt =
+                || self.learning(name).next_puzzle(None, current, &mut fastrand::Rng::new());
+            let next = PUZZLES.iter().find(|it| Some(it.id) == kept).or_else(dealt)?;
+            self.keep_puzzle(*phone, Some(next.id));
             self.puzzles.insert(*phone, PhonePuzzle::new(next));
         }
         let solving = self.puzzles.get_mut(phone)?;
@@ -73,12 +82,21 @@ impl ServerState {
         if let Some(result) = solving.attempt.score(solving.stage()) {
             let puzzle = solving.attempt.puzzle;
             // The window keeps the result. Our copy has it at once, for the answer to show.
-            if let Some(person) = self.host.people.get_mut(name) {
+            if let Some(person) = Arc::make_mut(&mut self.host.people).get_mut(name) {
                 solving.rating_change = person.learning.record_puzzle(puzzle, result);
             }
             (self.send_event)(ServerEvent::PuzzleTried(name.clone(), puzzle, result));
+            self.keep_puzzle(*phone, None);
         }
-        Some(solving)
+        self.puzzles.get(phone)
+    }
+
+    /// So that a restart deals the same one again.
+    fn keep_puzzle(&mut self, phone: PhoneId, puzzle: Option<u32>) {
+        if let Some(key) = self.sessions.phones.with_id(phone).map(|it| it.key.clone()) {
+            self.sessions.phones.set_puzzle(&key, puzzle);
+            self.report_access();
+        }
     }
 }
 

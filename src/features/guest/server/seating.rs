@@ -6,15 +6,16 @@ use axum::http::StatusCode;
 use serde::Deserialize;
 
 use super::{
-    messages::ServerEvent,
+    messages::{ClaimAnswer, ServerEvent},
     phones::{Identity, PhoneId},
     state::ServerState,
 };
 use crate::{
-    game::{Action, Game, Source},
-    record::{Guest, Occupant},
+    game::{Action, Source, Table},
+    record::{Guest, NAME_LIMIT, Occupant},
     rules::Color,
     storage::parse_name,
+    text::shorten,
 };
 
 /// Which waiting seat a page wants as it connects.
@@ -34,7 +35,10 @@ impl ServerState {
     }
 
     fn request(&self, action: Action) {
-        let request = action.by(Source::Program).for_position_at(self.host.game.revision());
+        let request = action
+            .by(Source::Program)
+            .at(self.host.table)
+            .for_position_at(self.host.game.revision());
         (self.send_event)(ServerEvent::Asked(request));
     }
 
@@ -48,7 +52,7 @@ impl ServerState {
     }
 
     /// Brings seats and names into line with the game, which has just replaced `before`.
-    pub(super) fn follow_seats(&mut self, before: Option<&Game>) {
+    pub(super) fn follow_seats(&mut self, before: Option<&Table>) {
         self.sessions.phones.respell(&self.host.people);
         let is_new_game = before.is_none_or(|before| before.id != self.host.game.id);
         let mut owners = Vec::new();
@@ -85,17 +89,28 @@ impl ServerState {
         for (guest, key) in owners {
             self.sessions.seat(guest, &key);
         }
+        self.follow_claims();
     }
 
-    /// Seats a device that has just connected, unless the seat is someone else's.
-    pub(super) fn offer_seat(&mut self, key: &str, request: SeatRequest) {
-        if self.color_of_device(key).is_some() {
-            return;
+    /// A claim to a seat is for the person in it, who may have another colour by now, or none.
+    fn follow_claims(&mut self) {
+        let mut claims = std::mem::take(&mut self.sessions.phones.claims);
+        for claim in &mut claims {
+            match claim.sitter.as_ref().map(|sitter| self.color_of_device(sitter)) {
+                Some(Some(color)) => claim.identity = Identity::Seat(color),
+                Some(None) => claim.is_refused = true,
+                None => {}
+            }
         }
-        let (SeatRequest::Only, &[(color, guest)]) = (request, &self.waiting_seats()[..]) else {
-            return;
-        };
-        if self.sessions.phones.with_key(key).is_none() || self.seat_name(color).is_empty() {
+        self.sessions.phones.claims = claims;
+    }
+
+    /// Seats a device that comes for the first time. One that has been watching has to ask.
+    pub(super) fn offer_seat(&mut self, key: &str, request: SeatRequest) {
+        if self.color_of_device(key).is_none()
+            && self.sessions.phones.note_visit(key)
+            && let (SeatRequest::Only, &[(color, guest)]) = (request, &self.waiting_seats()[..])
+        {
             self.take_seat(key, color, guest);
             self.report();
         }
@@ -150,7 +165,13 @@ impl ServerState {
             }
         };
         let status = if needs_consent {
-            self.sessions.phones.claim(key, identity);
+            let sitter = match identity {
+                Identity::Seat(color) => {
+                    game.setup().seats[color].guest().and_then(|it| self.sessions.key(it))
+                }
+                Identity::Name(_) => None,
+            };
+            self.sessions.phones.claim(key, identity, sitter.cloned());
             StatusCode::ACCEPTED
         } else {
             self.grant(key, identity)?;
@@ -174,7 +195,10 @@ impl ServerState {
         let rival = phones.of_person(&name, people).map(|it| it.key.clone()).filter(|it| it != key);
         let seats = &self.host.game.setup().seats;
         let named_seat = Color::ALL.into_iter().find(|&it| people.are_same(&name, &seats[it].name));
-        rival.inspect(|rival| phones.remove(rival));
+        let former = phones.with_key(key).map(|phone| phone.name.clone());
+        if let Some(rival) = rival {
+            phones.remove(&rival);
+        }
         if !phones.name(key, &name) {
             return Err(StatusCode::SERVICE_UNAVAILABLE);
         }
@@ -200,21 +224,34 @@ impl ServerState {
         }
         self.sessions.touch(key, Instant::now());
         if own_color.is_none() && !name.is_empty() {
-            (self.send_event)(ServerEvent::Joined(name));
+            (self.send_event)(ServerEvent::Joined { name, former });
         }
         Ok(())
     }
 
-    pub(super) fn answer_claim(&mut self, id: PhoneId, is_granted: bool) {
-        if let Some(claim) = self.sessions.phones.claims.iter_mut().find(|claim| claim.id == id) {
-            // One that can no longer be granted stays as refused.
-            claim.is_refused = true;
-            let (key, identity) = (claim.key.clone(), claim.identity.clone());
-            if is_granted && self.grant(&key, identity).is_ok() {
-                self.sessions.phones.claims.retain(|claim| claim.id != id);
+    pub(super) fn answer_claim(&mut self, id: PhoneId, answer: ClaimAnswer) {
+        let mut open = self.sessions.phones.claims.iter_mut().filter(|claim| !claim.is_refused);
+        let Some(claim) = open.find(|claim| claim.id == id) else { return };
+        // One that can no longer be granted stays as refused.
+        claim.is_refused = true;
+        let key = claim.key.clone();
+        let identity = match (answer, claim.identity.clone()) {
+            (ClaimAnswer::Allow, identity) => Some(identity),
+            (ClaimAnswer::Namesake, Identity::Name(name)) => {
+                self.numbered(&name, &key).map(Identity::Name)
             }
-            self.report();
+            _ => None,
+        };
+        if identity.is_some_and(|identity| self.grant(&key, identity).is_ok()) {
+            self.sessions.phones.claims.retain(|claim| claim.id != id);
         }
+        self.report();
+    }
+
+    /// "Bo 2", for a second Bo.
+    fn numbered(&self, name: &str, key: &str) -> Option<String> {
+        let stem = shorten(name, NAME_LIMIT - "… 99".chars().count());
+        (2..100).map(|number| format!("{stem} {number}")).find(|it| !self.is_in_use(it, key))
     }
 
     pub(super) fn vacate(&mut self, guest: Guest) -> io::Result<()> {

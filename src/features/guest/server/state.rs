@@ -26,7 +26,7 @@ use crate::{
         host_state::{HostState, Presence},
         puzzle::PhonePuzzle,
         snapshot::{IllegalMoveReply, Snapshot},
-        view::View,
+        view::PageView,
     },
     game::{MOST_LAG, Source},
     record::Guest,
@@ -195,7 +195,7 @@ impl ServerState {
     }
 
     /// What the device with `key` may know of the game.
-    pub(super) fn view(&self, key: &str, replayed: Option<Color>) -> View<'_> {
+    pub(super) fn view(&self, key: &str, replayed: Option<Color>) -> PageView {
         self.host.view(self.color_of_device(key), replayed)
     }
 
@@ -257,7 +257,10 @@ impl ServerState {
         );
         let action = action.ok_or(StatusCode::UNPROCESSABLE_ENTITY)?;
         (self.send_event)(ServerEvent::Asked(
-            action.by(Source::Seat(color)).for_position_at(request.revision.game),
+            action
+                .by(Source::Seat(color))
+                .at(self.host.table)
+                .for_position_at(request.revision.game),
         ));
         Ok(())
     }

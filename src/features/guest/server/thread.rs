@@ -137,7 +137,7 @@ async fn obey(
         ServerCommand::RemovePhone(id) => {
             state.lock().remove_phone(id).map_err(ServerError::System)?
         }
-        ServerCommand::AnswerClaim(id, is_granted) => state.lock().answer_claim(id, is_granted),
+        ServerCommand::AnswerClaim(id, answer) => state.lock().answer_claim(id, answer),
         ServerCommand::Vacate(guest) => state.lock().vacate(guest).map_err(ServerError::System)?,
         ServerCommand::UseAddress(ip) => {
             listener.move_to(ip).await?;

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     features::learn::{commands::start, dialog::LEARN, learner::Learner},
-    game::Game,
+    game::View,
     i18n::say,
     record::Drill,
     ui::{ACTIONS, AddToSlot, ButtonStyle, UiCommand, chosen_when, offered_button},
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn next_drill() -> UiCommand {
-    let go_on = |mut commands: Commands, game: Res<Game>, learner: Learner| match game
+    let go_on = |mut commands: Commands, game: Res<View>, learner: Learner| match game
         .setup()
         .drill()
         .and_then(|current| drill_after(current, &learner))
@@ -36,7 +36,7 @@ fn next_drill() -> UiCommand {
     UiCommand::new("Next drill", go_on)
         .icon(LuArrowRight)
         .caption(|| say!("next"))
-        .enabled_when(|game: Res<Game>| game.setup().drill().is_some())
+        .enabled_when(|game: Res<View>| game.setup().drill().is_some())
 }
 
 pub(in crate::features::learn) fn first_undone() -> UiCommand {

@@ -8,7 +8,7 @@ use crate::{
     engine::EnginePosition,
     engine::SEARCH_STACK,
     features::learn::learner::LearnerMut,
-    game::{Game, GameEvent},
+    game::{GameEvent, Table, View},
     platform::{JobContext, Phase, Worker},
     record::{Drill, Goal},
     rules::{NodeId, Score},
@@ -37,14 +37,14 @@ pub(super) struct DrillProgress(pub Option<(NodeId, DrillVerdict)>);
 
 impl DrillProgress {
     /// The player's moves up to the verdict.
-    pub(super) fn moves(&self, game: &Game) -> u32 {
+    pub(super) fn moves(&self, game: &Table) -> u32 {
         self.0.map_or(0, |(node, _)| game.sheet.tree.at(node).plies().div_ceil(2) as u32)
     }
 }
 
 fn follow(
     mut events: MessageReader<GameEvent>,
-    game: Res<Game>,
+    game: Res<View>,
     mut worker: ResMut<DrillWorker>,
     mut progress: ResMut<DrillProgress>,
 ) {
@@ -99,7 +99,7 @@ fn arrows(progress: Res<DrillProgress>, viewed: ViewedPosition) -> Vec<Arrow> {
 }
 
 /// The game can also end, or come to a claim, by the other side's move.
-fn by_result(drill: &Drill, game: &Game) -> Option<(NodeId, DrillVerdict)> {
+fn by_result(drill: &Drill, game: &Table) -> Option<(NodeId, DrillVerdict)> {
     let claimable = game.sheet.history().claim().map(|_| Score::Draw);
     let is_reached = match game.sheet.score().or(claimable)? {
         Score::Draw => matches!(drill.goal, Goal::Hold(_)),
@@ -113,7 +113,7 @@ fn by_result(drill: &Drill, game: &Game) -> Option<(NodeId, DrillVerdict)> {
 
 /// A best is kept once, as the verdict falls, so that it goes to nobody who is named later.
 fn keep_best(
-    (progress, game): (Res<DrillProgress>, Res<Game>),
+    (progress, game): (Res<DrillProgress>, Res<View>),
     mut learner: LearnerMut,
     mut kept: Local<Option<(GameId, NodeId)>>,
 ) {

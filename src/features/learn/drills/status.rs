@@ -6,7 +6,7 @@ use super::{judge::DrillVerdict, progress::DrillProgress};
 use crate::{
     board::ViewedPosition,
     features::{coach::Hint, learn::learner::Learner},
-    game::Game,
+    game::Table,
     i18n::{drills, endings, say},
     record::{Drill, Goal},
     rules::{Move, NodeId, Outcome},
@@ -53,7 +53,7 @@ fn status(
     })
 }
 
-fn how(game: &Game, drill: &Drill, node: NodeId, reply: Option<Move>) -> String {
+fn how(game: &Table, drill: &Drill, node: NodeId, reply: Option<Move>) -> String {
     let (sheet, history) = (&game.sheet, game.sheet.tree.at(node));
     let (Some(reply), Some(made)) = (reply, history.spelt_move()) else {
         let outcome = sheet.outcome().or(history.claim().map(Outcome::draw));

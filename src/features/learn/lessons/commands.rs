@@ -15,7 +15,7 @@ use crate::{
         learner::Learner,
         pace::board_pressed,
     },
-    game::Game,
+    game::View,
     i18n::say,
     platform::Phase,
     record::Exercise,
@@ -70,7 +70,7 @@ pub(in crate::features::learn) fn next_lesson() -> UiCommand {
 
 fn next_board() -> UiCommand {
     let go_on =
-        |mut commands: Commands, game: Res<Game>, learner: Learner| match game.setup().exercise {
+        |mut commands: Commands, game: Res<View>, learner: Learner| match game.setup().exercise {
             Some(Exercise::Lesson(lesson, index)) if index + 1 < LESSONS[lesson].boards.len() => {
                 start_board(&mut commands, (lesson, index + 1), &learner)
             }
@@ -87,7 +87,7 @@ fn next_board() -> UiCommand {
 /// Only the wrong move is taken back, unless the trouble began earlier.
 fn try_again() -> UiCommand {
     let take_back =
-        |mut commands: Commands, game: Res<Game>, progress: Res<LessonProgress>| match progress
+        |mut commands: Commands, game: Res<View>, progress: Res<LessonProgress>| match progress
             .verdict
         {
             Some((_, Verdict::Wrong(Fault::RaceLost | Fault::Stuck))) => {

@@ -6,7 +6,7 @@ use super::{catalogue::lesson_of, judge::Verdict};
 use crate::{
     board::{Stars, ViewedPosition},
     features::learn::{learner::LearnerMut, pace::Script},
-    game::{Game, GameEvent},
+    game::{GameEvent, View},
     platform::Phase,
     rules::Color,
 };
@@ -26,7 +26,7 @@ pub(super) struct LessonProgress {
 
 fn follow(
     mut events: MessageReader<GameEvent>,
-    game: Res<Game>,
+    game: Res<View>,
     mut progress: ResMut<LessonProgress>,
     mut learner: LearnerMut,
 ) {
@@ -56,7 +56,7 @@ fn lay_stars(viewed: ViewedPosition, mut stars: ResMut<Stars>) {
     stars.set_if_neq(Stars(left.unwrap_or_default()));
 }
 
-fn make_first_move(game: Res<Game>, mut script: Script) {
+fn make_first_move(game: Res<View>, mut script: Script) {
     if let Some((lesson, index)) = lesson_of(game.setup())
         && let Some(first) = lesson.boards[index].first
         && game.sheet.history().plies() == 0

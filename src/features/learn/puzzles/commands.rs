@@ -11,7 +11,7 @@ use crate::{
         learner::Learner,
         pace::board_pressed,
     },
-    game::Game,
+    game::View,
     i18n::say,
     platform::Phase,
     record::Exercise,
@@ -85,7 +85,7 @@ fn hint() -> UiCommand {
 }
 
 fn try_again() -> UiCommand {
-    let take_back = |mut commands: Commands, game: Res<Game>, solving: Res<Solving>| {
+    let take_back = |mut commands: Commands, game: Res<View>, solving: Res<Solving>| {
         if let Some(Stage::Wrong(ply)) = solving.stage() {
             rewind(&mut commands, &game, ply);
         }

@@ -6,7 +6,7 @@ use crate::{
     analysis::puzzles::{Attempt, PUZZLES, Puzzle, Refutation, Stage},
     engine::SEARCH_STACK,
     features::learn::{learner::LearnerMut, pace::Script},
-    game::{Game, GameEvent},
+    game::{GameEvent, View},
     platform::{JobContext, Phase, Worker},
     record::Exercise,
     rules::Move,
@@ -45,7 +45,7 @@ impl Solving {
 
 fn follow_game(
     mut events: MessageReader<GameEvent>,
-    game: Res<Game>,
+    game: Res<View>,
     mut solving: ResMut<Solving>,
     mut worker: ResMut<RefutationWorker>,
 ) {
@@ -86,7 +86,7 @@ fn score(mut solving: ResMut<Solving>, mut learner: LearnerMut) {
     }
 }
 
-fn answer(solving: Res<Solving>, game: Res<Game>, mut script: Script) {
+fn answer(solving: Res<Solving>, game: Res<View>, mut script: Script) {
     let Some(state) = &solving.0 else { return };
     let reply = match state.stage {
         Stage::Reply(reply) => Some(reply),

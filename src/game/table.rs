@@ -1,4 +1,4 @@
-//! The game, which the entities, the panel and the saved file all follow.
+//! A table: one game, with its clocks and its offer.
 
 use std::{
     path::PathBuf,
@@ -10,18 +10,17 @@ use bevy::prelude::*;
 use super::edit::EditHistory;
 use crate::{
     analysis::{ACCURACY_TAGS, Opening},
-    notation::pgn::result_text,
-    record::{Scoresheet, Seat, Setup},
-    rules::{Board, Color, Move, NodeId, Outcome, Viewer},
+    record::{Origin, Scoresheet, Seat, Setup},
+    rules::{Board, Color, Move, NodeId, Outcome},
     storage::GameId,
 };
 
 /// The most that one move of a guest is given back for its time on the network.
 pub(crate) const MOST_LAG: Duration = Duration::from_secs(1);
 
-/// The game on the board. It is read-only: change it by writing a [`GameRequest`](crate::GameRequest).
-#[derive(Resource)]
-pub struct Game {
+/// Any number are live at once. Only the systems that handle requests change one.
+#[derive(Component, Clone)]
+pub(crate) struct Table {
     pub(crate) id: GameId,
     pub(crate) sheet: Scoresheet,
     pub(crate) mode: Mode,
@@ -39,8 +38,7 @@ pub struct Game {
     pub(crate) offer: Option<Offer>,
     /// A move that waits for the coach to look at it, or for its player to insist on it.
     pub(crate) proposed: Option<Move>,
-    /// During an exercise, the game that was on the board. Its file stays open.
-    pub(super) set_aside: Option<Box<Self>>,
+    /// All tables draw these from one count, so no two games ever share one.
     pub(super) revision: u64,
     /// The revision at which the position last changed. Later ones changed only details.
     pub(super) position_revision: u64,
@@ -98,29 +96,16 @@ impl OfferKind {
     }
 }
 
-impl Game {
-    /// The live position, whichever one the players are looking at.
-    pub fn board(&self) -> &Board {
+impl Table {
+    pub(crate) fn board(&self) -> &Board {
         self.sheet.board()
     }
 
-    /// The moves played so far, without any that were undone.
-    pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.sheet.history().moves().into_iter()
-    }
-
-    /// As in PGN: `1-0`, `0-1`, `1/2-1/2`, or `*` until there is one.
-    pub fn result(&self) -> &'static str {
-        result_text(self.sheet.score())
-    }
-
-    /// The game in PGN's export format.
-    pub fn pgn(&self) -> String {
+    pub(crate) fn pgn(&self) -> String {
         self.sheet.to_pgn().to_string()
     }
 
-    /// Rises with every change, undo and new games included, and never falls.
-    pub const fn revision(&self) -> u64 {
+    pub(crate) const fn revision(&self) -> u64 {
         self.revision
     }
 
@@ -133,16 +118,9 @@ impl Game {
         (self.position_revision..=self.revision).contains(&revision)
     }
 
-    /// A copy for another thread, with `sheet` in the place of its own and no history of edits.
+    /// A copy with `sheet` in the place of its own and no history of edits.
     pub(crate) fn with_sheet(&self, sheet: Scoresheet) -> Self {
-        Self {
-            sheet,
-            home: None,
-            set_aside: None,
-            edits: EditHistory::default(),
-            proposed: None,
-            ..*self
-        }
+        Self { sheet, home: None, edits: EditHistory::default(), proposed: None, ..*self }
     }
 
     /// An empty game at the same revision, for those who may know nothing of this one.
@@ -156,6 +134,12 @@ impl Game {
         Self::of(GameId::unique(), Scoresheet::begun_today(setup), Mode::Playing)
     }
 
+    /// A timed game waits until its players are ready.
+    pub(super) fn resumed(id: GameId, sheet: Scoresheet) -> Self {
+        let table = Self::of(id, sheet, Mode::Playing);
+        Self { paused: table.can_pause() && table.sheet.has_moves(), is_resumed: true, ..table }
+    }
+
     pub(super) fn of(id: GameId, sheet: Scoresheet, mode: Mode) -> Self {
         let mut game = Self {
             is_curtained: false,
@@ -166,7 +150,6 @@ impl Game {
             edits: EditHistory::default(),
             reviewed: None,
             is_resumed: false,
-            set_aside: None,
             paused: false,
             hold: ClockHold::None,
             offer: None,
@@ -180,22 +163,19 @@ impl Game {
     }
 
     pub(super) fn draw_curtain(&mut self) {
-        self.is_curtained = self.is_in_fog() && self.setup().is_between_people_here();
+        self.is_curtained =
+            self.is_in_fog() && self.is_live() && self.setup().is_between_people_here();
     }
 
-    /// The fog lifts when the game ends.
+    /// The fog lifts when the game ends, and not because its file is opened.
     pub(crate) fn is_in_fog(&self) -> bool {
-        self.board().variant.has_fog() && self.is_live()
+        let has_result = matches!(self.sheet.origin, Origin::Foreign(Some(_)));
+        self.board().variant.has_fog() && !self.sheet.is_over() && !has_result
     }
 
-    /// A copy with nothing in it that `viewer` could not see.
-    pub(crate) fn seen_by(&self, viewer: Viewer) -> Self {
-        self.with_sheet(self.sheet.seen_by(viewer))
-    }
-
-    /// This game, or during an exercise the one that has been set aside.
-    pub(crate) fn real_game(&self) -> &Self {
-        self.set_aside.as_deref().unwrap_or(self)
+    /// It is being played, and has a move or terms of its own.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.is_live() && (self.is_kept() || *self.setup() != default())
     }
 
     pub(crate) const fn setup(&self) -> &Setup {
@@ -222,7 +202,7 @@ impl Game {
 
     /// Whether moves on the board make variations, and an engine may be asked about it.
     pub(crate) fn is_analysable(&self) -> bool {
-        self.mode == Mode::Replaying
+        self.mode == Mode::Replaying && !self.is_in_fog()
             || self.sheet.outcome().is_some() && self.sheet.last != NodeId::START
     }
 

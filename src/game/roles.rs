@@ -1,0 +1,24 @@
+//! What a table is to the window. One with none of these components is played elsewhere.
+
+use bevy::prelude::*;
+
+use super::table::Table;
+
+/// The one table that the window shows. A request that names no table is for this one.
+#[derive(Component, Default)]
+pub(crate) struct Watched {
+    /// Its revision when the window turned to it. An answer to anything earlier was for another table.
+    pub(super) since: u64,
+}
+
+/// The one table at which the people here play. The window comes back to it from any other.
+#[derive(Component)]
+pub(crate) struct Home;
+
+/// Its players have left. It goes once it is saved and the arbiter has ruled.
+#[derive(Component)]
+pub(crate) struct Closed;
+
+/// These two have the whole game, so they are not for whatever draws, speaks or copies.
+pub(crate) type WatchedTable<'w, 's> = Single<'w, 's, &'static Table, With<Watched>>;
+pub(crate) type HomeTable<'w, 's> = Single<'w, 's, (Entity, Ref<'static, Table>), With<Home>>;

@@ -1,0 +1,52 @@
+//! Which table the window watches. An exercise or a replay gets one of its own, and the game waits.
+
+use bevy::prelude::*;
+
+use super::{
+    event::GameEvent,
+    request::{Action, GameRequest, Source},
+    roles::{Home, Watched},
+    table::{ClockHold, Mode, Table},
+    writer::LastRevision,
+};
+
+/// The table with the marker `M`.
+pub(super) fn table_with<M: Component>(world: &mut World) -> Result<Entity> {
+    Ok(world.query_filtered::<Entity, With<M>>().single(world)?)
+}
+
+/// The table that the window turns to for an `action` that names none, if it turns at all.
+pub(super) fn destination(world: &mut World, action: &Action) -> Result<Option<Entity>> {
+    let home = table_with::<Home>(world)?;
+    let spares_home = match action {
+        Action::Start(setup) => setup.exercise.is_some(),
+        Action::Replay(..) => world.get::<Table>(home).is_some_and(Table::is_under_way),
+        Action::Continue(..) | Action::Resume(..) | Action::GoHome => false,
+        _ => return Ok(None),
+    };
+    Ok(Some(if spares_home { world.spawn(Table::new(default())).id() } else { home }))
+}
+
+/// Returns the requests that make the last table wait, and the next one follow the screen.
+pub(super) fn turn(world: &mut World, last: Entity, next: Entity) -> Result<Vec<GameRequest>> {
+    let mut left = world.get_entity_mut(last)?;
+    left.remove::<Watched>();
+    let table = left.get::<Table>().ok_or("the window was watching no table")?;
+    let mut requests = vec![Action::Hold(table.hold).by(Source::Program).at(next)];
+    let is_a_game = table.mode == Mode::Playing && table.setup().exercise.is_none();
+    if !is_a_game && !left.contains::<Home>() {
+        left.despawn();
+    } else if !table.setup().is_between_guests() {
+        let wait = [Action::WithdrawMove, Action::Pause(true), Action::Hold(ClockHold::Dialog)];
+        requests.extend(wait.map(|action| action.by(Source::Program).at(last)));
+    }
+
+    let since = world.resource_mut::<LastRevision>().next();
+    let mut entered = world.get_entity_mut(next)?;
+    if let Some(mut table) = entered.insert(Watched { since }).get_mut::<Table>() {
+        table.revision = since;
+        table.draw_curtain();
+    }
+    world.write_message(GameEvent::Started);
+    Ok(requests)
+}
