@@ -37,7 +37,7 @@ pub(super) fn apply_other_action(
         Action::Continue(setup, moves) => loading::start(*setup, &moves, &preferences, writer),
         Action::Replay(sheet, home) => loading::replay(*sheet, home, writer),
         Action::Resume(id, sheet) => loading::resume(id, *sheet, &preferences, writer),
-        Action::Discard => loading::discard(writer),
+        Action::Discard(id) => loading::discard(id, writer),
         Action::Edit(edit) => editing::edit(edit, writer),
         Action::Demonstrate(node, moves) => editing::demonstrate(node, &moves, writer),
         Action::DropFlag => endings::drop_flag(writer),

@@ -116,8 +116,8 @@ fn receive_reports(
             }
             SaveReport::Deleted { path, id } => {
                 saved_games.forget(path);
-                if let Some((entity, ..)) = id.and_then(table_of) {
-                    requests.write(Action::Discard.by(Source::Program).at(entity));
+                if let Some((entity, table, _)) = id.and_then(table_of) {
+                    requests.write(Action::Discard(table.id).by(Source::Program).at(entity));
                 }
             }
             SaveReport::Refused(cause) => notices.add(cause.localized()),

@@ -1,7 +1,5 @@
 //! Applies edits to a game that is over or only being looked through.
 
-use bevy::prelude::*;
-
 use super::{
     edit::{Edit, EditHistory, MOST_UNDOS, Snapshot},
     event::GameEvent,

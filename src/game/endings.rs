@@ -1,7 +1,5 @@
 //! The endings that players or the arbiter declare.
 
-use bevy::prelude::*;
-
 use super::{event::GameEvent, writer::TableWriter};
 use crate::rules::{Board, Ending, Move, Score};
 

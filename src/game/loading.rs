@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
-
 use super::{
     event::GameEvent,
     preferences::Preferences,
@@ -49,8 +47,10 @@ pub(super) fn replay(sheet: Scoresheet, home: Option<PathBuf>, writer: &mut Tabl
     replace_game(table, writer);
 }
 
-pub(super) fn discard(writer: &mut TableWriter) {
-    swap_in(Table::new(Setup::default()), writer);
+pub(super) fn discard(id: GameId, writer: &mut TableWriter) {
+    if writer.game.id == id {
+        swap_in(Table::new(Setup::default()), writer);
+    }
 }
 
 /// The game that was there moves to a closed table, to be saved and ruled on.

@@ -1,7 +1,5 @@
 //! Draws, takebacks and rematches, each of which one seat offers and the other answers.
 
-use bevy::prelude::*;
-
 use super::{
     endings::end,
     event::GameEvent,

@@ -93,7 +93,7 @@ pub(super) fn permit(game: &Table, source: Source, action: &Action) -> Result<()
         | Action::DeclareDead(_)
         | Action::Rule(..)
         | Action::Resume(..)
-        | Action::Discard => false,
+        | Action::Discard(_) => false,
     };
     if is_permitted { Ok(()) } else { Err(Denial::NotYours) }
 }

@@ -102,8 +102,8 @@ pub(crate) enum Action {
     /// With a line in which the winner mates, if one is known.
     Rule(Score, Vec<Move>),
     Resume(GameId, Box<Scoresheet>),
-    /// The game's file was deleted.
-    Discard,
+    /// That game's file was deleted.
+    Discard(GameId),
 }
 
 impl Action {

@@ -1,7 +1,5 @@
 //! Taking back, and bringing back.
 
-use bevy::prelude::*;
-
 use super::{event::GameEvent, request::Source, writer::TableWriter};
 use crate::rules::Color;
 

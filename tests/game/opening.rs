@@ -29,16 +29,24 @@ fn a_replay_shows_comments_and_can_be_played_on_from_without_touching_the_file()
 }
 
 #[test]
-fn a_drop_asks_before_it_replaces_a_game_in_progress() {
-    let mut app = TestApp::new();
-    app.play("d4");
-    for (answer, moves) in [("Keep playing", "d4"), ("Replace", "e4 e5 Nf3 Nc6 Bb5 a6")] {
-        app.drop_file(&data("pgn/utf16-le.pgn"));
+fn a_game_in_progress_waits_for_a_replay_and_makes_way_for_a_position_only_if_asked() {
+    let mut app = TestApp::with(&["--clock", "5"]);
+    app.play("d4 d5");
+    app.drop_file(&data("pgn/utf16-le.pgn"));
+    app.until(|app| app.moves() == "e4 e5 Nf3 Nc6 Bb5 a6");
+    app.wait(600.0);
+    app.press("Back to the game");
+    assert_eq!((app.moves(), app.text("Near clock")), ("d4 d5".into(), "5:00".into()));
+
+    let position = app.folder().join("position.fen");
+    fs::write(&position, "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1").unwrap();
+    for (answer, moves) in [("Keep playing", "d4 d5"), ("Replace", "")] {
+        app.drop_file(&position);
         app.until(|app| app.shows("Replace"));
         app.press(answer);
         assert_eq!(app.moves(), moves);
     }
-    assert_eq!(app.restart(&[]).moves(), "d4");
+    assert_eq!(app.saved_games().len(), 1);
 }
 
 #[test]

@@ -172,3 +172,18 @@ fn two_windows_keep_each_others_people_and_the_list_has_a_limit() {
     assert!(app.text("Notice").starts_with("The list holds 100 people."));
     assert_eq!(app.tag("White"), "Cy");
 }
+
+#[test]
+fn people_who_were_merged_in_version_1_can_be_parted() {
+    let mut app = with_people(fs::read_to_string(data("saved/v1/people-merged.toml")).unwrap());
+    app.ctrl('i');
+    app.press("Split off");
+    app.key(Key::Escape);
+    let mut app = app.restart(&[]);
+    app.press("Learn");
+    app.press("Endings");
+    for (learner, best) in [("Learner Ai", ""), ("Learner Bo", "✓ 17")] {
+        app.press(learner);
+        assert_eq!(app.text("Best rook"), best);
+    }
+}

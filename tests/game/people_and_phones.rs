@@ -75,7 +75,7 @@ fn with_two_seats_waiting_a_page_chooses() {
     assert_eq!(first.post("/join", &json!({ "seat": "black" })).0, 204);
     until_shown(&mut app, &mut stream, |shown| shown["side"] == "black");
     assert!(second.open_for("none").next()["side"].is_null());
-    assert_eq!(second.open().next()["side"], "white");
+    assert_eq!(Phone::new(&link, 3).open().next()["side"], "white");
 }
 
 #[test]

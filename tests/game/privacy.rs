@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::{
     far_guests::get,
-    guests::{INVITE, exchange, joined, link, until_shown},
+    guests::{INVITE, exchange, joined, link, until_heard, until_shown},
     page_script::free_port,
     phone::Phone,
     test_app::{TestApp, add_game},
@@ -31,9 +31,9 @@ fn the_phones_of_an_evening_are_sent_no_other_game() {
     let path = app.folder().join("own.pgn");
     fs::write(&path, "[White \"Secret\"]\n\n1. Nh3 {Secret} 1-0").unwrap();
     app.drop_file(&path);
-    app.until(|app| app.shows("Replace"));
-    app.press("Replace");
-    until_shown(&mut app, &mut stream, |shown| shown["moves"] != json!(["1. d4"]));
+    app.until(|app| app.moves() == "Nh3");
+    until_heard(&mut app, &mut stream, |shown| shown["status"]["headline"] != "Cy to move");
+    assert_eq!(stream.latest["moves"], json!(["1. d4"]));
     for route in ["/poll", "/plies", "/game.pgn"] {
         let answer = get(&phone, route).1;
         assert!(!answer.contains("Secret") && !answer.contains("Nh3"), "{route}: {answer}");

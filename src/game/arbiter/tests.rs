@@ -75,17 +75,21 @@ impl ArbiterApp {
         (0..2).for_each(|_| self.app.update());
     }
 
-    fn next_search(&self) -> Search {
-        self.searches.recv_timeout(TIMEOUT).unwrap()
+    fn next_search(&mut self) -> Search {
+        let began = Instant::now();
+        loop {
+            match self.searches.recv_timeout(Duration::from_millis(1)) {
+                Ok(search) => return search,
+                Err(_) => assert!(began.elapsed() < TIMEOUT),
+            }
+            self.app.update();
+        }
     }
 
-    /// Answers for both sides, and returns that worker's next search, by when the verdict is posted.
-    fn prove_dead(&mut self, search: Search) -> Search {
+    /// Answers for both sides.
+    fn prove_dead(&mut self, search: Search) {
         search.answer.send(Winnability::CannotMate).unwrap();
         self.next_search().answer.send(Winnability::CannotMate).unwrap();
-        let next = self.next_search();
-        self.app.update();
-        next
     }
 
     fn until(&mut self, done: impl Fn(&Self) -> bool) {
@@ -116,6 +120,7 @@ fn a_late_answer_ends_the_game_if_its_position_is_still_in_it() {
     let (mut arbiter, first) = ArbiterApp::new();
     arbiter.play("e4 e5");
     arbiter.prove_dead(first);
+    arbiter.until(|arbiter| arbiter.game().result() != "*");
     assert_eq!((arbiter.game().result(), arbiter.game().moves().count()), ("1/2-1/2", 2));
 }
 
@@ -128,6 +133,8 @@ fn a_stale_answer_is_dropped() {
     arbiter.ask(Action::Undo);
     arbiter.play("d4");
     arbiter.prove_dead(after_e4);
+    // The worker takes the next position only once its verdict has been heard.
+    arbiter.next_search();
     assert_eq!(arbiter.game().result(), "*");
 }
 
