@@ -93,7 +93,13 @@ try {
   await says("to move");
   await hostMoves("a4 a5");
   await tap("g2");
+  // On a busy machine the two taps would be too far apart, so the page's time stands still for them.
+  await page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
   await tap("h1 h1");
+  await page.evaluate(() => Reflect.deleteProperty(performance, "now"));
   assert.equal(await page.locator("#promotion button").count(), 4, "a double tap picks nothing");
   await page.getByRole("button", { name: "knight" }).tap();
   await host("expect gxh1=N");
