@@ -9,7 +9,7 @@ use std::{
 };
 
 /// In centipawns, by how much each move of a solution must beat the next best.
-const LEAST_GAP: i32 = 170;
+const MIN_GAP: i32 = 170;
 const SEARCH: &str = "go nodes 400000 depth 40";
 
 struct Engine {
@@ -27,7 +27,7 @@ impl Engine {
             let after = |key| line.split(' ').skip_while(|&word| word != key).nth(1);
             if let Some(best) = after("bestmove") {
                 let gap = scores[0].zip(scores[1]).map(|(first, second)| first - second);
-                return Ok(best == solution && gap >= Some(LEAST_GAP));
+                return Ok(best == solution && gap >= Some(MIN_GAP));
             }
             let number = |key| after(key)?.parse::<i32>().ok();
             let mate = number("mate").map(|moves| moves.signum() * 100_000 - moves);

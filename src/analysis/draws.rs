@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// A sentence names no more moves in a row than this.
-const MOST_PLIES: usize = 4;
+const MAX_PLIES: usize = 4;
 
 /// The rule by which the game is drawn here, or by which either player may claim that it is.
 pub(super) fn draw_at(history: History) -> Option<Ending> {
@@ -26,7 +26,7 @@ pub(super) fn draw_in(history: History, line: &[Move]) -> Option<(Ending, usize)
     if let Some(ending) = draw_at(history) {
         return Some((ending, 0));
     }
-    (1..=MOST_PLIES).zip(line).find_map(|(plies, &made)| {
+    (1..=MAX_PLIES).zip(line).find_map(|(plies, &made)| {
         node = tree.add_main(node, made);
         // If the last piece is simply taken, that is the thing to say.
         let ending = draw_at(tree.at(node)).filter(|&it| it != Ending::InsufficientMaterial)?;

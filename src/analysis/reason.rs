@@ -12,13 +12,13 @@ use crate::{
 };
 
 /// Less than this many points is not worth the name of a tactic, unless it is simply taken.
-const LEAST_PRIZE: i32 = 2;
+const MIN_PRIZE: i32 = 2;
 /// The half-moves of a line that are looked at, and kept in the file.
 pub(super) const LONGEST_LINE: usize = 16;
 /// Where the nearer horizon shows nothing.
 const FAR_HORIZON: usize = 11;
 /// In centipawns. A move that costs more than this has done something worse than lose a pawn.
-const MOST_FOR_A_PAWN: i32 = 400;
+const MAX_FOR_A_PAWN: i32 = 400;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
@@ -108,11 +108,11 @@ impl Reason {
         let [better_line, refutation_line] =
             [better, refutation].map(|it| &it.moves[..it.moves.len().min(LONGEST_LINE)]);
         let is_costly =
-            better.value.as_centipawns() + refutation.value.as_centipawns() > MOST_FOR_A_PAWN;
+            better.value.as_centipawns() + refutation.value.as_centipawns() > MAX_FOR_A_PAWN;
         let by_material =
             |horizon| Self::by_material(history, better_line, refutation_line, horizon);
         let (near, far) = (by_material(HORIZON), by_material(FAR_HORIZON));
-        let is_enough = |(points, _): &(i32, Self)| *points >= LEAST_PRIZE || !is_costly;
+        let is_enough = |(points, _): &(i32, Self)| *points >= MIN_PRIZE || !is_costly;
         near.filter(is_enough)
             .or(far.filter(is_enough))
             .map(|(_, reason)| reason)
@@ -177,11 +177,8 @@ impl Reason {
         let (lost, missed) = (at_start.min(at_best) - as_played, at_best - at_start.max(as_played));
         let loss = || Self::loss(history, refutation, horizon).filter(|_| lost > 0);
         let miss = || Self::miss(history, better, horizon).filter(|_| missed > 0);
-        let reason = if lost >= missed.min(LEAST_PRIZE) {
-            loss().or_else(miss)
-        } else {
-            miss().or_else(loss)
-        };
+        let reason =
+            if lost >= missed.min(MIN_PRIZE) { loss().or_else(miss) } else { miss().or_else(loss) };
         Some((lost.max(missed), reason?))
     }
 
@@ -201,7 +198,7 @@ impl Reason {
     fn loss(history: History, refutation: &[Move], horizon: usize) -> Option<Self> {
         let ((board, played), after) = (history.last_move()?, history.board());
         let (points, plies) = winnings(after, refutation, lead(board, after.turn), horizon)?;
-        match tactic_in(after, played, refutation).filter(|_| points >= LEAST_PRIZE || plies <= 3) {
+        match tactic_in(after, played, refutation).filter(|_| points >= MIN_PRIZE || plies <= 3) {
             Some((0, tactic @ (Tactic::Hanging { .. } | Tactic::Cheap { .. })))
                 if was_threatened(board, played, refutation[0]) =>
             {

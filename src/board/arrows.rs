@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Each arrow is an image of its own, so a file cannot ask for more than this.
-const MOST_FROM_NOTES: usize = 32;
+const MAX_FROM_NOTES: usize = 32;
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, ArrowSystems.after(Phase::Follow).before(Phase::View));
@@ -147,8 +147,7 @@ fn note_arrows(viewed: ViewedPosition, hidden: Res<NotesHidden>) -> Vec<Arrow> {
     if hidden.0 || !viewed.accepts_variations() {
         return Vec::new();
     }
-    let strokes =
-        viewed.game.sheet.tree.notes(viewed.cursor.node()).strokes().take(MOST_FROM_NOTES);
+    let strokes = viewed.game.sheet.tree.notes(viewed.cursor.node()).strokes().take(MAX_FROM_NOTES);
     strokes.map(|(brush, from, to)| Arrow { figure: Figure::between(from, to), brush }).collect()
 }
 

@@ -14,7 +14,7 @@ use crate::{
 /// From about this shape on, the board is larger with the panel under it.
 const TALL: f32 = 0.95;
 
-const LEAST_SCALE: f32 = 0.85;
+const MIN_SCALE: f32 = 0.85;
 
 // These sizes are before scaling.
 
@@ -68,10 +68,10 @@ impl Layout {
         let is_tall = room.y > TALL * room.x;
         let drawn_for = if is_tall { Vec2::new(760.0, 1080.0) } else { Vec2::new(1120.0, 760.0) };
         // In steps, because each new text size costs a glyph atlas.
-        let in_steps = |scale: f32| ((scale * 20.0).floor() / 20.0).clamp(LEAST_SCALE, 3.0);
+        let in_steps = |scale: f32| ((scale * 20.0).floor() / 20.0).clamp(MIN_SCALE, 3.0);
         let usual = in_steps((room / drawn_for).min_element());
         // Nothing is ever more crowded than in the smallest window.
-        let most = LEAST_SCALE * (room / UVec2::from(SMALLEST_WINDOW).as_vec2()).min_element();
+        let most = MIN_SCALE * (room / UVec2::from(SMALLEST_WINDOW).as_vec2()).min_element();
         let ui_scale = usual.max(in_steps(most.min(usual * f32::from(text_size) / 100.0)));
         let has_cards = is_tall || !hides_cards;
         let mut layout = Self { window, is_tall, has_cards, ui_scale, scale_factor, ..default() };

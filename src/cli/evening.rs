@@ -7,7 +7,7 @@ use super::{
 use crate::{
     i18n::say,
     record::{Level, TimeControl},
-    storage::{Entrant, Evening, FEWEST_PLAYERS, MOST_PLAYERS, People, SetupError, parse_name},
+    storage::{Entrant, Evening, MAX_PLAYERS, MIN_PLAYERS, People, SetupError, parse_name},
     text::excerpt,
 };
 
@@ -34,7 +34,7 @@ pub(super) fn evening(
             )));
         }
         players.push(Entrant::person(&name));
-        if players.len() > MOST_PLAYERS {
+        if players.len() > MAX_PLAYERS {
             break;
         }
     }
@@ -42,11 +42,11 @@ pub(super) fn evening(
         let level = level.trim().parse().ok().and_then(Level::new);
         players.push(Entrant::computer(level.ok_or(CliError::Setup(SetupError::Level))?));
     }
-    if !(FEWEST_PLAYERS..=MOST_PLAYERS).contains(&players.len()) {
+    if !(MIN_PLAYERS..=MAX_PLAYERS).contains(&players.len()) {
         return Err(CliError::Message(say!(
             "evening-size",
-            fewest = FEWEST_PLAYERS,
-            most = MOST_PLAYERS
+            fewest = MIN_PLAYERS,
+            most = MAX_PLAYERS
         )));
     }
     Ok(Evening {

@@ -10,7 +10,7 @@ use super::{Budget, EnginePosition, Limits, Searcher, UciEngine, UciError, Value
 use crate::rules::{Board, Move};
 
 /// A best line is this long unless the game ends, or its search was shorter than a follow-up.
-const LEAST_PLIES: usize = 7;
+const MIN_PLIES: usize = 7;
 const FOLLOW_UP_NODES: u64 = 3_000;
 /// No opening book goes on for more half-moves than this.
 const LONGEST_BOOK: usize = 60;
@@ -124,7 +124,7 @@ fn extend_pv(
     stop: &AtomicBool,
 ) {
     let limits = Limits { depth: Some(5), ..Limits::nodes(FOLLOW_UP_NODES) };
-    while moves.len() < LEAST_PLIES {
+    while moves.len() < MIN_PLIES {
         let mut end = start.clone();
         moves.iter().for_each(|&made| end.play(made));
         let Some(rest) = searcher.search(&end, &limits, stop, |_| {}).lines.pop() else { return };

@@ -12,8 +12,8 @@ use crate::{
 const GUESSES_PER_LEVEL: usize = 3;
 const NODES_PER_GUESS: u64 = 10_000;
 /// In centipawns, the most that one guess counts for, so that a lucky one does not outweigh the rest.
-const MOST_GAIN: i32 = 1_000;
-const MOST_LOSS: i32 = 3_000;
+const MAX_GAIN: i32 = 1_000;
+const MAX_LOSS: i32 = 3_000;
 
 /// All that one side knows. The computer is given nothing else.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,12 +44,12 @@ impl FogView {
         let (mut totals, mut searcher) = (vec![0; legal.len()], Searcher::new(1));
         for _ in 0..guesses {
             let position = EnginePosition::new(self.guess(!us, rng), []);
-            for (chosen, values) in searcher.rate_all(&position, 1, MOST_LOSS, NODES_PER_GUESS) {
+            for (chosen, values) in searcher.rate_all(&position, 1, MAX_LOSS, NODES_PER_GUESS) {
                 if let (Some(place), Some(value)) =
                     (legal.iter().position(|&it| it == chosen), values.last())
                 {
                     totals[place] +=
-                        value.as_centipawns().clamp(self.lead - MOST_LOSS, self.lead + MOST_GAIN);
+                        value.as_centipawns().clamp(self.lead - MAX_LOSS, self.lead + MAX_GAIN);
                 }
             }
         }

@@ -5,11 +5,11 @@ use std::ops::Neg;
 use crate::rules::Color;
 
 /// The longest line that a search follows, in half-moves.
-pub(super) const MOST_PLIES: usize = 128;
+pub(super) const MAX_PLIES: usize = 128;
 /// Mating now. Each half-move until the mate takes one off.
 pub(super) const MATE: i32 = 30_000;
 /// Anything from here up is a mate.
-pub(super) const LEAST_MATE: i32 = MATE - 1_000;
+pub(super) const MIN_MATE: i32 = MATE - 1_000;
 pub(super) const INFINITY: i32 = MATE + 1;
 
 /// In centipawns. A smaller lead than this is a level game.
@@ -21,7 +21,7 @@ pub(crate) struct Value(pub(super) i32);
 
 impl Value {
     pub(crate) fn centipawns(centipawns: i32) -> Self {
-        Self(centipawns.clamp(1 - LEAST_MATE, LEAST_MATE - 1))
+        Self(centipawns.clamp(1 - MIN_MATE, MIN_MATE - 1))
     }
 
     /// Mating in that many moves, or being mated if it is 0 or less.
@@ -34,7 +34,7 @@ impl Value {
 
     /// Positive for mating, and otherwise for being mated.
     pub(crate) const fn moves_to_mate(self) -> Option<i32> {
-        if self.0.abs() >= LEAST_MATE {
+        if self.0.abs() >= MIN_MATE {
             Some(self.0.signum() * ((MATE - self.0.abs() + 1) / 2))
         } else {
             None
@@ -42,16 +42,16 @@ impl Value {
     }
 
     pub(crate) const fn is_mating(self) -> bool {
-        self.0 >= LEAST_MATE
+        self.0 >= MIN_MATE
     }
 
     pub(crate) const fn is_mated(self) -> bool {
-        self.0 <= -LEAST_MATE
+        self.0 <= -MIN_MATE
     }
 
     /// For the side whose best move has led here.
     pub(super) const fn one_ply_earlier(self) -> Self {
-        Self(if self.0.abs() >= LEAST_MATE { self.0.signum() - self.0 } else { -self.0 })
+        Self(if self.0.abs() >= MIN_MATE { self.0.signum() - self.0 } else { -self.0 })
     }
 
     /// The same from White's side, if it is from the side of `turn`.

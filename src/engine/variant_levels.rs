@@ -12,11 +12,11 @@ use crate::{
 /// For levels 1 to 8: the half-moves seen after its own, and its greatest error in centipawns.
 const DEPTHS_AND_ERRORS: [(usize, i32); 8] =
     [(0, 1_500), (0, 500), (0, 150), (1, 200), (1, 50), (2, 70), (3, 60), (4, 30)];
-const MOST_NODES: u64 = 60_000;
+const MAX_NODES: u64 = 60_000;
 /// For level 9.
 pub(super) const LIMITED_NODES: u64 = 100_000;
 /// To the first level, a forced win or loss looks no bigger than this.
-const LEAST_DECISIVE: i32 = 700;
+const MIN_DECISIVE: i32 = 700;
 
 /// How far a level looks and how much it errs; `None` for the two that play what the search finds.
 pub(super) fn depth_and_error(level: Level) -> Option<(usize, i32)> {
@@ -36,10 +36,10 @@ pub(super) fn choose(
         }
         usual => usual,
     };
-    let mut rated = Searcher::new(1).rate_all(position, depth + 1, error, MOST_NODES);
+    let mut rated = Searcher::new(1).rate_all(position, depth + 1, error, MAX_NODES);
     rated.retain(|(chosen, _)| among.is_empty() || among.contains(chosen));
     let board = position.board();
-    let most = if level.number() == 1 { LEAST_DECISIVE } else { i32::MAX };
+    let most = if level.number() == 1 { MIN_DECISIVE } else { i32::MAX };
     let seeming = |(chosen, values): (Move, Vec<Value>)| {
         let value = values.last().map_or(0, |value| value.as_centipawns().clamp(-most, most));
         let wins = board.after(chosen).winner() == Some(board.turn);

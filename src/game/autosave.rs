@@ -9,7 +9,7 @@ use super::{
     roles::{Closed, Home},
     saved_games::SavedGames,
     storage::Storage,
-    table::Table,
+    table::{Mode, Table},
 };
 use crate::{
     i18n::Localize,
@@ -88,6 +88,7 @@ fn receive_reports(
     mut commands: Commands,
     reports: Res<WakingChannel<SaveReport>>,
     tables: Query<(Entity, &Table, Has<Closed>)>,
+    home: Single<Entity, With<Home>>,
     mut saved_games: ResMut<SavedGames>,
     mut notices: ResMut<Notices>,
     mut finished: MessageWriter<LastGameFinished>,
@@ -116,9 +117,12 @@ fn receive_reports(
             }
             SaveReport::Deleted { path, id } => {
                 saved_games.forget(path);
-                if let Some((entity, table, _)) = id.and_then(table_of) {
-                    requests.write(Action::Discard(table.id).by(Source::Program).at(entity));
-                }
+                let Some((entity, table, _)) = id.and_then(table_of) else { continue };
+                requests.write(if table.mode == Mode::Replaying && entity != *home {
+                    Action::GoHome.by(Source::Program)
+                } else {
+                    Action::Discard(table.id).by(Source::Program).at(entity)
+                });
             }
             SaveReport::Refused(cause) => notices.add(cause.localized()),
             SaveReport::SaveFailed(failure) => notices.save_error = failure,

@@ -27,7 +27,13 @@ impl Cue {
         [Self::Move, Self::Capture, Self::Check, Self::LowTime, Self::GameEnd];
 
     pub(crate) const fn key(self) -> &'static str {
-        ["move", "capture", "check", "low-time", "game-end"][self as usize]
+        match self {
+            Self::Move => "move",
+            Self::Capture => "capture",
+            Self::Check => "check",
+            Self::LowTime => "low-time",
+            Self::GameEnd => "game-end",
+        }
     }
 
     /// For the move that led to `history`.

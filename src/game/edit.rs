@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// How many edits can be undone.
-pub(super) const MOST_UNDOS: usize = 100;
+pub(super) const MAX_UNDOS: usize = 100;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Edit {

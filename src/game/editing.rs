@@ -1,7 +1,7 @@
 //! Applies edits to a game that is over or only being looked through.
 
 use super::{
-    edit::{Edit, EditHistory, MOST_UNDOS, Snapshot},
+    edit::{Edit, EditHistory, MAX_UNDOS, Snapshot},
     event::GameEvent,
     move_system,
     table::Table,
@@ -48,7 +48,7 @@ pub(super) fn edit(edit: Edit, writer: &mut TableWriter) {
             reached = apply(edit, sheet);
             if Snapshot::of(sheet) != before {
                 if annotated.is_none() || annotated != was_annotated {
-                    edits.earlier.drain(..edits.earlier.len().saturating_sub(MOST_UNDOS - 1));
+                    edits.earlier.drain(..edits.earlier.len().saturating_sub(MAX_UNDOS - 1));
                     edits.earlier.push(before.clone());
                 }
                 edits.undone.clear();
@@ -72,7 +72,7 @@ fn write_review(edits: &EditHistory, sheet: &mut Scoresheet) {
     if let Some((review, opening)) = edits.review.as_ref().filter(|(it, _)| it.ends_at(sheet.last))
     {
         let names = ByColor::from_fn(|color| {
-            Language::ENGLISH.speaking(|| players::name(&sheet.setup, color))
+            Language::ENGLISH.with_language(|| players::name(&sheet.setup, color))
         });
         review.write(&mut sheet.tree, &mut sheet.tags, |it, has_turned| {
             written_verdict(it, &names, has_turned)

@@ -50,7 +50,7 @@ pub(crate) use requesting::{RequestExt, requesting};
 pub(crate) use roles::{Closed, HomeTable, WatchedTable};
 pub(crate) use saved_games::SavedGames;
 pub(crate) use storage::Storage;
-pub(crate) use table::{ClockHold, GameStatus, MOST_LAG, Mode, Offer, OfferKind, Table};
+pub(crate) use table::{ClockHold, GameStatus, MAX_LAG, Mode, Offer, OfferKind, Table};
 pub use view::Game;
 pub(crate) use view::View;
 
@@ -58,6 +58,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         dispatch::plugin,
         notices::plugin,
+        watching::plugin,
         clocks::plugin,
         seating::plugin,
         saved_games::plugin,

@@ -9,7 +9,7 @@ use super::{
     event::GameEvent,
     permission::Denial,
     request::{Action, PendingRequest, Source},
-    table::{MOST_LAG, Offer, OfferKind},
+    table::{MAX_LAG, Offer, OfferKind},
     writer::TableWriter,
 };
 use crate::{
@@ -50,7 +50,7 @@ fn apply_late_move(source: Source, chosen: Move, lag: Duration, writer: &mut Tab
         return;
     }
     let sheet = &mut writer.game.sheet;
-    sheet.move_elapsed = sheet.move_elapsed.saturating_sub(lag.min(MOST_LAG));
+    sheet.move_elapsed = sheet.move_elapsed.saturating_sub(lag.min(MAX_LAG));
     if sheet.allowance().is_some_and(|allowed| sheet.move_elapsed >= allowed) {
         drop_flag(writer);
     } else {

@@ -11,7 +11,7 @@ use crate::{
     platform::{Now, Phase, WakeTimer},
 };
 
-const MOST_WARNINGS: usize = 3;
+const MAX_WARNINGS: usize = 3;
 const CONFIRMATION_LASTS: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,7 +34,7 @@ impl Notices {
         let warning = warning.into();
         self.remove(&warning);
         self.warnings.push(warning);
-        self.warnings.drain(..self.warnings.len().saturating_sub(MOST_WARNINGS));
+        self.warnings.drain(..self.warnings.len().saturating_sub(MAX_WARNINGS));
     }
 
     pub(crate) fn remove(&mut self, warning: &str) {

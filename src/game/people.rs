@@ -12,7 +12,7 @@ use crate::{
     i18n::say,
     platform::Phase,
     rules::Color,
-    storage::{MOST_PEOPLE, People, SaveJob},
+    storage::{MAX_PEOPLE, People, SaveJob},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,7 +54,7 @@ fn welcome_players(
         for color in Color::ALL {
             let name = &table.setup().seats[color].name;
             if !name.is_empty() && people.welcome(name).is_none() && people.is_full() {
-                notices.add(say!("people-full", limit = MOST_PEOPLE));
+                notices.add(say!("people-full", limit = MAX_PEOPLE));
             }
         }
     }

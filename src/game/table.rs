@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The most that one move of a guest is given back for its time on the network.
-pub(crate) const MOST_LAG: Duration = Duration::from_secs(1);
+pub(crate) const MAX_LAG: Duration = Duration::from_secs(1);
 
 /// Any number are live at once. Only the systems that handle requests change one.
 #[derive(Component, Clone)]
@@ -92,7 +92,11 @@ pub(crate) enum OfferKind {
 impl OfferKind {
     /// Its name in messages.
     pub(crate) const fn key(self) -> &'static str {
-        ["draw", "takeback", "rematch"][self as usize]
+        match self {
+            Self::Draw => "draw",
+            Self::Takeback => "takeback",
+            Self::Rematch => "rematch",
+        }
     }
 }
 
@@ -296,7 +300,7 @@ impl Table {
     /// `None` unless a clock is running. A guest's flag waits for a move that may be on its way.
     pub(super) fn time_to_flag(&self, now: Instant) -> Option<Duration> {
         self.running_since?;
-        let grace = if self.seat_to_move().guest().is_some() { MOST_LAG } else { Duration::ZERO };
+        let grace = if self.seat_to_move().guest().is_some() { MAX_LAG } else { Duration::ZERO };
         Some(self.sheet.allowance()?.saturating_add(grace).saturating_sub(self.move_elapsed(now)))
     }
 

@@ -5,10 +5,29 @@ use bevy::prelude::*;
 use super::{
     event::GameEvent,
     request::{Action, GameRequest, Source},
-    roles::{Home, Watched},
+    roles::{Closed, Home, Watched},
     table::{ClockHold, Mode, Table},
     writer::LastRevision,
 };
+use crate::platform::Phase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, hold_unwatched_tables.in_set(Phase::Follow));
+}
+
+/// Whoever plays at this screen cannot see such a game, so it waits for them. Seats can change meanwhile.
+fn hold_unwatched_tables(
+    tables: Query<(Entity, &Table), (Without<Watched>, Without<Closed>)>,
+    mut requests: MessageWriter<GameRequest>,
+) {
+    for (entity, table) in &tables {
+        let hold =
+            if table.setup().is_between_guests() { ClockHold::None } else { ClockHold::Dialog };
+        if table.hold != hold {
+            requests.write(Action::Hold(hold).by(Source::Program).at(entity));
+        }
+    }
+}
 
 /// The table with the marker `M`.
 pub(super) fn table_with<M: Component>(world: &mut World) -> Result<Entity> {
@@ -37,7 +56,7 @@ pub(super) fn turn(world: &mut World, last: Entity, next: Entity) -> Result<Vec<
     if !is_a_game && !left.contains::<Home>() {
         left.despawn();
     } else if !table.setup().is_between_guests() {
-        let wait = [Action::WithdrawMove, Action::Pause(true), Action::Hold(ClockHold::Dialog)];
+        let wait = [Action::WithdrawMove, Action::Pause(true)];
         requests.extend(wait.map(|action| action.by(Source::Program).at(last)));
     }
 

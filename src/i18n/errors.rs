@@ -18,13 +18,13 @@ impl Error for MoveError {}
 
 impl fmt::Display for FenError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Language::ENGLISH.speaking(|| self.localized()))
+        f.write_str(&Language::ENGLISH.with_language(|| self.localized()))
     }
 }
 
 impl fmt::Display for MoveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Language::ENGLISH.speaking(|| self.localized()))
+        f.write_str(&Language::ENGLISH.with_language(|| self.localized()))
     }
 }
 

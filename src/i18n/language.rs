@@ -66,7 +66,7 @@ impl Language {
     }
 
     /// Speaks it within `work` alone: English for a file, or a guest's own for their page.
-    pub(crate) fn speaking<T>(self, work: impl FnOnce() -> T) -> T {
+    pub(crate) fn with_language<T>(self, work: impl FnOnce() -> T) -> T {
         let before = FOR_NOW.replace(Some(self));
         let done = work();
         FOR_NOW.set(before);

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A longer line is left to "Show me".
-const MOST_IN_A_ROW: usize = 3;
+const MAX_IN_A_ROW: usize = 3;
 
 /// Moves in turn from `board`, numbered as in a book.
 pub(crate) fn line(board: &Board, moves: &[Move]) -> String {
@@ -38,7 +38,7 @@ pub(crate) fn written_verdict(
 ) -> String {
     let names =
         ByColor::from_fn(|color| names[color].replace(['[', '{'], "(").replace([']', '}'], ")"));
-    Language::ENGLISH.speaking(|| verdict(found, &names, has_turned))
+    Language::ENGLISH.with_language(|| verdict(found, &names, has_turned))
 }
 
 /// What was wrong with the move and what was better, or why it was good.
@@ -115,8 +115,8 @@ pub(crate) fn fault(verdict: &Verdict, reason: &Reason, names: &ByColor<String>)
             other = other,
             victim = placed_piece(victim),
             price = price.map_or("none", |kind| kind.key()),
-            reach = if taken_at < MOST_IN_A_ROW { "whole" } else { "start" },
-            line = answer(if taken_at < MOST_IN_A_ROW { taken_at + 1 } else { 1 })
+            reach = if taken_at < MAX_IN_A_ROW { "whole" } else { "start" },
+            line = answer(if taken_at < MAX_IN_A_ROW { taken_at + 1 } else { 1 })
         ),
         Reason::MissedMate(moves) => {
             say!("review-missed-mate", made = made, moves = moves, better = better())

@@ -91,8 +91,8 @@ fn every_language_has_every_message_with_its_arguments() {
     assert_eq!(faults, [""; 0]);
 }
 
-fn speaking<T>(code: &str, work: impl FnOnce() -> T) -> T {
-    Language::from_tag(code).unwrap().speaking(work)
+fn with_language<T>(code: &str, work: impl FnOnce() -> T) -> T {
+    Language::from_tag(code).unwrap().with_language(work)
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_piece_takes_the_gender_and_case_of_its_sentence() {
         ("pt", PieceKind::Queen, "É preciso responder ao xeque da dama em e4."),
         ("ru", PieceKind::Rook, "Нужно защититься от шаха ладьи на e4."),
     ] {
-        assert_eq!(speaking(code, || check_from(kind)), sentence);
+        assert_eq!(with_language(code, || check_from(kind)), sentence);
     }
 }
 
@@ -119,15 +119,15 @@ fn a_piece_takes_the_gender_and_case_of_its_sentence() {
 fn a_verb_agrees_with_a_colour_or_a_name() {
     let wins = |name: String| say!("wins", name = name, score = "1–0");
     let white_wins = || wins(players::color(Color::White));
-    assert_eq!(speaking("es", white_wins), "Ganan las blancas, 1–0");
-    assert_eq!(speaking("es", || wins("Ana".into())), "Gana Ana, 1–0");
-    assert_eq!(speaking("fr", white_wins), "Les Blancs gagnent, 1–0");
-    assert_eq!(speaking("ru", white_wins), "Белые побеждают, 1–0");
+    assert_eq!(with_language("es", white_wins), "Ganan las blancas, 1–0");
+    assert_eq!(with_language("es", || wins("Ana".into())), "Gana Ana, 1–0");
+    assert_eq!(with_language("fr", white_wins), "Les Blancs gagnent, 1–0");
+    assert_eq!(with_language("ru", white_wins), "Белые побеждают, 1–0");
 }
 
 #[test]
 fn russian_counts_take_three_forms() {
-    let counts = speaking("ru", || [21, 3, 11].map(|games| say!("game-count", games = games)));
+    let counts = with_language("ru", || [21, 3, 11].map(|games| say!("game-count", games = games)));
     assert_eq!(counts, ["21 партия", "3 партии", "11 партий"]);
 }
 
@@ -141,7 +141,7 @@ fn a_typed_move_is_read_in_the_letters_on_show_first() {
         ("ru", "Крe2", "Ke2"),
         ("ru", "Кf3", "Nf3"),
     ] {
-        assert_eq!(speaking(code, || readings(typed))[0], meant, "{typed} in {code}");
+        assert_eq!(with_language(code, || readings(typed))[0], meant, "{typed} in {code}");
     }
 }
 

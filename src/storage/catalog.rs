@@ -29,7 +29,7 @@ use crate::{
 };
 
 /// Fewer games are read before another thread would help.
-const LEAST_PER_THREAD: usize = 200;
+const MIN_PER_THREAD: usize = 200;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Listing {
@@ -151,7 +151,7 @@ pub(crate) fn scan(folder: &DataFolder) -> Result<Vec<Listing>, StoreError> {
     // Our files are named by their time, so this leaves little to sort once they are read.
     paths.sort_unstable_by(|one, other| other.as_os_str().cmp(one.as_os_str()));
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    let shares = paths.chunks(paths.len().div_ceil(cores).max(LEAST_PER_THREAD));
+    let shares = paths.chunks(paths.len().div_ceil(cores).max(MIN_PER_THREAD));
     let list = |share: &[PathBuf]| Vec::from_iter(share.iter().map(|path| Listing::of_file(path)));
     let mut listings = thread::scope(|scope| {
         let start =

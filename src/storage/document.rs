@@ -111,6 +111,8 @@ impl<T: Entry> Document<T> {
         if texts[0].trim().is_empty() {
             texts[0] = format!("version = {VERSION}");
         }
+        // Once mended, it must come before any entry that was made for the same person meanwhile.
+        texts.extend(self.damaged.into_iter().map(|it| it.text));
         for (entry, origin) in after.iter().zip(origins) {
             let was = origin.map_or_else(T::default, |index| before[index].clone());
             let place = origin.map_or_else(|| *places_of_new.next()?, |index| places[index]);
@@ -118,7 +120,8 @@ impl<T: Entry> Document<T> {
                 Some((stored, mut section)) => {
                     let mut merged = stored.clone();
                     merged.take_changes(&was, entry);
-                    section.edit(&table_of(stored), &table_of(&merged));
+                    let merged = if *stored == was { entry } else { &merged };
+                    section.edit(&table_of(stored), &table_of(merged));
                     texts.push(section.text);
                 }
                 // Another window has removed it.
@@ -129,7 +132,7 @@ impl<T: Entry> Document<T> {
         for &index in places.iter().flatten() {
             sections[index] = None;
         }
-        texts.extend(sections.into_iter().flatten().chain(self.damaged).map(|it| it.text));
+        texts.extend(sections.into_iter().flatten().map(|it| it.text));
         Vec::from_iter(texts.iter().map(|text| text.trim_end())).join("\n\n") + "\n"
     }
 }
@@ -269,6 +272,18 @@ mod tests {
             let text = saved(&text, &text, |people| _ = people.add("Cy"));
             assert_eq!(people(&text.replace(slip, good)).people.len(), 3);
         }
+    }
+
+    #[test]
+    fn a_mended_entry_wins_over_those_that_were_made_for_its_names_meanwhile() {
+        let text = TWO.replace("color = 1", "color = blue\nodds = 'queen'\nother-names = ['Aiko']");
+        let text = saved(&text, &text, |people| {
+            ["Ai", "Aiko"].into_iter().for_each(|it| _ = people.welcome(it))
+        });
+        let mended = text.replace("color = blue", "color = 1");
+        let text = saved(&mended, &mended, People::join_namesakes);
+        assert_eq!(Vec::from_iter(people(&text).people.iter().map(Entry::id)), ["Ai", "Bo"]);
+        assert!(text.contains("# The eldest") && text.contains("odds = 'queen'"), "{text}");
     }
 
     #[test]

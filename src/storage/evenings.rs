@@ -15,8 +15,8 @@ use crate::{
     text::name_key,
 };
 
-pub(crate) const FEWEST_PLAYERS: usize = 3;
-pub(crate) const MOST_PLAYERS: usize = 12;
+pub(crate) const MIN_PLAYERS: usize = 3;
+pub(crate) const MAX_PLAYERS: usize = 12;
 
 /// The one that was played last comes first.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -116,7 +116,7 @@ impl Evening {
     pub(crate) fn admit(&mut self, entrant: Entrant, people: &People) -> bool {
         match self.index_of(&entrant.key(people), people) {
             Some(index) => self.players[index].away = false,
-            None if self.players.len() < MOST_PLAYERS => self.players.push(entrant),
+            None if self.players.len() < MAX_PLAYERS => self.players.push(entrant),
             None => return false,
         }
         true
@@ -135,7 +135,7 @@ impl Evenings {
     /// Puts `evening` first. Only those that can still go on are kept behind it.
     pub(crate) fn bring_up(&mut self, evening: Evening) {
         self.evenings
-            .retain(|it| it.id != evening.id && !it.ended && it.players.len() >= FEWEST_PLAYERS);
+            .retain(|it| it.id != evening.id && !it.ended && it.players.len() >= MIN_PLAYERS);
         self.evenings.insert(0, evening);
     }
 }
@@ -152,7 +152,7 @@ impl Entry for Evening {
             |it: &Entrant| is_name(&it.name) && it.level.is_none_or(|it| Level::new(it).is_some());
         is_name(&self.id)
             && (self.clock.is_empty() || self.clock.parse::<TimeControl>().is_ok())
-            && self.players.len() <= MOST_PLAYERS
+            && self.players.len() <= MAX_PLAYERS
             && self.players.iter().all(is_entrant)
             && self.skips.iter().flat_map(|skip| skip.players).all(|it| it < self.players.len())
     }
@@ -171,7 +171,7 @@ impl Entry for Evening {
         merge::set(&mut skips, &skips_before, &after.named_skips());
         let mut ids = self.player_ids();
         merge::set(&mut ids, &before.player_ids(), &after.player_ids());
-        ids.truncate(MOST_PLAYERS);
+        ids.truncate(MAX_PLAYERS);
         let place = |id: &PlayerId| ids.iter().position(|it| it == id);
         let skip = |(players, after_round): &([PlayerId; 2], u32)| {
             Some(Skip {

@@ -11,16 +11,16 @@ use tempfile::NamedTempFile;
 use crate::i18n::say;
 
 /// Well past any game that the reader accepts.
-const MOST_BYTES: u64 = 16 << 20;
+const MAX_BYTES: u64 = 16 << 20;
 /// A longer chain of links is taken to be a loop.
-const MOST_LINKS: usize = 32;
+const MAX_LINKS: usize = 32;
 
 /// Only a plain file is opened, as a pipe or a device might never answer.
 pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
     let metadata = fs::metadata(path)?;
     require_plain_file(&metadata)?;
-    let mut bytes = Vec::with_capacity(metadata.len().min(MOST_BYTES) as usize);
-    File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    let mut bytes = Vec::with_capacity(metadata.len().min(MAX_BYTES) as usize);
+    File::open(path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -57,7 +57,7 @@ pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
 fn target_of(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     let chain = std::iter::successors(Some(path.to_path_buf()), follow);
-    chain.take(MOST_LINKS).last().unwrap_or_else(|| path.into())
+    chain.take(MAX_LINKS).last().unwrap_or_else(|| path.into())
 }
 
 fn replace_with(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {

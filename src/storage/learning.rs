@@ -42,7 +42,7 @@ impl Default for Learning {
 }
 
 impl Learning {
-    pub(super) fn is_untouched(&self) -> bool {
+    pub(crate) fn is_untouched(&self) -> bool {
         *self == Self::default()
     }
 

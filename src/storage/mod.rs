@@ -31,7 +31,7 @@ pub(crate) use catalog::{Listing, PlayerKey, scan, scan_since, sort_newest_first
 pub(crate) use document::{Document, Entry};
 pub(crate) use error::StoreError;
 pub(crate) use evenings::{
-    Entrant, Evening, EveningFormat, Evenings, FEWEST_PLAYERS, MOST_PLAYERS, Skip,
+    Entrant, Evening, EveningFormat, Evenings, MAX_PLAYERS, MIN_PLAYERS, Skip,
 };
 pub(crate) use files::{read_text, replace};
 pub(crate) use folder::DataFolder;
@@ -43,7 +43,7 @@ pub(crate) use new_game_choices::{
     LevelNumber, NewGameChoices, OddsChoice, SeatChoice, SetupError, SideChoices, StartChoice,
     StrengthChoice, parse_name,
 };
-pub(crate) use people::{MOST_PEOPLE, PERSON_COLORS, People, Person};
+pub(crate) use people::{MAX_PEOPLE, PERSON_COLORS, People, Person};
 pub(crate) use save_queue::{GameId, Place, SaveJob, SaveReport};
 pub(crate) use save_thread::SaveThread;
 pub(crate) use settings::{BoardTheme, Notation, SMALLEST_WINDOW, Seating, Settings};

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// On the list. Those who were taken off it do not count.
-pub(crate) const MOST_PEOPLE: usize = 100;
+pub(crate) const MAX_PEOPLE: usize = 100;
 pub(crate) const PERSON_COLORS: u8 = 12;
 
 /// Whoever played last comes first.
@@ -81,13 +81,18 @@ impl Person {
 
     /// Takes out whoever was merged into this person under that name. What was won since stays here.
     fn part_with(&mut self, key: &str) -> Option<Self> {
-        let index = self.merges.iter().position(|merge| merge.gone.is_called(key))?;
-        let Merge { mut kept, gone } = self.merges.remove(index);
+        let own_key = name_key(&self.name);
+        let has_both = |merge: &Merge| {
+            merge.gone.is_called(key) || merge.kept.is_called(key) && merge.gone.is_called(&own_key)
+        };
+        let Merge { kept, gone } = self.merges.remove(self.merges.iter().position(has_both)?);
         let mut merged = kept.clone();
         merged.absorb(gone.clone());
-        kept.take_changes(&merged, self);
-        *self = kept;
-        Some(gone)
+        let (mut stays, leaves) = if gone.is_called(key) { (kept, gone) } else { (gone, kept) };
+        stays.take_changes(&merged, self);
+        stays.other_names.retain(|name| !leaves.is_called(&name_key(name)));
+        *self = stays;
+        Some(leaves)
     }
 }
 
@@ -132,7 +137,7 @@ impl People {
     }
 
     pub(crate) fn is_full(&self) -> bool {
-        self.listed().count() >= MOST_PEOPLE
+        self.listed().count() >= MAX_PEOPLE
     }
 
     /// Adds a new name at the end, in the colour that is rarest. Returns whether there was room.
@@ -199,12 +204,20 @@ impl People {
     /// written them.
     pub(crate) fn join_namesakes(&mut self) {
         let mut places = HashMap::new();
-        for person in std::mem::take(&mut self.people) {
-            let place = *places.entry(name_key(&person.name)).or_insert(self.people.len());
-            match self.people.get_mut(place) {
-                Some(first) => first.absorb(person),
-                None => self.people.push(person),
+        for mut person in std::mem::take(&mut self.people) {
+            let place = places.get(&name_key(&person.name)).copied().unwrap_or(self.people.len());
+            for name in person.names() {
+                places.entry(name_key(name)).or_insert(place);
             }
+            let Some(first) = self.people.get_mut(place) else {
+                self.people.push(person);
+                continue;
+            };
+            if first.odds == OddsChoice::default() {
+                first.odds = person.odds;
+            }
+            first.merges.append(&mut person.merges);
+            first.absorb(person);
         }
     }
 
@@ -249,7 +262,7 @@ impl Entry for Person {
 
     /// Two windows may each have added people up to the limit.
     fn are_too_many(people: &[Self]) -> bool {
-        people.iter().filter(|person| !person.hidden).count() > 2 * MOST_PEOPLE
+        people.iter().filter(|person| !person.hidden).count() > 2 * MAX_PEOPLE
     }
 
     fn take_changes(&mut self, before: &Self, after: &Self) {
@@ -311,6 +324,11 @@ mod tests {
         people.get_mut("Bo").unwrap().learning.record_stars("pawn".into(), 2);
         people.split_off("Bo");
         ai.learning.record_stars("pawn".into(), 2);
-        assert_eq!(people.people, [ai, bo]);
+        assert_eq!(people.people, [ai.clone(), bo.clone()]);
+
+        people.rename("Bo", "Ai");
+        people.rename("Ai", "Bo");
+        people.split_off("Ai");
+        assert_eq!(people.people, [bo, ai]);
     }
 }

@@ -17,7 +17,7 @@ use fontique::SourceCache;
 const SHEET_SIDE: f32 = 13.0;
 
 /// Sheets that no text uses are kept for the next dialog, until there are this many.
-const MOST_SPARE_SHEETS: usize = 24;
+const MAX_SPARE_SHEETS: usize = 24;
 /// Smoothing mixes this into a glyph's edge, which Bevy's clear black would darken.
 const CLEAR_WHITE: [u8; 4] = [255, 255, 255, 0];
 
@@ -98,7 +98,7 @@ fn drop_spare_sheets(
     let glyphs = texts.iter().flat_map(|text| &text.glyphs);
     let used: HashSet<_> = glyphs.map(|glyph| glyph.atlas_info.texture).collect();
     let is_used = |sheets: &[FontAtlas]| sheets.iter().any(|it| used.contains(&it.texture.id()));
-    if sheets.values().filter(|sheets| !is_used(sheets)).count() > MOST_SPARE_SHEETS {
+    if sheets.values().filter(|sheets| !is_used(sheets)).count() > MAX_SPARE_SHEETS {
         sheets.retain(|_, sheets| is_used(sheets));
         *known = sheets.len();
     }

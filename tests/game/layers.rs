@@ -91,7 +91,8 @@ fn imports_run_one_way() {
 /// The rest have only the window's `View`, from which the fog has taken its share.
 #[test]
 fn only_those_that_play_save_or_count_read_a_whole_table() {
-    const READERS: [&str; 9] = [
+    const READERS: [&str; 10] = [
+        "features/evening/commands.rs",
         "features/computer/offers.rs",
         "features/computer/opponent.rs",
         "features/editor/state.rs",

@@ -139,3 +139,23 @@ fn a_file_is_chosen_in_the_systems_dialog_and_getting_none_is_explained() {
     app.choose_file(&path);
     app.until(|app| app.moves() == "d4");
 }
+
+#[test]
+fn deleting_the_game_that_is_being_replayed_goes_back_to_the_one_in_progress() {
+    let finished = fs::read(data("saved/v1/finished.pgn")).unwrap();
+    let mut app = TestApp::prepared(
+        |folder| crate::test_app::add_game(folder, "0.pgn", finished),
+        &["--new"],
+    );
+    app.play("d4");
+    app.until_saved();
+    app.press("Games");
+    app.until(|app| app.shows("Game 2"));
+    app.press("Game 2");
+    app.until(|app| app.shows("Back to the game"));
+    app.press("Games");
+    app.press("Delete 2");
+    app.wait(1.0);
+    app.press("Delete");
+    app.until(|app| app.moves() == "d4" && app.saved_games().len() == 1);
+}

@@ -274,3 +274,20 @@ fn two_guests_play_on_while_the_host_is_in_a_lesson_or_a_dialog() {
 pub fn start_lesson(app: &mut TestApp) {
     app.press("Lesson rook");
 }
+
+#[test]
+fn an_evenings_game_follows_its_seats_and_counts_while_the_host_is_in_a_lesson() {
+    let (mut app, link) = evening();
+    let (bo, mut bos) = arrive(&mut app, &link, 1, "Bo");
+    app.key(Key::Escape);
+    app.press("Learn");
+    start_lesson(&mut app);
+    until_heard(&mut app, &mut bos, |shown| shown["side"] == "white" && shown["may_move"] == false);
+    let upcoming = bos.latest["lobby"]["evening"]["headline"].clone();
+
+    assert_eq!(Phone::new(&link, 2).post("/join", &json!({ "name": "Cy" })).0, 204);
+    until_heard(&mut app, &mut bos, |shown| shown["may_move"] == true);
+    assert!(upcoming.as_str().unwrap().contains("Ai"), "{upcoming}");
+    bo.act(&bos.latest, json!("resign"));
+    until_heard(&mut app, &mut bos, |shown| players_of_evening(shown)[0] == "Cy");
+}

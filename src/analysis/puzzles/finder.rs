@@ -26,18 +26,18 @@ const NODES: [u64; 3] = [300, 2_500, 80_000];
 /// In centipawns: the least that wins, the most that does not, and the least between the two moves.
 const WINNING: i32 = 200;
 const NOT_WINNING: i32 = 90;
-const LEAST_GAP: i32 = 230;
+const MIN_GAP: i32 = 230;
 
 /// In moves tried. A game also ends once this many in a row have been taken back.
 const LONGEST_GAME: usize = 250;
-const MOST_TAKEBACKS: usize = 12;
+const MAX_TAKEBACKS: usize = 12;
 const LONGEST_SOLUTION: usize = 4;
 
 /// In points: a piece for a pawn, or a rook for a lesser piece.
 const PLAIN_GAIN: i32 = 2;
 
 /// From here on a theme takes only puzzles that levels 6 and 7 miss, which are rare.
-const MOST_OF_A_THEME: usize = 150;
+const MAX_OF_A_THEME: usize = 150;
 
 /// How often each level has a go at a puzzle.
 const TRIES: usize = 4;
@@ -69,7 +69,7 @@ impl PuzzleFinder {
                 start.legal_moves().into_iter().filter(|it| !taken_back.contains(it)),
             );
             if candidates.is_empty()
-                || taken_back.len() == MOST_TAKEBACKS
+                || taken_back.len() == MAX_TAKEBACKS
                 || start.outcome().is_some()
             {
                 break;
@@ -153,7 +153,7 @@ impl PuzzleFinder {
 
     fn is_wanted(&mut self, puzzle: &Puzzle) -> bool {
         let has_room =
-            self.found.iter().filter(|it| it.theme == puzzle.theme).count() < MOST_OF_A_THEME;
+            self.found.iter().filter(|it| it.theme == puzzle.theme).count() < MAX_OF_A_THEME;
         let is_new = !self.found.iter().any(|it| it.is_near_copy_of(puzzle));
         is_new
             && (has_room
@@ -199,7 +199,7 @@ impl PuzzleFinder {
         .ok()?;
         let [first, next] = [&best, &second].map(|line| line.value.as_centipawns());
         let is_last_mate = !is_first && best.value.moves_to_mate() == Some(1) && next < 4 * WINNING;
-        (is_last_mate || first >= WINNING && next <= NOT_WINNING && first - next >= LEAST_GAP)
+        (is_last_mate || first >= WINNING && next <= NOT_WINNING && first - next >= MIN_GAP)
             .then_some(best)
     }
 

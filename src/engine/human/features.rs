@@ -15,7 +15,7 @@ const DEPTHS: usize = 4;
 /// Past this many centipawns, one loss is much like another.
 const MARGIN: i32 = 500;
 /// Only a wild position comes near this.
-const MOST_NODES: u64 = 60_000;
+const MAX_NODES: u64 = 60_000;
 /// Up to this move number, people play from habit.
 const OPENING: u32 = 7;
 
@@ -44,7 +44,7 @@ struct PositionFeatures {
 
 pub(crate) fn candidates(position: &EnginePosition, rating: u16) -> Vec<Candidate> {
     // A fresh searcher sees each position as it was seen when the model was fitted.
-    let rated = Searcher::new(1).rate_all(position, DEPTHS, MARGIN, MOST_NODES);
+    let rated = Searcher::new(1).rate_all(position, DEPTHS, MARGIN, MAX_NODES);
     let board = *position.board();
     let features = PositionFeatures {
         board,

@@ -3,7 +3,7 @@
 use crate::rules::{Bitboard, Board, Color, Move, PieceKind, key_of};
 
 /// No merit grows past this.
-const MOST_MERIT: i32 = 16_384;
+const MAX_MERIT: i32 = 16_384;
 const DEEDS: usize = 2 * 6 * 64;
 const CORRECTIONS: usize = 1 << 14;
 
@@ -91,7 +91,7 @@ pub(super) fn is_quiet(board: &Board, chosen: Move) -> bool {
 
 /// Moves less the nearer the merit is to its limit.
 fn apply_bonus(merit: &mut i16, update: i32) {
-    *merit += (update - i32::from(*merit) * update.abs() / MOST_MERIT) as i16;
+    *merit += (update - i32::from(*merit) * update.abs() / MAX_MERIT) as i16;
 }
 
 const fn quiet_index(us: Color, chosen: Move) -> usize {

@@ -9,7 +9,7 @@ use crate::{
     engine::{
         evaluation::evaluate,
         exchange::gains_at_least,
-        value::{LEAST_MATE, MATE, MOST_PLIES},
+        value::{MATE, MAX_PLIES, MIN_MATE},
     },
     rules::{Bitboard, Board, Move, PieceKind},
 };
@@ -22,7 +22,7 @@ impl Search<'_> {
         if self.must_stop() || self.is_drawn(board, ply) {
             return 0;
         }
-        if ply >= MOST_PLIES {
+        if ply >= MAX_PLIES {
             return evaluate(board);
         }
         let (key, in_check) = (self.key(), board.in_check());
@@ -69,7 +69,7 @@ impl Search<'_> {
         };
         picker.gather(board, targets, known.and_then(|known| known.best), is_wanted);
         while let Some(chosen) = picker.next(board, self.history) {
-            if note.score > -LEAST_MATE {
+            if note.score > -MIN_MATE {
                 let must_win_material = !in_check && standing + HOPELESS <= alpha;
                 if in_check && !board.is_capture(chosen)
                     || !gains_at_least(board, chosen, must_win_material.into())

@@ -6,7 +6,7 @@ use super::{history::SearchHistory, state::Search, table::TranspositionTable, tr
 use crate::{
     engine::{
         EnginePosition, Limits, Value,
-        value::{INFINITY, LEAST_MATE, MATE, MOST_PLIES},
+        value::{INFINITY, MATE, MAX_PLIES, MIN_MATE},
     },
     rules::{Board, Move},
 };
@@ -72,7 +72,7 @@ impl Searcher {
         let (mut report, mut settled_for) = (Report::default(), 0);
 
         let deepest = if moves.is_empty() { 0 } else { limits.depth.unwrap_or(u8::MAX).max(1) };
-        for depth in 1..=deepest.min(MOST_PLIES as u8 - 1) {
+        for depth in 1..=deepest.min(MAX_PLIES as u8 - 1) {
             search.root_depth = depth.into();
             for line in 0..lines {
                 search.find_best(board, &mut moves[line..]);
@@ -114,7 +114,7 @@ impl Searcher {
             let mut best = -INFINITY;
             let mut found = Vec::new();
             for &(chosen, _) in &rated {
-                let alpha = (best.min(LEAST_MATE / 10) - margin).max(-INFINITY);
+                let alpha = (best.min(MIN_MATE / 10) - margin).max(-INFINITY);
                 let window = Window { depth, alpha, beta: INFINITY, expects_cut: false };
                 let score = search.try_move(board, 0, chosen, window, None);
                 best = best.max(score);

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     engine::{
         EnginePosition, Limits,
-        value::{LEAST_MATE, MOST_PLIES},
+        value::{MAX_PLIES, MIN_MATE},
     },
     rules::{Board, Color, Move, Special},
 };
@@ -61,7 +61,7 @@ impl<'a> Search<'a> {
         Self {
             table,
             history,
-            frames: vec![Frame::default(); MOST_PLIES + 2],
+            frames: vec![Frame::default(); MAX_PLIES + 2],
             nodes: 0,
             root_depth: 0,
             is_aborted: false,
@@ -156,6 +156,6 @@ impl<'a> Search<'a> {
             return 0;
         }
         let faded = evaluation * (250 - i32::from(board.quiet_plies.min(100))) / 250;
-        (faded + self.history.correction(board)).clamp(1 - LEAST_MATE, LEAST_MATE - 1)
+        (faded + self.history.correction(board)).clamp(1 - MIN_MATE, MIN_MATE - 1)
     }
 }

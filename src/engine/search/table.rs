@@ -1,6 +1,6 @@
 //! The transposition table: what earlier searches found out about positions.
 
-use crate::{engine::value::LEAST_MATE, rules::Move};
+use crate::{engine::value::MIN_MATE, rules::Move};
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -111,5 +111,5 @@ impl TranspositionTable {
 
 /// A mate is stored by its distance from the position, and used by its distance from the root.
 const fn shift_mate(score: i32, plies: i32) -> i32 {
-    if score.abs() >= LEAST_MATE { score + score.signum() * plies } else { score }
+    if score.abs() >= MIN_MATE { score + score.signum() * plies } else { score }
 }

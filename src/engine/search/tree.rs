@@ -16,7 +16,7 @@ use crate::{
     engine::{
         evaluation::evaluate,
         exchange::gains_at_least,
-        value::{INFINITY, LEAST_MATE, MATE, MOST_PLIES},
+        value::{INFINITY, MATE, MAX_PLIES, MIN_MATE},
     },
     rules::{Bitboard, Board, Move},
 };
@@ -73,14 +73,14 @@ impl Search<'_> {
             return self.search_variant(board, ply, window);
         }
         let in_check = board.in_check();
-        if window.depth <= 0 && !in_check || ply >= MOST_PLIES {
+        if window.depth <= 0 && !in_check || ply >= MAX_PLIES {
             return self.quiesce(board, ply, window.alpha, window.beta);
         }
         if self.must_stop() || self.is_drawn(board, ply) {
             return 0;
         }
         let is_principal = window.is_principal();
-        window.depth = window.depth.clamp(1, MOST_PLIES as i32);
+        window.depth = window.depth.clamp(1, MAX_PLIES as i32);
         window.alpha = window.alpha.max(ply as i32 - MATE);
         window.beta = window.beta.min(MATE - ply as i32 - 1);
         if window.alpha >= window.beta {
@@ -140,7 +140,7 @@ impl Search<'_> {
             Some(known) if known.is_decisive_about(evaluation) => known.score,
             _ => evaluation,
         };
-        if beta.abs() >= LEAST_MATE || estimate.abs() >= LEAST_MATE {
+        if beta.abs() >= MIN_MATE || estimate.abs() >= MIN_MATE {
             return None;
         }
         // A bare king's doom is a matter of mate, which no margin foretells.
@@ -167,7 +167,7 @@ impl Search<'_> {
             let score = -self.search(&next, ply + 1, reply);
             self.take_back();
             if score >= beta {
-                return Some(if score >= LEAST_MATE { beta } else { score });
+                return Some(if score >= MIN_MATE { beta } else { score });
             }
         }
         None
@@ -189,7 +189,7 @@ impl Search<'_> {
             }
             count += 1;
             let reduction = self.reduction(node, window, chosen, count);
-            if best_score > -LEAST_MATE && board.has_pieces(board.turn) {
+            if best_score > -MIN_MATE && board.has_pieces(board.turn) {
                 let depth_left = (window.depth - reduction / PLY).max(0);
                 if is_quiet(board, chosen)
                     && are_quiet_moves_futile(node, window, depth_left, count)
@@ -305,7 +305,7 @@ impl Search<'_> {
         let is_trusted = |known: &TableEntry| {
             known.depth >= window.depth - 3
                 && matches!(known.bound, Bound::AtLeast | Bound::Exact)
-                && known.score.abs() < LEAST_MATE
+                && known.score.abs() < MIN_MATE
         };
         let may_extend = window.depth >= 6 && (node.ply as i32) < 2 * self.root_depth;
         let Some(known) = node.known.filter(|known| may_extend && is_trusted(known)) else {
@@ -358,7 +358,7 @@ impl Search<'_> {
         if let Some(evaluation) = node.evaluation
             && best.is_none_or(|best| is_quiet(node.board, best))
             && note.is_decisive_about(evaluation)
-            && score.abs() < LEAST_MATE
+            && score.abs() < MIN_MATE
         {
             self.history.update_correction(node.board, score - evaluation, depth);
         }

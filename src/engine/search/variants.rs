@@ -11,13 +11,13 @@ use super::{
 use crate::{
     engine::{
         evaluation::evaluate_variant,
-        value::{INFINITY, MATE, MOST_PLIES},
+        value::{INFINITY, MATE, MAX_PLIES},
     },
     rules::{Bitboard, Board, Score},
 };
 
 /// How far past its depth a line of checks and captures is followed.
-const MOST_EXTRA_PLIES: i32 = 8;
+const MAX_EXTRA_PLIES: i32 = 8;
 
 impl Search<'_> {
     pub(super) fn search_variant(&mut self, board: &Board, ply: usize, mut window: Window) -> i32 {
@@ -33,7 +33,7 @@ impl Search<'_> {
         if self.must_stop() || self.is_drawn(board, ply) {
             return 0;
         }
-        if ply >= MOST_PLIES || window.depth <= -MOST_EXTRA_PLIES {
+        if ply >= MAX_PLIES || window.depth <= -MAX_EXTRA_PLIES {
             return evaluate_variant(board);
         }
         let known = self.table.find(self.key(), ply);

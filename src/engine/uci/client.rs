@@ -29,7 +29,7 @@ const GRACE: Duration = Duration::from_secs(4);
 /// How often the stop flag is looked at.
 const GLANCE: Duration = Duration::from_millis(20);
 /// Far more than any engine says about one move.
-const MOST_BYTES: usize = 8 << 20;
+const MAX_BYTES: usize = 8 << 20;
 /// The characters of an engine's own explanation that are passed on.
 const LONGEST_REMARK: usize = 200;
 
@@ -257,6 +257,6 @@ impl UciEngine {
         {
             self.remark = shorten(&one_line(remark), LONGEST_REMARK);
         }
-        if self.bytes_heard > MOST_BYTES { Err(UciError::Flooded) } else { Ok(line) }
+        if self.bytes_heard > MAX_BYTES { Err(UciError::Flooded) } else { Ok(line) }
     }
 }

@@ -12,8 +12,8 @@ const NODES: u64 = 15_000;
 /// A longer mate is no lesson to someone who wants a coach.
 const LONGEST_MATE: i32 = 3;
 /// A move is questioned if it costs this many centipawns, and this many points soon after.
-const LEAST_COST: i32 = 170;
-const LEAST_POINTS: i32 = 2;
+const MIN_COST: i32 = 170;
+const MIN_POINTS: i32 = 2;
 
 /// The best line before a move, and the one that punishes it.
 #[derive(Clone, Debug)]
@@ -41,9 +41,9 @@ pub(super) fn danger_of(
     let kept = lead_after(before.board(), &better.moves, 5).min(lead(before.board(), us));
     // A sacrifice that wins is no mistake, even if another move wins sooner.
     let loses_material = before.board().variant.is_standard()
-        && better.value.as_centipawns() + refutation.value.as_centipawns() >= LEAST_COST
+        && better.value.as_centipawns() + refutation.value.as_centipawns() >= MIN_COST
         && !refutation.value.is_mated()
-        && kept - lead_after(after.board(), &refutation.moves, 4) >= LEAST_POINTS;
+        && kept - lead_after(after.board(), &refutation.moves, 4) >= MIN_POINTS;
     let allows_mate = matches!(refutation.value.moves_to_mate(), Some(1..=LONGEST_MATE));
     (allows_mate || loses_material).then_some(Danger { better, refutation })
 }

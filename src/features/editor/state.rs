@@ -16,7 +16,7 @@ use crate::{
 
 pub(super) const EDITOR: Screen = Screen::Panel("editor");
 
-const MOST_UNDOS: usize = 200;
+const MAX_UNDOS: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(DraftHistory(vec![BoardDraft::default()]));
@@ -72,7 +72,7 @@ impl Editor<'_> {
 
     fn remember(&mut self) {
         let (draft, history) = (self.draft(), &mut self.history.0);
-        history.drain(..history.len().saturating_sub(MOST_UNDOS - 1));
+        history.drain(..history.len().saturating_sub(MAX_UNDOS - 1));
         history.push(draft);
     }
 

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     features::guest::Invitation,
-    game::{Action, GameRequest, KnownPeople, RequestExt, Storage, View},
+    game::{Action, GameRequest, HomeTable, KnownPeople, RequestExt, Source, Storage, View},
     record::{EveningGame, Level, Setup},
     rules::{ByColor, Color, Score},
     storage::{
@@ -83,7 +83,7 @@ pub(super) struct Organiser<'w, 's> {
     commands: Commands<'w, 's>,
     pub tonight: ResMut<'w, Tonight>,
     pub progress: Res<'w, Progress>,
-    game: Res<'w, View>,
+    home: HomeTable<'w, 's>,
     people: Res<'w, KnownPeople>,
     invitation: Option<Res<'w, Invitation>>,
     storage: Option<Res<'w, Storage>>,
@@ -91,7 +91,7 @@ pub(super) struct Organiser<'w, 's> {
 
 impl Organiser<'_, '_> {
     fn is_on_board(&self, game: Played) -> bool {
-        self.tonight.round_of(&self.game) == Some(game.round)
+        self.tonight.round_of(&self.home.1) == Some(game.round)
     }
 
     fn start(&mut self, pairing: Pairing) -> Option<()> {
@@ -111,7 +111,9 @@ impl Organiser<'_, '_> {
             storage.send(SaveJob::Delete(path.clone()));
         }
         if file.is_some() || !is_empty || game.score.is_some() {
-            self.tonight.evening_mut().into_iter().for_each(|it| it.annulled.push(game.round));
+            if let Some(evening) = self.tonight.evening_mut() {
+                evening.annulled.push(game.round);
+            }
         }
     }
 
@@ -119,7 +121,9 @@ impl Organiser<'_, '_> {
     pub(super) fn play(&mut self, Fixture { pairing, game }: Fixture) {
         self.commands.set_state_if_neq(Screen::Game);
         match (game, &self.storage, game.and_then(|it| self.progress.files.get(&it.round))) {
-            (Some(game), ..) if game.score.is_none() && self.is_on_board(game) => {}
+            (Some(game), ..) if game.score.is_none() && self.is_on_board(game) => {
+                self.commands.request(Action::GoHome);
+            }
             (Some(Played { score: None, .. }), Some(storage), Some(path)) => {
                 storage.send(SaveJob::Resume { path: path.clone(), place: Place::Window });
             }
@@ -135,7 +139,7 @@ impl Organiser<'_, '_> {
             game.into_iter().for_each(|game| self.annul(game));
             let Some(()) = self.start(pairing) else { return };
         }
-        self.commands.request(Action::Record(score));
+        self.commands.write_message(Action::Record(score).by(Source::Local).at(self.home.0));
     }
 
     pub(super) fn skip(&mut self, Fixture { pairing, game }: Fixture) {
@@ -143,7 +147,9 @@ impl Organiser<'_, '_> {
         let finished = self.progress.games.iter().filter(|game| game.score.is_some());
         let after_round = finished.map(|game| game.round).max().unwrap_or(0);
         let skip = Skip { players: Color::ALL.map(|color| pairing[color]), after_round };
-        self.tonight.evening_mut().into_iter().for_each(|it| it.skips.push(skip.clone()));
+        if let Some(evening) = self.tonight.evening_mut() {
+            evening.skips.push(skip.clone());
+        }
     }
 
     /// Takes an unfinished game out of the evening, and off the board.
@@ -157,7 +163,7 @@ impl Organiser<'_, '_> {
     /// The game on the board goes on from where it ended. Any other is due again.
     pub(super) fn undo_result(&mut self, game: Played) {
         if self.is_on_board(game) {
-            self.commands.write_message(GameRequest::undo());
+            self.commands.write_message(GameRequest::undo().at(self.home.0));
             return;
         }
         // The evening may be forgotten one day, so the game's own file must say that it does not count.

@@ -1,12 +1,16 @@
 //! The evenings as the launch finds them.
 
 use bevy::prelude::*;
+use jiff::{SignedDuration, Timestamp};
 
 use super::{standings::Played, state::Progress};
 use crate::storage::{DataFolder, Evening, Evenings, Listing, People, scan_since};
 
 /// It reaches back to the start of any evening that counts as recent.
 const RECENT_DAYS: u64 = 2;
+
+/// After a longer break, the same people are at another evening.
+const LONGEST_BREAK: SignedDuration = SignedDuration::from_hours(6);
 
 /// Inserted before the plugin is added, and used up by it.
 #[derive(Resource, Clone, Debug, Default)]
@@ -39,8 +43,16 @@ impl LaunchEvenings {
                 .filter(|_| counts)
         };
         let games = Vec::from_iter(self.recent_games.iter().rev().filter_map(played));
+        let is_tonights =
+            |it: &&Listing| it.evening.as_ref().is_some_and(|tag| tag.evening == tonight.id);
+        let last_begun =
+            self.recent_games.iter().filter(is_tonights).filter_map(|it| it.summary.began).max();
+        let is_fresh = last_begun.map_or(tonight.date() == described.date(), |began| {
+            Timestamp::now().duration_since(began) < LONGEST_BREAK
+        });
         let terms = |it: &Evening| (it.clock.clone(), it.variant, it.chess960);
-        terms(tonight) == terms(described)
+        is_fresh
+            && terms(tonight) == terms(described)
             && described
                 .players
                 .iter()

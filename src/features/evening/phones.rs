@@ -31,11 +31,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn share_table(
-    (tonight, progress, game): (Res<Tonight>, Res<Progress>, Res<View>),
+    tonight: Res<Tonight>,
+    progress: Res<Progress>,
+    home: HomeTable,
     screen: Res<State<Screen>>,
     mut shared: ResMut<SharedEvening>,
 ) {
-    let is_in_view = *screen == TONIGHT || tonight.round_of(&game).is_some();
+    let is_in_view = *screen == TONIGHT || tonight.round_of(&home.1).is_some();
     // The invitation lasts until the people here have turned from the final table to something else.
     let lasts = is_in_view || !progress.is_over;
     shared.set_if_neq(SharedEvening(progress.table.clone().filter(|_| lasts)));

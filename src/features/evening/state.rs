@@ -11,12 +11,15 @@ use super::{
 };
 use crate::{
     features::guest::{EveningTable, TableLine, Upcoming},
-    game::{Closed, GameEvent, KnownPeople, Mode, SavedGames, Storage, Table, TableEvent, View},
+    game::{
+        Closed, GameEvent, HomeTable, KnownPeople, Mode, SavedGames, Storage, Table, TableEvent,
+        View,
+    },
     platform::Phase,
     record::{Scoresheet, Seat},
     rules::{ByColor, Color, Score},
     storage::{
-        Evening, EveningFormat, Evenings, FEWEST_PLAYERS, Listing, People, PlayerKey, SaveJob,
+        Entrant, Evening, EveningFormat, Evenings, Listing, MIN_PLAYERS, People, PlayerKey, SaveJob,
     },
 };
 
@@ -63,6 +66,8 @@ pub(super) struct Progress {
     /// In the order played.
     pub games: Vec<Played>,
     pub files: BTreeMap<u32, PathBuf>,
+    /// The highest that has a move, a result or a file, whoever played in it.
+    last_round: u32,
     /// The rounds in which no move has been made.
     pub unplayed: Vec<u32>,
     pub standings: Vec<Standing>,
@@ -102,28 +107,42 @@ fn add_people(tonight: Res<Tonight>, mut people: ResMut<KnownPeople>) {
     players.filter(|it| it.level.is_none()).for_each(|it| _ = people.add(&it.name));
 }
 
-/// Two names that the host has merged are one player.
-fn follow_people(people: Res<KnownPeople>, mut tonight: ResMut<Tonight>) {
-    let Some(evening) = tonight.evening().filter(|_| people.is_changed()) else { return };
-    let is_double = |&index: &usize| {
-        evening.index_of(&evening.players[index].key(&people), &people) != Some(index)
+/// Two names that the host has merged are one player, until they are parted again.
+fn follow_people(
+    people: Res<KnownPeople>,
+    mut tonight: ResMut<Tonight>,
+    mut merged: Local<Vec<(String, Entrant)>>,
+) {
+    let Some(mut evening) = tonight.evening().filter(|_| people.is_changed()).cloned() else {
+        return;
     };
-    let doubles = Vec::from_iter((0..evening.players.len()).rev().filter(is_double));
-    for index in doubles {
-        tonight.evening_mut().into_iter().for_each(|evening| evening.remove(index));
+    for index in (0..evening.players.len()).rev() {
+        if evening.index_of(&evening.players[index].key(&people), &people) != Some(index) {
+            merged.push((evening.id.clone(), evening.players[index].clone()));
+            evening.remove(index);
+        }
+    }
+    merged.retain(|(id, entrant)| {
+        let is_parted =
+            *id == evening.id && evening.index_of(&entrant.key(&people), &people).is_none();
+        !(is_parted && evening.admit(entrant.clone(), &people))
+    });
+    if tonight.evening() != Some(&evening) {
+        tonight.all.evenings[0] = evening;
     }
 }
 
 pub(super) fn count_games(
     mut events: MessageReader<TableEvent>,
     tables: Query<(Ref<Table>, Has<Closed>)>,
-    (game, tonight, people): (Res<View>, Res<Tonight>, Res<KnownPeople>),
+    home: HomeTable,
+    tonight: Res<Tonight>,
+    people: Res<KnownPeople>,
     (mut saved_games, mut progress): (ResMut<SavedGames>, ResMut<Progress>),
     // Games that have left the board, until the list of saved games has caught up with them.
     mut just_left: Local<BTreeMap<(String, u32), Found>>,
 ) {
     let mut has_news = tonight.is_changed() || people.is_changed() || saved_games.is_changed();
-    has_news |= game.is_changed();
     for TableEvent { event, .. } in events.read() {
         has_news |= event.changes_position() || matches!(event, GameEvent::Renamed);
     }
@@ -151,7 +170,7 @@ pub(super) fn count_games(
     }
     let unsaved = just_left.iter().filter(|((id, _), _)| *id == evening.id);
     found.extend(unsaved.map(|(&(_, round), it)| (round, it.clone())));
-    let on_board = tonight.round_of(&game);
+    let on_board = tonight.round_of(&home.1);
     for (table, _) in tables.iter().filter(|(_, is_closed)| !is_closed) {
         found.extend(
             tonight.round_of(&table).map(|round| (round, Found::of(&table.sheet, &people))),
@@ -163,7 +182,11 @@ pub(super) fn count_games(
     let played =
         |(&round, it): (&u32, &Found)| Played::of(round, &it.players, it.score, evening, &people);
     let newest = listings.first().map(|it| it.evening.as_ref().map(|tag| &tag.evening));
+    let is_kept = |(round, it): &(&u32, &Found)| {
+        it.has_moves || it.score.is_some() || files.contains_key(round)
+    };
     let mut counted = Progress {
+        last_round: found.iter().rfind(is_kept).map_or(0, |(&round, _)| round),
         is_loaded: saved_games.is_loaded(),
         unplayed: found.iter().filter(|(_, it)| !it.has_moves).map(|(&round, _)| round).collect(),
         is_latest: newest == Some(Some(&evening.id))
@@ -199,7 +222,7 @@ impl Progress {
         };
         let put_aside = unfinished().filter(is_here).find(|&&game| Some(game) != current);
         let is_open_ended = evening.format == EveningFormat::WinnerStaysOn;
-        let has_begun = evening.players.len() >= FEWEST_PLAYERS || !games.is_empty();
+        let has_begun = evening.players.len() >= MIN_PLAYERS || !games.is_empty();
         let next = match put_aside {
             _ if evening.ended || !has_begun || is_open_ended && current.is_some() => None,
             Some(game) => Some((game.players, Some(game.round))),
@@ -218,13 +241,7 @@ impl Progress {
 
     /// The number of a game that would begin now.
     pub(super) fn new_round(&self, evening: &Evening) -> u32 {
-        let is_kept = |game: &&Played| {
-            game.score.is_some()
-                || !self.unplayed.contains(&game.round)
-                || self.files.contains_key(&game.round)
-        };
-        let rounds = self.games.iter().filter(is_kept).map(|game| game.round);
-        rounds.chain(evening.annulled.iter().copied()).max().unwrap_or(0).saturating_add(1)
+        evening.annulled.iter().copied().fold(self.last_round, u32::max).saturating_add(1)
     }
 
     fn table(&self, evening: &Evening, people: &People) -> EveningTable {

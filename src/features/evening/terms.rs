@@ -11,7 +11,7 @@ use crate::{
     i18n::{say, variants},
     record::{NAME_LIMIT, TimeControl},
     rules::Color,
-    storage::{Entrant, Evening, EveningFormat, MOST_PLAYERS, OddsChoice, parse_name},
+    storage::{Entrant, Evening, EveningFormat, MAX_PLAYERS, OddsChoice, parse_name},
     text::{isolated, shorten},
     theme::{FAINT, MUTED, font},
     ui::{
@@ -39,7 +39,7 @@ pub(super) fn admit(
         people.welcome(&entrant.name);
     }
     if !evening.admit(entrant, &people) {
-        notices.add(say!("evening-full", limit = MOST_PLAYERS));
+        notices.add(say!("evening-full", limit = MAX_PLAYERS));
     }
 }
 
@@ -102,7 +102,9 @@ fn term<T: PartialEq + Clone + Send + Sync + 'static>(
 ) -> impl Bundle {
     let wanted = value.clone();
     let choose = move |mut tonight: ResMut<Tonight>| {
-        tonight.evening_mut().into_iter().for_each(|evening| *write(evening) = value.clone());
+        if let Some(evening) = tonight.evening_mut() {
+            *write(evening) = value.clone();
+        }
     };
     let is_chosen =
         move |tonight: Res<Tonight>| tonight.evening().is_some_and(|it| *read(it) == wanted);
@@ -162,10 +164,9 @@ pub(super) fn terms() -> impl Bundle {
     };
     let games = games().map(|(name, variant, chess960)| {
         let choose = move |mut tonight: ResMut<Tonight>| {
-            tonight
-                .evening_mut()
-                .into_iter()
-                .for_each(|it| (it.variant, it.chess960) = (variant, chess960));
+            if let Some(evening) = tonight.evening_mut() {
+                (evening.variant, evening.chess960) = (variant, chess960);
+            }
         };
         let is_chosen = move |tonight: Res<Tonight>| {
             tonight.evening().is_some_and(|it| {

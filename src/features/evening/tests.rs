@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     rules::{ByColor, Color, Score},
-    storage::{Entrant, Evening, EveningFormat, MOST_PLAYERS, Skip},
+    storage::{Entrant, Evening, EveningFormat, MAX_PLAYERS, Skip},
 };
 
 const SCORES: [Score; 3] = [Score::Win(Color::White), Score::Draw, Score::Win(Color::Black)];
@@ -53,7 +53,7 @@ fn rounds_and_colours_are_those_of_fides_table_for_six() {
 #[test]
 fn a_round_robin_has_fair_colours_and_no_more_games_running_than_it_must() {
     for (format, legs) in [(EveningFormat::RoundRobin, 1), (EveningFormat::DoubleRoundRobin, 2)] {
-        for players in 3..=MOST_PLAYERS {
+        for players in 3..=MAX_PLAYERS {
             let games = played_out(&evening(players, format));
             assert_eq!(games.len(), legs * players * (players - 1) / 2);
             for player in 0..players {
@@ -85,7 +85,7 @@ fn any_evening_survives_arrivals_departures_skips_and_undo() {
             let count = evening.players.len();
             match (random.u8(..20), next(&evening, &games)) {
                 (_, None) if step >= 60 => break,
-                (0, _) if step < 60 && count < MOST_PLAYERS => {
+                (0, _) if step < 60 && count < MAX_PLAYERS => {
                     evening.players.push(Entrant::person(&format!("Late {step}")))
                 }
                 (1 | 2, _) if step < 60 => evening.players[random.usize(..count)].away ^= true,

@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// In one game, for each side. Past it, cutting the connection buys no time to think.
-const MOST_GIVEN_BACK: Duration = Duration::from_secs(30);
+const MAX_GIVEN_BACK: Duration = Duration::from_secs(30);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (publish_state, pause_for_absence).in_set(Phase::View));
@@ -135,7 +135,7 @@ fn pause_for_absence(
         {
             let silence =
                 invitation.attendance.silences[guest.index()].min(game.move_elapsed(now.0));
-            let time = silence.min(MOST_GIVEN_BACK.saturating_sub(given_back.1[color]));
+            let time = silence.min(MAX_GIVEN_BACK.saturating_sub(given_back.1[color]));
             given_back.1[color] += time;
             requests.write(request(Action::GiveTimeBack(time)).for_position_at(game.revision()));
         }

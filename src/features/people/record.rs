@@ -19,7 +19,7 @@ use crate::{
 
 const RECENT_GAMES: usize = 5;
 const ACCURACY_BARS: usize = 30;
-const MOST_OPPONENTS: usize = 30;
+const MAX_OPPONENTS: usize = 30;
 
 #[derive(Clone, Default, PartialEq)]
 struct Record {
@@ -63,7 +63,7 @@ impl Record {
         }
         record.accuracy.truncate(ACCURACY_BARS);
         record.opponents.sort_by_key(|(_, results)| std::cmp::Reverse(results.iter().sum::<u32>()));
-        record.opponents.truncate(MOST_OPPONENTS);
+        record.opponents.truncate(MAX_OPPONENTS);
         record
     }
 }

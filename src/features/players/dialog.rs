@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use crate::{
     board::Layout,
-    game::{Action, KnownPeople, Mode, RequestExt, View},
+    game::{Action, KnownPeople, Mode, RequestExt, SavedGames, View},
     i18n::say,
     record::{End, NAME_LIMIT},
     rules::Color,
-    storage::parse_name,
+    storage::{PlayerKey, parse_name},
+    text::name_key,
     ui::{
         AddField, AddShortcut, ButtonStyle, Chord, PlayerName, Screen, Slot, TakesFocus, UiCommand,
         button_frame, cancel_button, children, command_button, dialog, enabled_when, field,
@@ -53,12 +54,18 @@ pub(crate) fn save_name(
     mut commands: Commands,
     form: Res<SeatForm>,
     game: Res<View>,
+    saved_games: Res<SavedGames>,
     mut people: ResMut<KnownPeople>,
 ) {
     if let Ok(name) = parse_name(&form.name) {
-        // An evening's game must stay its player's, so a name that is nobody's yet is a correction.
-        if game.setup().evening.is_some() && people.get(&name).is_none() {
-            people.rename(&game.setup().seats[form.color].name, &name);
+        // An evening's game must stay its player's. Anyone with a past may be making way for a stand-in.
+        let former = &game.setup().seats[form.color].name;
+        let player = PlayerKey::Person(name_key(people.spelling(former)));
+        let mut finished = saved_games.listings().iter().filter(|it| it.summary.score().is_some());
+        let is_newcomer = people.get(former).is_some_and(|it| it.learning.is_untouched())
+            && !finished.any(|listing| listing.color_of(&player).is_some());
+        if game.setup().evening.is_some() && is_newcomer && people.get(&name).is_none() {
+            people.rename(former, &name);
         }
         people.welcome(&name);
         commands.set_state(Screen::Game);

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Longer than any way of writing a move.
-const MOST_CHARACTERS: usize = 16;
+const MAX_CHARACTERS: usize = 16;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Keystroke>().init_resource::<TypedMove>();
@@ -90,7 +90,7 @@ fn type_move(
         typed.begun_looking_back =
             was_looking_back || typed.begun_looking_back && !typed.text.is_empty();
         match keystroke {
-            Keystroke::Character(character) if typed.text.chars().count() < MOST_CHARACTERS => {
+            Keystroke::Character(character) if typed.text.chars().count() < MAX_CHARACTERS => {
                 typed.text.push(character);
             }
             Keystroke::Backspace => {

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Keeps a file's longest comment from stalling the layout.
-const MOST_CHARACTERS: usize = 4_000;
+const MAX_CHARACTERS: usize = 4_000;
 
 /// People's words, and then a review's in the player's language, each on a line of its own.
 pub(crate) fn comment_at(sheet: &Scoresheet, node: NodeId, has_turned: bool) -> String {
@@ -24,5 +24,5 @@ pub(crate) fn comment_at(sheet: &Scoresheet, node: NodeId, has_turned: bool) -> 
     };
     let lines =
         [notes.introduction.clone(), prose, verdict].into_iter().filter(|it| !it.is_empty());
-    shorten(&Vec::from_iter(lines).join("\n"), MOST_CHARACTERS)
+    shorten(&Vec::from_iter(lines).join("\n"), MAX_CHARACTERS)
 }

@@ -30,7 +30,7 @@ use crate::{
 pub(super) const ROW_HEIGHT: f32 = 27.0;
 const FIGURINE: f32 = 20.0;
 /// Deeper variations are indented no further, and say their depth instead.
-const MOST_INDENTS: usize = 4;
+const MAX_INDENTS: usize = 4;
 
 /// A row of the list, and a place in it.
 #[derive(Clone, Copy)]
@@ -125,7 +125,7 @@ fn comment(index: usize) -> impl Bundle {
 /// The move number, or the rule beside a variation.
 fn margin(index: usize) -> impl Bundle {
     let frame = move |list: MoveList| {
-        let indents = list.rows.depth(index).min(MOST_INDENTS) as f32;
+        let indents = list.rows.depth(index).min(MAX_INDENTS) as f32;
         let node = Node { height: percent(100), justify_content: JustifyContent::End, ..row(0.0) };
         match list.rows.depth(index) {
             0 => Node { min_width: px(24), padding: UiRect::right(px(0)), ..node },
@@ -145,7 +145,7 @@ fn margin(index: usize) -> impl Bundle {
                 first.and_then(|node| list.viewed.tree().at(node).last_move()),
             ) {
                 (0, Some((board, _))) => board.move_number.to_string(),
-                (0..=MOST_INDENTS, _) => String::new(),
+                (0..=MAX_INDENTS, _) => String::new(),
                 (depth, _) => format!("({depth})"),
             },
         )

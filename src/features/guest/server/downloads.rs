@@ -50,7 +50,7 @@ pub(super) async fn plies(
 ) -> Result<impl IntoResponse, StatusCode> {
     let state = state.lock();
     let host = unless_paused(state.view(&caller.credentials.key, view))?;
-    Ok(Json(caller.language.speaking(|| record::plies(&host))))
+    Ok(Json(caller.language.with_language(|| record::plies(&host))))
 }
 
 pub(super) async fn pgn(
@@ -78,7 +78,7 @@ pub(super) async fn picture(
             node.ok_or(StatusCode::NOT_FOUND)?,
             Style { theme: host.theme, below: below.unwrap_or(Color::White) },
         );
-        caller.language.speaking(|| GamePicture::new(sheet.clone(), node, style))
+        caller.language.with_language(|| GamePicture::new(sheet.clone(), node, style))
     };
     let png = tokio::task::spawn_blocking(move || {
         let _turn = turn;

@@ -57,7 +57,7 @@ pub(super) async fn serve(PublicRequest(language): PublicRequest, uri: Uri) -> R
     let name = uri.path().trim_start_matches('/');
     let sound = name.strip_prefix("sounds/").and_then(Cue::from_key);
     let (kind, contents) = match (name, name.rsplit_once('.'), sound) {
-        ("words", ..) => return Json(language.speaking(words)).into_response(),
+        ("words", ..) => return Json(language.with_language(words)).into_response(),
         ("", ..) => return index().ok_or(StatusCode::INTERNAL_SERVER_ERROR).into_response(),
         ("icon.svg", ..) => ("image/svg+xml", Some(ICON.into())),
         (_, Some((_, "js")), _) => ("text/javascript; charset=utf-8", file(name)),

@@ -26,7 +26,7 @@ pub(super) const HEARTBEAT: Duration = Duration::from_secs(2);
 /// A page is never silent for longer than a heartbeat and a round trip.
 pub(super) const GONE_AFTER: Duration = Duration::from_secs(5);
 /// The most that a move is given back unless it has come through a proxy.
-pub(super) const MOST_LOCAL_LAG: Duration = Duration::from_millis(300);
+pub(super) const MAX_LOCAL_LAG: Duration = Duration::from_millis(300);
 
 const REQUESTS_PER_SECOND: NonZero<u32> = NonZero::new(20).unwrap();
 const BURST: NonZero<u32> = NonZero::new(200).unwrap();

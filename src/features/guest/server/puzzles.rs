@@ -129,5 +129,5 @@ pub(super) async fn solve(
     if let Some(refutation) = refutation.filter(|_| solving.unanswered() == wrong) {
         solving.answer(refutation);
     }
-    Ok(Json(caller.language.speaking(|| solving.json(rating))))
+    Ok(Json(caller.language.with_language(|| solving.json(rating))))
 }

@@ -82,7 +82,7 @@ async fn why(
     let square = |name: &str| Position::from_name(name).ok_or(StatusCode::UNPROCESSABLE_ENTITY);
     let (from, to) = (square(&from)?, to.as_deref().map(square).transpose()?);
     let (state, key) = (state.lock(), &caller.credentials.key);
-    Ok(Json(caller.language.speaking(|| match puzzle {
+    Ok(Json(caller.language.with_language(|| match puzzle {
         true => state.puzzles.get(&state.waiting_phone(key)?.0)?.illegal_move_reply(from, to),
         false => state.illegal_move_reply(key, from, to),
     })))

@@ -12,7 +12,7 @@ use tokio::sync::watch;
 
 use super::{
     connections::Connections,
-    limits::{MOST_LOCAL_LAG, RateLimiter, rate_limiter},
+    limits::{MAX_LOCAL_LAG, RateLimiter, rate_limiter},
     listener::Addresses,
     lobby::Lobby,
     messages::{Access, Attendance, ServerEvent},
@@ -28,7 +28,7 @@ use crate::{
         snapshot::{IllegalMoveReply, Snapshot},
         view::PageView,
     },
-    game::{MOST_LAG, Source},
+    game::{MAX_LAG, Source},
     record::Guest,
     rules::{Color, Position},
 };
@@ -253,7 +253,7 @@ impl ServerState {
         let action = request.deed.action(
             color,
             &self.view(key, None),
-            lag.unwrap_or_default().min(if is_far { MOST_LAG } else { MOST_LOCAL_LAG }),
+            lag.unwrap_or_default().min(if is_far { MAX_LAG } else { MAX_LOCAL_LAG }),
         );
         let action = action.ok_or(StatusCode::UNPROCESSABLE_ENTITY)?;
         (self.send_event)(ServerEvent::Asked(

@@ -59,6 +59,6 @@ pub(super) async fn poll(
     }
     state.sessions.role(&credentials).ok_or(StatusCode::UNAUTHORIZED)?;
     let cookie = format!("{COOKIE}{}; HttpOnly; SameSite=Lax", state.sessions.cookie);
-    let update = language.speaking(|| state.state_update(&credentials.key));
+    let update = language.with_language(|| state.state_update(&credentials.key));
     Ok(([(header::SET_COOKIE, cookie)], Json(update)).into_response())
 }

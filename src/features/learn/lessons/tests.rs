@@ -89,7 +89,7 @@ fn every_lesson_and_task_has_short_words_of_its_own_in_every_language() {
     let tasks =
         BTreeSet::from_iter(LESSONS.iter().flat_map(|it| &it.boards).map(|it| it.task.as_str()));
     for language in Language::all() {
-        language.speaking(|| {
+        language.with_language(|| {
             let sentences =
                 BTreeSet::from_iter(tasks.iter().map(|&task| say!("lesson-task", task = task)));
             assert_eq!(sentences.len(), tasks.len(), "{}", language.code());

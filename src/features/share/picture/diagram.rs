@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A file can ask for any number of arrows.
-const MOST_STROKES: usize = 64;
+const MAX_STROKES: usize = 64;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
@@ -44,7 +44,7 @@ impl Diagram {
             board: *history.board(),
             fog: sheet.tree.fog(node),
             last_squares: history.last_squares(),
-            strokes: sheet.tree.notes(node).strokes().take(MOST_STROKES).collect(),
+            strokes: sheet.tree.notes(node).strokes().take(MAX_STROKES).collect(),
             names: Color::ALL.into_iter().any(is_named).then(|| ByColor::from_fn(name)),
             caption: caption.collect::<Vec<_>>().join(" · "),
         }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Bounds the work on a game in which word after word can be read in two ways.
-const MOST_ATTEMPTS: usize = 64;
+const MAX_ATTEMPTS: usize = 64;
 
 /// A reading that is better than the `standard` one, or the doubt between two; `None` if there is
 /// none. If the standard reading `has_main_line`, a guess may mend only its variations.
@@ -56,7 +56,7 @@ pub(super) fn guess<'a>(
 /// Up to two ways in which the game is legal in `dialect`; `None` if there are too many to try.
 fn readings<'a>(fresh: &Parser<'a>, dialect: Dialect) -> Option<Vec<Parser<'a>>> {
     let (mut found, mut forks) = (Vec::new(), Vec::new());
-    for _ in 0..MOST_ATTEMPTS {
+    for _ in 0..MAX_ATTEMPTS {
         let mut attempt = Parser { dialect: Some(dialect), forks, ..fresh.clone() };
         let is_legal = attempt.main_line().is_ok();
         forks = std::mem::take(&mut attempt.forks);

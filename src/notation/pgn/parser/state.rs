@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Enough to show what is wrong with a game, without flooding the terminal.
-const MOST_WARNINGS: usize = 16;
+const MAX_WARNINGS: usize = 16;
 
 /// Something to say about the text at an offset.
 pub(crate) type OffsetDiagnostic = (usize, DiagnosticKind);
@@ -62,7 +62,7 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn warn(&mut self, warning: OffsetDiagnostic) {
-        if self.warnings.len() < MOST_WARNINGS {
+        if self.warnings.len() < MAX_WARNINGS {
             self.warnings.push(warning);
         }
     }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Bounds the work on a game that is full of bad variations.
-const MOST_RETRIES: usize = 32;
+const MAX_RETRIES: usize = 32;
 /// How many half-moves back a misplaced variation may belong.
 const FURTHEST_BACK: usize = 12;
 
@@ -98,7 +98,7 @@ impl<'a> Parser<'a> {
         outer: &ParsedLine,
     ) -> Option<ParsedLine> {
         self.variations_retried += 1;
-        if self.variations_retried > MOST_RETRIES {
+        if self.variations_retried > MAX_RETRIES {
             return None;
         }
         let (closing, counts) = (self.lexer.clone(), (self.warnings.len(), self.spoilt_variations));
