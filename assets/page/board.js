@@ -1,6 +1,6 @@
 // Draws the board. It knows where the squares are, and nothing of how pieces move.
 
-/** @import { Badge, Choice, Color, Figure, Square } from "./types.js" */
+/** @import { Badge, Choice, Color, Figure, Square } from "./host.js" */
 import { DOUBLE_TAP, find, icon, make, makeShape } from "./dom.js";
 
 const [board, layer, figures, picker] = [

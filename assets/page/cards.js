@@ -1,6 +1,7 @@
 // The two players' cards, with clocks that count on between snapshots.
 
-/** @import { Clock, Color, Ply, Snapshot } from "./types.js" */
+/** @import { Clock, Color, Ply } from "./host.js" */
+/** @import { Snapshot } from "./types.js" */
 import { line } from "./connection.js";
 import { find, write } from "./dom.js";
 import { play } from "./sound.js";

@@ -1,6 +1,7 @@
 // The connection to the host. It comes back by itself for as long as there is a host to come back to.
 
-/** @import { GuestAction, Identity, IllegalMoveReply, Ply, Puzzle, PuzzleAction, Snapshot, ConnectionState, Receipt, Words } from "./types.js" */
+/** @import { GuestAction, Identity, IllegalMoveReply, Ply, Puzzle, PuzzleAction } from "./host.js" */
+/** @import { Snapshot, ConnectionState, Receipt, Words } from "./types.js" */
 import { recall, remember } from "./dom.js";
 
 /** In milliseconds. The host answers a poll within two seconds. */

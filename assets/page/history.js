@@ -1,6 +1,7 @@
 // Looking back through the game, and through its review. The host supplies every position.
 
-/** @import { Color, Ply, Snapshot, Words } from "./types.js" */
+/** @import { Color, Ply } from "./host.js" */
+/** @import { Snapshot, Words } from "./types.js" */
 
 import { fetchPlies } from "./connection.js";
 import { find, make } from "./dom.js";

@@ -1,6 +1,7 @@
 // From picks to moves, among the choices that the host has listed.
 
-/** @import { Choice, IllegalMoveReply, Receipt, Snapshot, Words } from "./types.js" */
+/** @import { Choice, IllegalMoveReply } from "./host.js" */
+/** @import { Receipt, Snapshot, Words } from "./types.js" */
 import { cells, draw, offerPromotion, setPieces, showBadges, turn } from "./board.js";
 import { askWhy, sleep } from "./connection.js";
 import { focus, listenToBoard } from "./pointer.js";

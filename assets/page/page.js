@@ -1,6 +1,7 @@
 // A guest's page. The host sends whole snapshots, and this shows the newest.
 
-/** @import { Button, GuestAction, PuzzleAction, Receipt, Snapshot, Status, ConnectionState } from "./types.js" */
+/** @import { GuestAction, PuzzleAction } from "./host.js" */
+/** @import { Button, ConnectionState, Deed, Receipt, Snapshot, Status } from "./types.js" */
 import { keepAwake } from "./awake.js";
 import { showCards } from "./cards.js";
 import { ask, askForReview, fetchWords, follow, line } from "./connection.js";
@@ -37,13 +38,14 @@ let asking = null;
 let isKeyed = false;
 
 /**
- * @param {GuestAction} deed
+ * @param {Deed} deed
  * @param {() => boolean} [isWanted]
  * @returns {Promise<Receipt>}
  */
 async function send(deed, isWanted) {
   if (puzzles.current) return puzzles.ask(/** @type {PuzzleAction} */ (deed));
-  return snapshot ? ask(deed, snapshot, receivedAt, isWanted) : "refused";
+  const action = /** @type {GuestAction} */ (deed);
+  return snapshot ? ask(action, snapshot, receivedAt, isWanted) : "refused";
 }
 
 /** @param {Snapshot} next */
@@ -85,7 +87,7 @@ function reviewButtons() {
   return [{ caption, deed: "review", enabled, asks: null }];
 }
 
-/** @param {GuestAction} deed */
+/** @param {Deed} deed */
 function carryOut(deed) {
   if (deed === "leave") {
     puzzles.leave();

@@ -35,7 +35,7 @@ pub(super) fn apply_other_action(
         Action::SwapEnds => seating::swap_ends(writer),
         Action::Start(setup) => loading::start(*setup, &[], &preferences, writer),
         Action::Continue(setup, moves) => loading::start(*setup, &moves, &preferences, writer),
-        Action::Replay(sheet, home) => loading::replay(*sheet, home, writer),
+        Action::Replay(sheet, file) => loading::replay(*sheet, file, writer),
         Action::Resume(id, sheet) => loading::resume(id, *sheet, &preferences, writer),
         Action::Discard(id) => loading::discard(id, writer),
         Action::Edit(edit) => editing::edit(edit, writer),

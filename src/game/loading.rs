@@ -41,9 +41,9 @@ pub(super) fn resume(
     replace_game(Table::resumed(id, sheet), writer);
 }
 
-pub(super) fn replay(sheet: Scoresheet, home: Option<PathBuf>, writer: &mut TableWriter) {
+pub(super) fn replay(sheet: Scoresheet, file: Option<PathBuf>, writer: &mut TableWriter) {
     let mut table = Table::of(GameId::unique(), sheet, Mode::Replaying);
-    table.home = home;
+    table.file = file;
     replace_game(table, writer);
 }
 

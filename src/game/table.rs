@@ -25,7 +25,7 @@ pub(crate) struct Table {
     pub(crate) sheet: Scoresheet,
     pub(crate) mode: Mode,
     /// The file in the games folder to which work on a replayed game is saved.
-    pub(crate) home: Option<PathBuf>,
+    pub(crate) file: Option<PathBuf>,
     pub(crate) edits: EditHistory,
     /// Where the game ended when it was reviewed in this window, and the opening that was found.
     pub(super) reviewed: Option<(NodeId, Option<Opening>)>,
@@ -124,7 +124,7 @@ impl Table {
 
     /// A copy with `sheet` in the place of its own and no history of edits.
     pub(crate) fn with_sheet(&self, sheet: Scoresheet) -> Self {
-        Self { sheet, home: None, edits: EditHistory::default(), proposed: None, ..*self }
+        Self { sheet, file: None, edits: EditHistory::default(), proposed: None, ..*self }
     }
 
     /// An empty game at the same revision, for those who may know nothing of this one.
@@ -150,7 +150,7 @@ impl Table {
             id,
             sheet,
             mode,
-            home: None,
+            file: None,
             edits: EditHistory::default(),
             reviewed: None,
             is_resumed: false,

@@ -10,6 +10,7 @@ use super::Position;
 /// A piece's side, or a square's shade.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Color {
     /// The side that moves first; a light square.
     White,

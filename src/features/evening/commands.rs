@@ -4,12 +4,13 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     pairing::{Pairing, next_pairing},
+    progress::Progress,
     standings::Played,
-    state::{Progress, Tonight},
+    state::Tonight,
 };
 use crate::{
     features::guest::Invitation,
-    game::{Action, GameRequest, HomeTable, KnownPeople, RequestExt, Source, Storage, View},
+    game::{Action, GameRequest, HomeTable, KnownPeople, RequestExt, Source, Storage},
     record::{EveningGame, Level, Setup},
     rules::{ByColor, Color, Score},
     storage::{
@@ -110,10 +111,9 @@ impl Organiser<'_, '_> {
         if let (Some(storage), Some(path), true) = (&self.storage, file, is_empty) {
             storage.send(SaveJob::Delete(path.clone()));
         }
-        if file.is_some() || !is_empty || game.score.is_some() {
-            if let Some(evening) = self.tonight.evening_mut() {
-                evening.annulled.push(game.round);
-            }
+        let leaves_a_trace = file.is_some() || !is_empty || game.score.is_some();
+        if leaves_a_trace && let Some(evening) = self.tonight.evening_mut() {
+            evening.annulled.push(game.round);
         }
     }
 

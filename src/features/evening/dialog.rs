@@ -6,8 +6,9 @@ use bevy::prelude::*;
 
 use super::{
     fixture::{fixture_card, play},
+    progress::Progress,
     sharing::{save_games, save_table},
-    state::{Progress, Tonight},
+    state::Tonight,
     table::{ASIDE, ChosenSquare, WIDTH, is_narrow, table},
     terms::{NewPlayer, add_player, arrivals, formats, terms},
 };

@@ -6,8 +6,9 @@ use icondata_lu::LuPlay;
 use super::{
     commands::{Fixture, Organiser},
     pairing::berger,
+    progress::Progress,
     standings::Played,
-    state::{Progress, Tonight},
+    state::Tonight,
     table::{ChosenSquare, portrait},
 };
 use crate::{

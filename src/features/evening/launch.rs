@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use jiff::{SignedDuration, Timestamp};
 
-use super::{standings::Played, state::Progress};
+use super::{progress::Progress, standings::Played};
 use crate::storage::{DataFolder, Evening, Evenings, Listing, People, scan_since};
 
 /// It reaches back to the start of any evening that counts as recent.

@@ -7,6 +7,7 @@ mod launch;
 mod pairing;
 mod panel;
 mod phones;
+mod progress;
 mod sharing;
 mod standings;
 mod state;

@@ -4,14 +4,11 @@ use bevy::{input::keyboard::Key, prelude::*};
 use icondata_lu::LuTrophy;
 
 use super::{
-    commands::Organiser,
-    dialog::show_evening,
-    state::{Progress, Tonight},
-    table::portrait,
+    commands::Organiser, dialog::show_evening, progress::Progress, state::Tonight, table::portrait,
 };
 use crate::{
     board::Layout,
-    features::guest::TableLine,
+    features::guest::StandingsLine,
     game::{Mode, Table, View},
     i18n::{players, say},
     rules::Color,
@@ -128,7 +125,7 @@ fn short_table() -> impl Bundle {
     let lines = |progress: Res<Progress>| {
         progress.table.as_ref().map(|it| it.lines.clone()).unwrap_or_default()
     };
-    let spawn = |parent: &mut ChildSpawner, lines: &Vec<TableLine>| {
+    let spawn = |parent: &mut ChildSpawner, lines: &Vec<StandingsLine>| {
         let columns = lines.len().div_ceil(4).max(1);
         for part in lines.chunks(lines.len().div_ceil(columns).max(1)) {
             parent.spawn(filling(column(2.0))).with_children(|column| {
@@ -140,7 +137,7 @@ fn short_table() -> impl Bundle {
     (Name::new("Short table"), frame, shown_when(is_shown), rebuilt(lines, spawn))
 }
 
-fn short_line(line: &TableLine) -> impl Bundle + use<> {
+fn short_line(line: &StandingsLine) -> impl Bundle + use<> {
     let (who, name) = (portrait(line), line.name());
     let name =
         (filling(row(0.0)), children![(elided(14.0, 400, move || name.clone()), TextColor(TEXT))]);

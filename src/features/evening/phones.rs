@@ -6,12 +6,13 @@ use bevy::prelude::*;
 
 use super::{
     dialog::TONIGHT,
-    state::{Progress, Tonight, count_games},
+    progress::Progress,
+    state::{Tonight, count_games},
     terms::admit,
 };
 use crate::{
     features::guest::{FriendJoined, Invitation, SharedEvening},
-    game::{Action, GameRequest, HomeTable, KnownPeople, Source, View},
+    game::{Action, GameRequest, HomeTable, KnownPeople, Source},
     platform::Phase,
     record::{Guest, Occupant},
     rules::{ByColor, Color},

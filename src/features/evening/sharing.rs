@@ -3,10 +3,7 @@
 use bevy::prelude::*;
 use icondata_lu::{LuDownload, LuImage};
 
-use super::{
-    standings::scored,
-    state::{Progress, Tonight},
-};
+use super::{progress::Progress, standings::scored, state::Tonight};
 use crate::{
     features::share::{Contents, can_export, escaped, save_as},
     game::KnownPeople,

@@ -3,14 +3,10 @@
 use bevy::prelude::*;
 use icondata_lu::{LuCoffee, LuSmartphone, LuUndo2, LuX};
 
-use super::{
-    commands::Organiser,
-    standings::scored,
-    state::{Progress, Tonight},
-};
+use super::{commands::Organiser, progress::Progress, standings::scored, state::Tonight};
 use crate::{
     board::Layout,
-    features::guest::{Invitation, TableLine},
+    features::guest::{Invitation, StandingsLine},
     i18n::{players, say},
     platform::Phase,
     text::shorten,
@@ -39,7 +35,7 @@ pub(super) struct ChosenSquare(pub Option<([usize; 2], usize)>);
 #[derive(PartialEq)]
 struct Row {
     player: usize,
-    line: TableLine,
+    line: StandingsLine,
     /// In half points, against each row.
     results: Vec<Option<u32>>,
     has_phone: bool,
@@ -57,7 +53,7 @@ fn table_width(layout: &Layout) -> f32 {
     (layout.room().x - 24.0).min(WIDTH) - 64.0 - beside
 }
 
-pub(super) fn portrait(line: &TableLine) -> Avatar {
+pub(super) fn portrait(line: &StandingsLine) -> Avatar {
     if line.level.is_some() { Avatar::Computer } else { Avatar::Named(line.name.clone()) }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{
     pairing::{berger, due_games, overlap, present},
+    progress::Progress,
     standings::{Played, scored, standings},
-    state::Progress,
 };
 use crate::{
     rules::{ByColor, Color, Score},

@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::Entity;
 
-use super::evening_table::EveningTable;
+use super::standings::Standings;
 use crate::{
     game::Cue,
     game::{Offer, Table},
@@ -49,7 +49,7 @@ pub(super) struct HostState {
     pub explains: bool,
     pub people: Arc<People>,
     /// Only if the invitation is for it.
-    pub evening: Option<EveningTable>,
+    pub evening: Option<Standings>,
 }
 
 impl HostState {

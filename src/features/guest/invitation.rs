@@ -8,13 +8,13 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    evening_table::SharedEvening,
     host_state::Presence,
     public_url::PublicUrl,
     server::{
         Access, Attendance, PhoneId, PhoneStatus, Server, ServerCommand, ServerConfig, ServerError,
         ServerEvent,
     },
+    standings::SharedEvening,
 };
 use crate::{
     game::{

@@ -9,7 +9,7 @@ mod awake;
 mod code;
 mod commands;
 mod dialog;
-mod evening_table;
+mod ending;
 mod host_state;
 mod invitation;
 mod phone_list;
@@ -20,6 +20,7 @@ mod relay;
 mod server;
 mod shared_game;
 mod snapshot;
+mod standings;
 mod status;
 #[cfg(test)]
 mod tests;
@@ -29,10 +30,10 @@ mod view;
 use bevy::prelude::*;
 
 pub(crate) use dialog::joining;
-pub(crate) use evening_table::{EveningTable, SharedEvening, TableLine, Upcoming};
 pub(crate) use invitation::{FriendJoined, Invitation, InvitationConfig};
 pub(crate) use phone_list::claim_card;
 pub(crate) use public_url::PublicUrl;
+pub(crate) use standings::{SharedEvening, Standings, StandingsLine, Upcoming};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -15,6 +15,7 @@ use crate::{
 };
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum PuzzleAction {
     /// The puzzle as it stands, or a first one.
@@ -36,6 +37,7 @@ pub(super) struct PhonePuzzle {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Puzzle"))]
 pub(super) struct PuzzleJson {
     side: Color,
     /// `asking`, `wrong` or `solved`.

@@ -5,20 +5,22 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{
+    ending::Badge,
     snapshot::{FigureJson, Square, Tally, figures, name, square},
     view::PageView,
 };
 use crate::{
-    analysis::{ACCURACY_TAGS, ReviewNote, mark_at, restate, turning_point},
+    analysis::{ReviewNote, mark_at, restate, turning_point},
     board::{Explanation, verdict_arrows},
     i18n::{players, review, say},
     notation::pgn::sign_of,
     record::Scoresheet,
-    rules::{ByColor, Color, Ending, History, NodeId, Position},
-    theme::{ACCENT, DANGER, FAINT, hex, mark_paint},
+    rules::{ByColor, Color, History, NodeId, Position},
+    theme::{hex, mark_paint},
 };
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Ply {
     /// Those that differ from the position before. The first has them all.
     squares: BTreeMap<String, Square>,
@@ -32,26 +34,6 @@ pub(super) struct Ply {
     is_fault: bool,
     white: Tally,
     black: Tally,
-}
-
-/// On the corner of a square.
-#[derive(Serialize)]
-struct Badge {
-    square: String,
-    /// A mark's own sign, or else the name of an icon.
-    sign: &'static str,
-    color: String,
-}
-
-/// How a game that is over stands.
-#[derive(Serialize)]
-pub(super) struct EndingJson {
-    badges: Vec<Badge>,
-    /// It changes whenever the review does.
-    edition: u64,
-    /// Empty until there is a review.
-    accuracy: String,
-    can_review: bool,
 }
 
 pub(super) fn plies(host: &PageView) -> Vec<Ply> {
@@ -110,38 +92,6 @@ impl Ply {
             white: Tally::of(board, Color::White),
             black: Tally::of(board, Color::Black),
         }
-    }
-}
-
-impl EndingJson {
-    pub(super) fn of(host: &PageView) -> Option<Self> {
-        let (sheet, outcome) = (&host.game.sheet, host.game.sheet.outcome()?);
-        let badge = |color: Color| {
-            let (sign, paint) = match (outcome.score.winner(), outcome.ending) {
-                (None, _) => ("equal", FAINT),
-                (Some(winner), _) if winner == color => ("crown", ACCENT),
-                (_, Ending::Checkmate | Ending::VariantEnd) => ("hash", DANGER),
-                (_, Ending::Timeout(_)) => ("hourglass", DANGER),
-                _ => ("flag", DANGER),
-            };
-            let square =
-                sheet.history().badge_square(color, outcome.score.winner() == Some(color))?;
-            Some(Badge { square: name(square), sign, color: hex(paint) })
-        };
-        let accuracy = Color::ALL.into_iter().filter_map(|color| {
-            let accuracy = sheet.tags.get(ACCURACY_TAGS[color])?;
-            Some(say!(
-                "accuracy",
-                name = players::short_name(&sheet.setup, color),
-                accuracy = accuracy
-            ))
-        });
-        Some(Self {
-            badges: Color::ALL.into_iter().filter_map(badge).collect(),
-            edition: host.edits,
-            accuracy: Vec::from_iter(accuracy).join(" · "),
-            can_review: host.can_review(),
-        })
     }
 }
 

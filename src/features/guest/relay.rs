@@ -5,11 +5,11 @@ use std::{sync::Arc, time::Duration};
 use bevy::prelude::*;
 
 use super::{
-    evening_table::{EveningTable, SharedEvening},
     host_state::{HostState, Presence},
     invitation::Invitation,
     server::ServerCommand,
     shared_game::shared,
+    standings::{SharedEvening, Standings},
 };
 use crate::{
     game::{
@@ -35,7 +35,7 @@ struct SentState {
     is_watched: bool,
     hold: ClockHold,
     score: Option<HeadToHead>,
-    evening: Option<EveningTable>,
+    evening: Option<Standings>,
 }
 
 fn publish_state(

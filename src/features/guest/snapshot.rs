@@ -1,13 +1,12 @@
 //! All that a page shows, so that it needs no rules and no earlier message.
-//! `assets/page/types.js` describes the same from the other side.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
 use super::{
+    ending::EndingJson,
     host_state::Presence,
-    record::EndingJson,
     status::{Button, Status, buttons},
     view::PageView,
 };
@@ -21,6 +20,7 @@ use crate::{
 };
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Snapshot {
     side: Option<Color>,
     squares: BTreeMap<String, Square>,
@@ -48,14 +48,16 @@ pub(super) struct Snapshot {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Square {
     piece: Option<String>,
     label: String,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     fog: bool,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Choice"))]
 struct MoveChoice {
     from: String,
     to: String,
@@ -66,22 +68,25 @@ struct MoveChoice {
     uci: String,
     capture: bool,
     /// The squares that it would blow up.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     blast: Vec<String>,
     /// What a pawn becomes.
     promotion: Option<Square>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Figure"))]
 pub(super) struct FigureJson {
     /// A colour's letter, as in PGN.
     brush: char,
+    #[cfg_attr(test, ts(type = r#""arrow" | "guard" | "circle" | "cross""#))]
     shape: &'static str,
     from: String,
     to: String,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Card {
     name: String,
     has_name: bool,
@@ -95,6 +100,7 @@ struct Card {
 
 /// What a player's card says of one position.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Tally {
     lead: u32,
     /// In words; empty unless the game counts them.
@@ -109,6 +115,7 @@ impl Tally {
 
 /// In milliseconds.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Clock {
     left: u128,
     /// What is still to pass before it counts.
@@ -119,6 +126,7 @@ struct Clock {
 
 /// The parts of a snapshot that show a board, for one that is not the game's.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct BoardJson {
     squares: BTreeMap<String, Square>,
     choices: Vec<MoveChoice>,
@@ -148,6 +156,7 @@ impl BoardJson {
 
 /// Why a move cannot be made.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct IllegalMoveReply {
     status: Status,
     figures: Vec<FigureJson>,

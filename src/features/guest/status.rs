@@ -10,6 +10,7 @@ use crate::{
 };
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Status {
     headline: String,
     detail: String,
@@ -18,6 +19,7 @@ pub(super) struct Status {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Button {
     caption: String,
     deed: GuestAction,

@@ -37,7 +37,7 @@ fn save_edits(
             Some(Held::Copy(id)) => copies.0.push(id),
             None => {}
         }
-        if let Some(path) = game.home.clone() {
+        if let Some(path) = game.file.clone() {
             storage.send(SaveJob::Adopt { id: game.id, path, sheet: Box::new(game.sheet.clone()) });
             *held = Some(Held::InItsFile(game.id));
         }

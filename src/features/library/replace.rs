@@ -53,8 +53,8 @@ fn show_opened(
         let action = match import {
             Import::Position(board) => Action::Start(Box::new(Setup::from_board(board))),
             Import::Game(sheet) => {
-                let home = saved_in.filter(|_| sheet.is_ours_to_annotate());
-                Action::Replay(sheet, home)
+                let file = saved_in.filter(|_| sheet.is_ours_to_annotate());
+                Action::Replay(sheet, file)
             }
             Import::Games(games) => {
                 if is_first {

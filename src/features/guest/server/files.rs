@@ -16,7 +16,7 @@ use rust_embed::RustEmbed;
 
 use super::{
     guards::{POLICY, PublicRequest},
-    sessions::new_secret,
+    tokens::new_secret,
 };
 use crate::{
     board::{ICON, piece_svg},

@@ -12,9 +12,11 @@ use axum::{
 
 use super::{
     connections::Endpoints,
-    limits::{RateLimitKey, TIMEOUT},
-    sessions::{Credentials, Role, is_same},
+    limits::TIMEOUT,
+    rate_limits::RateLimitKey,
+    sessions::{Credentials, Role},
     state::{ServerState, SharedState},
+    tokens::is_same,
 };
 use crate::i18n::Language;
 

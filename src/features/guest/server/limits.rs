@@ -1,11 +1,6 @@
 //! How much anyone may ask of the server, and how long it waits.
 
-use std::{net::IpAddr, num::NonZero, time::Duration};
-
-use governor::{DefaultKeyedRateLimiter, Quota};
-
-use super::phones::PhoneId;
-use crate::record::Guest;
+use std::time::Duration;
 
 pub(super) const BODY_BYTES: usize = 1 << 10;
 pub(super) const HEAD_BYTES: usize = 8 << 10;
@@ -27,26 +22,3 @@ pub(super) const HEARTBEAT: Duration = Duration::from_secs(2);
 pub(super) const GONE_AFTER: Duration = Duration::from_secs(5);
 /// The most that a move is given back unless it has come through a proxy.
 pub(super) const MAX_LOCAL_LAG: Duration = Duration::from_millis(300);
-
-const REQUESTS_PER_SECOND: NonZero<u32> = NonZero::new(20).unwrap();
-const BURST: NonZero<u32> = NonZero::new(200).unwrap();
-
-/// Each has an allowance of its own, so that no stranger can use up a player's.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum RateLimitKey {
-    Seat(Guest),
-    Phone(PhoneId),
-    /// Behind a proxy, watchers share an address with strangers, but not an allowance.
-    Watcher(IpAddr),
-    Stranger(IpAddr),
-    /// The page's files are fetched before anyone can say who they are.
-    Files(IpAddr),
-    /// For a browser that shows the cookie of one who has been let in.
-    KnownFiles(IpAddr),
-}
-
-pub(super) type RateLimiter = DefaultKeyedRateLimiter<RateLimitKey>;
-
-pub(super) fn rate_limiter() -> RateLimiter {
-    RateLimiter::keyed(Quota::per_second(REQUESTS_PER_SECOND).allow_burst(BURST))
-}

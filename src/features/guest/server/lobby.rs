@@ -4,13 +4,14 @@ use serde::Serialize;
 
 use super::{phones::Identity, state::ServerState};
 use crate::{
-    features::guest::evening_table::{EveningTable, TableLine},
+    features::guest::standings::{Standings, StandingsLine},
     i18n::{players, say},
     rules::Color,
     text::shorten,
 };
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Lobby {
     /// Whose phone it is.
     name: Option<String>,
@@ -19,12 +20,13 @@ pub(super) struct Lobby {
     choices: Vec<Choice>,
     /// How its last claim stands.
     note: String,
-    evening: Option<Standings>,
+    evening: Option<StandingsJson>,
     /// Whether its owner is waiting, and may solve puzzles meanwhile.
     has_puzzles: bool,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "LobbyChoice"))]
 struct Choice {
     caption: String,
     identity: Identity,
@@ -33,12 +35,14 @@ struct Choice {
 }
 
 #[derive(Serialize)]
-struct Standings {
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Standings"))]
+struct StandingsJson {
     headline: String,
     rows: Vec<Row>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Row {
     place: usize,
     name: String,
@@ -62,14 +66,14 @@ impl Lobby {
             None => String::new(),
         };
         let evening = host.evening.as_ref().map(|evening| {
-            let row = |line: &TableLine| Row {
+            let row = |line: &StandingsLine| Row {
                 place: line.place,
                 name: line.name(),
                 points: players::points(line.half_points),
                 own: line.level.is_none()
                     && name.iter().any(|it| host.people.are_same(it, &line.name)),
             };
-            Standings {
+            StandingsJson {
                 headline: evening.headline(),
                 rows: evening.lines.iter().map(row).collect(),
             }
@@ -85,7 +89,7 @@ impl Lobby {
     }
 }
 
-fn name_choices(state: &ServerState, evening: &EveningTable) -> Vec<Choice> {
+fn name_choices(state: &ServerState, evening: &Standings) -> Vec<Choice> {
     let people = evening.lines.iter().filter(|line| line.level.is_none());
     let mut choices = Vec::from_iter(people.map(|line| Choice {
         caption: shorten(&line.name, 20),

@@ -10,11 +10,15 @@ mod lobby;
 mod messages;
 mod phones;
 mod puzzles;
+mod rate_limits;
 mod routes;
 mod seating;
 mod sessions;
 mod state;
+#[cfg(test)]
+mod tests;
 mod thread;
+mod tokens;
 mod updates;
 
 pub(super) use messages::{

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     limits::{CLAIMS, GONE_AFTER, PHONES, VISITORS},
-    sessions::{is_same, is_token},
+    tokens::{is_same, is_token},
 };
 use crate::{
     rules::Color,
@@ -19,6 +19,7 @@ pub(crate) struct PhoneId(u32);
 
 /// Who a device asks to be.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(in crate::features::guest) enum Identity {
     Name(String),

@@ -7,16 +7,14 @@ use std::{
 };
 
 use jiff::{SignedDuration, Timestamp};
-use subtle::ConstantTimeEq;
 
 use super::{
     limits::GONE_AFTER,
     phones::{PhoneId, Phones},
+    tokens::{is_same, is_token, new_secret},
 };
 use crate::{features::guest::host_state::Presence, record::Guest, storage::SavedInvitation};
 
-/// 128 bits, in hexadecimal.
-const DIGITS: usize = 32;
 /// Each change of that time is written to disk.
 const LAST_USE_PRECISION: SignedDuration = SignedDuration::from_mins(1);
 
@@ -50,20 +48,6 @@ pub(super) struct Sessions {
     pub cookie: String,
     made: Timestamp,
     last_used: Timestamp,
-}
-
-pub(super) fn is_token(text: &str) -> bool {
-    text.len() == DIGITS && text.bytes().all(|byte| byte.is_ascii_hexdigit())
-}
-
-pub(super) fn is_same(one: &str, other: &str) -> bool {
-    one.as_bytes().ct_eq(other.as_bytes()).into()
-}
-
-pub(super) fn new_secret() -> io::Result<String> {
-    let mut bytes = [0; DIGITS / 2];
-    getrandom::fill(&mut bytes).map_err(|error| io::Error::other(error.to_string()))?;
-    Ok(format!("{:032x}", u128::from_le_bytes(bytes)))
 }
 
 impl Credentials {

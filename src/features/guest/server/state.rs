@@ -12,21 +12,17 @@ use tokio::sync::watch;
 
 use super::{
     connections::Connections,
-    limits::{MAX_LOCAL_LAG, RateLimiter, rate_limiter},
+    limits::MAX_LOCAL_LAG,
     listener::Addresses,
-    lobby::Lobby,
     messages::{Access, Attendance, ServerEvent},
     phones::{Identity, PhoneId},
+    rate_limits::{RateLimiter, rate_limiter},
     sessions::Sessions,
 };
 use crate::{
     features::guest::{
-        PublicUrl,
-        action::GuestAction,
-        host_state::{HostState, Presence},
-        puzzle::PhonePuzzle,
-        snapshot::{IllegalMoveReply, Snapshot},
-        view::PageView,
+        PublicUrl, action::GuestAction, host_state::HostState, puzzle::PhonePuzzle,
+        snapshot::IllegalMoveReply, view::PageView,
     },
     game::{MAX_LAG, Source},
     record::Guest,
@@ -56,34 +52,22 @@ pub(super) struct ServerState {
     pub host: HostState,
     pub puzzles: HashMap<PhoneId, PhonePuzzle>,
     /// These two are what the window was last told.
-    attendance: Option<Attendance>,
+    pub attendance: Option<Attendance>,
     access: Option<Access>,
     addresses: Addresses,
-    began: Instant,
+    pub began: Instant,
     run: u32,
     pub send_event: Box<dyn Fn(ServerEvent) + Send>,
 }
 
 /// Names one state of the game.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-struct Revision {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Revision {
     /// The other two start again with each launch.
     run: u32,
     game: u64,
     offers: u64,
-}
-
-#[derive(Serialize)]
-pub(super) struct StateUpdate {
-    revision: Revision,
-    /// The `revision.game` at which the position last changed.
-    position: u64,
-    /// In milliseconds, by the server's own count.
-    sent: u128,
-    lobby: Lobby,
-    version: String,
-    #[serde(flatten)]
-    snapshot: Snapshot,
 }
 
 #[derive(Deserialize)]
@@ -199,25 +183,8 @@ impl ServerState {
         self.host.view(self.color_of_device(key), replayed)
     }
 
-    fn revision(&self) -> Revision {
+    pub(super) fn revision(&self) -> Revision {
         Revision { run: self.run, game: self.host.game.revision(), offers: self.host.offers }
-    }
-
-    pub(super) fn state_update(&self, key: &str) -> StateUpdate {
-        let absent = Guest::BOTH.into_iter().find_map(|guest| {
-            let (color, presence) =
-                (self.host.color_of(guest)?, self.attendance.as_ref()?.seats[guest.index()]);
-            (presence != Presence::Connected).then_some((color, presence))
-        });
-        let snapshot = Snapshot::of(&self.view(key, None), self.color_of_device(key), absent);
-        StateUpdate {
-            revision: self.revision(),
-            position: self.host.game.position_revision(),
-            sent: self.began.elapsed().as_millis(),
-            lobby: Lobby::of(self, key),
-            version: self.version(),
-            snapshot,
-        }
     }
 
     /// Whether what `request` was meant for still stands. A page repeats a request that got no

@@ -8,15 +8,20 @@ use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tokio::sync::Semaphore;
 
 use super::{
     guards::{AuthorizedRequest, COOKIE},
     limits::HEARTBEAT,
+    lobby::Lobby,
     seating::SeatRequest,
     sessions::Role,
-    state::SharedState,
+    state::{Revision, ServerState, SharedState},
+};
+use crate::{
+    features::guest::{host_state::Presence, snapshot::Snapshot},
+    record::Guest,
 };
 
 #[derive(Default, Deserialize)]
@@ -61,4 +66,37 @@ pub(super) async fn poll(
     let cookie = format!("{COOKIE}{}; HttpOnly; SameSite=Lax", state.sessions.cookie);
     let update = language.with_language(|| state.state_update(&credentials.key));
     Ok(([(header::SET_COOKIE, cookie)], Json(update)).into_response())
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Update"))]
+pub(super) struct StateUpdate {
+    revision: Revision,
+    /// The `revision.game` at which the position last changed.
+    position: u64,
+    /// In milliseconds, by the server's own count.
+    sent: u128,
+    lobby: Lobby,
+    version: String,
+    #[serde(flatten)]
+    snapshot: Snapshot,
+}
+
+impl ServerState {
+    fn state_update(&self, key: &str) -> StateUpdate {
+        let absent = Guest::BOTH.into_iter().find_map(|guest| {
+            let (color, presence) =
+                (self.host.color_of(guest)?, self.attendance.as_ref()?.seats[guest.index()]);
+            (presence != Presence::Connected).then_some((color, presence))
+        });
+        let snapshot = Snapshot::of(&self.view(key, None), self.color_of_device(key), absent);
+        StateUpdate {
+            revision: self.revision(),
+            position: self.host.game.position_revision(),
+            sent: self.began.elapsed().as_millis(),
+            lobby: Lobby::of(self, key),
+            version: self.version(),
+            snapshot,
+        }
+    }
 }

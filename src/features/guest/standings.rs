@@ -9,19 +9,19 @@ use crate::{
 
 /// Filled by whichever plugin runs an evening.
 #[derive(Resource, Default, PartialEq)]
-pub(crate) struct SharedEvening(pub Option<EveningTable>);
+pub(crate) struct SharedEvening(pub Option<Standings>);
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct EveningTable {
+pub(crate) struct Standings {
     /// As its games have it.
     pub id: String,
     /// The leader comes first.
-    pub lines: Vec<TableLine>,
+    pub lines: Vec<StandingsLine>,
     pub upcoming: Upcoming,
 }
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct TableLine {
+pub(crate) struct StandingsLine {
     pub place: usize,
     pub name: String,
     /// Only the computer has one.
@@ -41,7 +41,7 @@ pub(crate) enum Upcoming {
     Over,
 }
 
-impl TableLine {
+impl StandingsLine {
     pub(crate) fn name(&self) -> String {
         match self.level {
             Some(level) => say!("computer-short-name", level = level),
@@ -50,9 +50,10 @@ impl TableLine {
     }
 }
 
-impl EveningTable {
+impl Standings {
     pub(crate) fn headline(&self) -> String {
-        let name = |index: usize| self.lines.get(index).map(TableLine::name).unwrap_or_default();
+        let name =
+            |index: usize| self.lines.get(index).map(StandingsLine::name).unwrap_or_default();
         match self.upcoming {
             Upcoming::TooFewPlayers => say!("evening-too-few"),
             Upcoming::Next(white, black) => {
@@ -62,7 +63,7 @@ impl EveningTable {
             Upcoming::LastGame => say!("evening-last-game"),
             Upcoming::Over => {
                 let winners = Vec::from_iter(
-                    self.lines.iter().filter(|it| it.place == 1).map(TableLine::name),
+                    self.lines.iter().filter(|it| it.place == 1).map(StandingsLine::name),
                 );
                 say!("evening-won", count = winners.len(), names = players::names(&winners))
             }
