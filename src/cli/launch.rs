@@ -93,7 +93,7 @@ fn evenings(arguments: &WindowArguments, launch: &mut Launch) -> Result<LaunchEv
     let stored = Evenings { evenings: load(launch.folder.as_ref(), &mut launch.notices) };
     let mut evenings = LaunchEvenings::new(stored, launch.folder.as_ref());
     match described {
-        Some(evening) if evenings.goes_on_as(&evening, &launch.people) => {
+        Some(evening) if !arguments.new && evenings.goes_on_as(&evening, &launch.people) => {
             launch.first_game = FirstGame::Resumed;
         }
         Some(evening) => {

@@ -67,6 +67,10 @@ pub(super) fn permit(game: &Table, source: Source, action: &Action) -> Result<()
         Action::ClaimDraw | Action::Offer(_) | Action::DeclineOffer => {
             source.side(game).is_some() || !game.setup().has_guest()
         }
+        // The clock would start the moment that the host comes back.
+        Action::Pause(false) if source != Source::Local && game.hold == ClockHold::Dialog => {
+            return Err(Denial::Waiting);
+        }
         Action::Pause(_) => true,
         // Who played a finished game, or one of an evening's, is for the host alone to change.
         Action::Rename(color, _) => {

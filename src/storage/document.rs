@@ -1,7 +1,7 @@
 //! TOML files that hold a list. Each entry is read and written by itself, so that a slip costs one
 //! entry, comments stay, and two windows keep each other's changes.
 
-use std::{fs, path::PathBuf};
+use std::{collections::HashMap, fs, path::PathBuf};
 
 use jiff::Timestamp;
 use serde::{Serialize, de::DeserializeOwned};
@@ -126,7 +126,7 @@ impl<T: Entry> Document<T> {
                 }
                 // Another window has removed it.
                 None if *entry == was && !self.entries.is_empty() => {}
-                None => texts.push(table_of(entry).to_string()),
+                None => texts.extend(toml::to_string(&HashMap::from([(T::LIST, [entry])]))),
             }
         }
         for &index in places.iter().flatten() {
@@ -149,7 +149,7 @@ fn with_headers(text: &str, list: &str) -> String {
 }
 
 fn read_entry<T: Entry>(section: &Section) -> Result<T, StoreError> {
-    let mut lists: std::collections::HashMap<String, Vec<T>> =
+    let mut lists: HashMap<String, Vec<T>> =
         toml::from_str(&section.text).map_err(|error| damage::<T>(section, Some(error)))?;
     let entry = lists.remove(T::LIST).and_then(|mut entries| entries.pop());
     entry.filter(T::is_valid).ok_or_else(|| damage::<T>(section, None))

@@ -236,6 +236,11 @@ fn the_same_flags_go_on_with_tonights_evening_and_other_flags_begin_another() {
     let mut app = app.restart(&["--evening", "Ai,Bo,Cy"]);
     app.ctrl('u');
     assert_eq!(points(&app, "Ai Bo Cy"), "0 0 1");
+    let mut app = app.restart(&["--new", "--evening", "Ai,Bo,Cy"]);
+    app.ctrl('u');
+    assert_eq!(points(&app, "Ai Bo Cy"), "0 0 0");
+    app.key(Key::Escape);
+    app.play("f3 e5 g4 Qh4#");
     let mut app = app.restart(&["--evening", "Ai,Bo,Dee"]);
     app.ctrl('u');
     assert_eq!(points(&app, "Ai Bo Dee"), "0 0 0");

@@ -225,6 +225,7 @@ fn a_seat_goes_to_a_guest_to_another_device_and_back() {
     assert!(app.text("Trouble").contains("firewall"));
     let mut stream = first.open();
     until_shown(&mut app, &mut stream, says("Your move"));
+    assert!(Phone { key: format!("{:032x}", 2), ..first.clone() }.open().next()["side"].is_null());
 
     app.press("Rename far player");
     app.press("Another device");

@@ -291,3 +291,18 @@ fn an_evenings_game_follows_its_seats_and_counts_while_the_host_is_in_a_lesson()
     bo.act(&bos.latest, json!("resign"));
     until_heard(&mut app, &mut bos, |shown| players_of_evening(shown)[0] == "Cy");
 }
+
+#[test]
+fn a_timed_game_stays_paused_while_its_host_is_in_a_lesson() {
+    let (mut app, phone, mut updates) = joined(&["--clock", "5"]);
+    app.play("e4 e5");
+    app.press("Learn");
+    start_lesson(&mut app);
+    until_heard(&mut app, &mut updates, |shown| shown["paused"] == true);
+    let resume = &updates.latest["buttons"][1];
+    assert_eq!((&resume["deed"], &resume["enabled"]), (&json!("resume"), &json!(false)));
+    phone.act(&updates.latest, json!("resume"));
+    app.wait(600.0);
+    app.press("Back to the game");
+    assert!(app.status().starts_with("Paused"));
+}

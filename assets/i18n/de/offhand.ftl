@@ -595,6 +595,7 @@ remove-phone = Handy von { $name } entfernen
 claim-question = Ein anderes Gerät möchte { $name } sein. Stimmt das?
 allow = Erlauben
 claim-namesake = Jemand anderes mit dem Namen
+name-corrected = { $former } heißt jetzt { $name }.
 page-who-are-you = Wer bist du?
 page-join = Mitspielen
 page-just-watch = Nur zuschauen

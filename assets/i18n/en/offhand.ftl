@@ -556,6 +556,7 @@ remove-phone = Remove the phone of { $name }
 claim-question = Another device asks to be { $name }. Is that right?
 allow = Allow
 claim-namesake = Someone else with that name
+name-corrected = { $former } is now called { $name }.
 page-who-are-you = Who are you?
 page-join = Join
 page-just-watch = Just watch

@@ -667,6 +667,7 @@ remove-phone = Quitar el móvil de { $name }
 claim-question = Otro dispositivo pide ser { $name }. ¿Es correcto?
 allow = Permitir
 claim-namesake = Otra persona con ese nombre
+name-corrected = { $former } ahora se llama { $name }.
 page-who-are-you = ¿Quién eres?
 page-join = Unirse
 page-just-watch = Solo mirar

@@ -673,6 +673,7 @@ remove-phone = Retirer le téléphone de { $name }
 claim-question = Un autre appareil demande à être { $name }. Est-ce exact ?
 allow = Autoriser
 claim-namesake = Quelqu’un d’autre du même nom
+name-corrected = { $former } s’appelle désormais { $name }.
 page-who-are-you = Qui êtes-vous ?
 page-join = Rejoindre
 page-just-watch = Seulement regarder

@@ -682,6 +682,7 @@ remove-phone = Remover o celular de { $name }
 claim-question = Outro aparelho pede para ser { $name }. Está certo?
 allow = Permitir
 claim-namesake = Outra pessoa com esse nome
+name-corrected = { $former } agora se chama { $name }.
 page-who-are-you = Quem é você?
 page-join = Entrar
 page-just-watch = Só assistir

@@ -667,6 +667,7 @@ remove-phone = Отключить телефон: { $name }
 claim-question = Другое устройство просит имя { $name }. Всё верно?
 allow = Разрешить
 claim-namesake = Это тёзка
+name-corrected = Имя { $former } исправлено на { $name }.
 page-who-are-you = Кто вы?
 page-join = Войти
 page-just-watch = Только смотреть

@@ -58,7 +58,7 @@ const INTERRUPT: u8 = 2;
 /// If no handler can be set, a signal still ends the program, and every move is already saved.
 #[cfg(unix)]
 fn on_signals(receive: impl Fn(u8) + Send + 'static) {
-    use std::io::{IsTerminal, stdout};
+    use std::io::{IsTerminal, stderr, stdout};
 
     use signal_hook::{
         consts::{SIGHUP, SIGINT, SIGTERM},
@@ -67,7 +67,7 @@ fn on_signals(receive: impl Fn(u8) + Send + 'static) {
 
     let listen = move || {
         // Under `nohup` there is no terminal to hang up, and SIGHUP must stay ignored.
-        let hangup = stdout().is_terminal().then_some(SIGHUP);
+        let hangup = (stdout().is_terminal() || stderr().is_terminal()).then_some(SIGHUP);
         let wanted = [SIGINT, SIGTERM].into_iter().chain(hangup);
         if let Ok(mut signals) = Signals::new(wanted) {
             signals.forever().for_each(|signal| receive(signal as u8));

@@ -50,7 +50,10 @@ impl LaunchEvenings {
         let is_fresh = last_begun.map_or(tonight.date() == described.date(), |began| {
             Timestamp::now().duration_since(began) < LONGEST_BREAK
         });
-        let terms = |it: &Evening| (it.clock.clone(), it.variant, it.chess960);
+        let terms = |it: &Evening| {
+            let levels = Vec::from_iter(it.players.iter().filter_map(|player| player.level));
+            (it.clock.clone(), it.variant, it.chess960, levels)
+        };
         is_fresh
             && terms(tonight) == terms(described)
             && described

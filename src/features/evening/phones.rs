@@ -52,11 +52,12 @@ fn admit_arrivals(
     progress: Res<Progress>,
     mut tonight: ResMut<Tonight>,
     mut people: ResMut<KnownPeople>,
-    // The names that phones have brought in, each with whether it was new to the list of people too.
-    mut brought_in: Local<HashMap<String, bool>>,
+    // By evening, the names that phones have brought in, each with whether it was new to the people too.
+    mut brought_in: Local<HashMap<String, HashMap<String, bool>>>,
 ) {
     for FriendJoined { name, former } in arrivals.read().filter(|_| invitation.is_for_evening()) {
         let Some(evening) = tonight.evening_mut() else { continue };
+        let brought_in = brought_in.entry(evening.id.clone()).or_default();
         let place = |evening: &Evening, people: &People, name: &str| {
             evening.index_of(&Entrant::person(name).key(people), people)
         };

@@ -146,7 +146,11 @@ pub(super) fn buttons(host: &PageView, side: Color) -> Vec<Button> {
         return buttons;
     }
     if host.game.paused {
-        buttons.push(button(say!("resume"), GuestAction::Resume, true));
+        buttons.push(button(
+            say!("resume"),
+            GuestAction::Resume,
+            host.game.hold != ClockHold::Dialog,
+        ));
     } else if sheet.setup.is_timed() {
         buttons.push(button(say!("pause"), GuestAction::Pause, true));
     }

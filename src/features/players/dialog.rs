@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     board::Layout,
-    game::{Action, KnownPeople, Mode, RequestExt, SavedGames, View},
+    game::{Action, KnownPeople, Mode, Notices, RequestExt, SavedGames, View},
     i18n::say,
     record::{End, NAME_LIMIT},
     rules::Color,
@@ -55,6 +55,7 @@ pub(crate) fn save_name(
     form: Res<SeatForm>,
     game: Res<View>,
     saved_games: Res<SavedGames>,
+    mut notices: ResMut<Notices>,
     mut people: ResMut<KnownPeople>,
 ) {
     if let Ok(name) = parse_name(&form.name) {
@@ -66,6 +67,7 @@ pub(crate) fn save_name(
             && !finished.any(|listing| listing.color_of(&player).is_some());
         if game.setup().evening.is_some() && is_newcomer && people.get(&name).is_none() {
             people.rename(former, &name);
+            notices.add(say!("name-corrected", former = former.as_str(), name = name.as_str()));
         }
         people.welcome(&name);
         commands.set_state(Screen::Game);

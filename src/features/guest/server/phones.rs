@@ -61,7 +61,7 @@ pub(super) struct Phones {
     /// The oldest comes first.
     pub claims: Vec<Claim>,
     /// The keys of the devices that have come without a name, the oldest first.
-    visitors: Vec<String>,
+    pub visitors: Vec<String>,
     last_id: u32,
 }
 

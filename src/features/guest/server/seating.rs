@@ -245,13 +245,19 @@ impl ServerState {
         if identity.is_some_and(|identity| self.grant(&key, identity).is_ok()) {
             self.sessions.phones.claims.retain(|claim| claim.id != id);
         }
+        self.follow_claims();
         self.report();
     }
 
     /// "Bo 2", for a second Bo.
     fn numbered(&self, name: &str, key: &str) -> Option<String> {
         let stem = shorten(name, NAME_LIMIT - "… 99".chars().count());
-        (2..100).map(|number| format!("{stem} {number}")).find(|it| !self.is_in_use(it, key))
+        let is_free = |name: &String| {
+            let mut tonight = self.host.evening.iter().flat_map(|evening| &evening.lines);
+            !self.is_in_use(name, key)
+                && !tonight.any(|it| self.host.people.are_same(name, &it.name))
+        };
+        (2..100).map(|number| format!("{stem} {number}")).find(is_free)
     }
 
     pub(super) fn vacate(&mut self, guest: Guest) -> io::Result<()> {
@@ -266,6 +272,8 @@ impl ServerState {
     fn shut_out(&mut self, key: Option<String>) -> io::Result<()> {
         key.inspect(|key| self.sessions.forget(key));
         self.sessions.change_secret()?;
+        // Whoever scans the new code has come for the seat.
+        self.sessions.phones.visitors.clear();
         self.report();
         Ok(())
     }
