@@ -22,11 +22,11 @@ fn main() {
     app.until(|app| !app.text("Link").is_empty());
     let phones: Vec<_> =
         (0..=WATCHERS).map(|device| Phone::new(&app.text("Link"), device)).collect();
-    let mut screens: Vec<_> = phones.iter().map(Phone::open).collect();
     // Watchers without a name would share one address's allowance of requests.
     for (number, watcher) in phones.iter().enumerate().skip(1) {
-        watcher.post("/join", &json!({ "name": format!("Watcher {number}") }));
+        assert_eq!(watcher.post("/join", &json!({ "name": format!("Watcher {number}") })).0, 204);
     }
+    let mut screens: Vec<_> = phones.iter().map(Phone::open).collect();
     app.until(|app| !app.shows("Dialog title"));
 
     let (mut rng, mut times) = (fastrand::Rng::with_seed(1), [Vec::new(), Vec::new()]);
