@@ -19,7 +19,7 @@ use crate::{
     plugin::OffhandPlugin,
     rules::{ByColor, Color},
     storage::{
-        DataFolder, Document, Entry, Evenings, Ladder, LevelNumber, NewGameChoices, People,
+        DataFolder, Document, DocumentEntry, Evenings, Ladder, LevelNumber, NewGameChoices, People,
         SavedInvitation, SeatChoice, Settings, SetupError, SideChoices, StartChoice,
         StrengthChoice,
     },
@@ -73,7 +73,7 @@ fn launch(arguments: &WindowArguments) -> Result<Launch, CliError> {
     Ok(Launch { folder, settings, people, first_game, notices })
 }
 
-fn load<T: Entry>(folder: Option<&DataFolder>, notices: &mut Vec<String>) -> Vec<T> {
+fn load<T: DocumentEntry>(folder: Option<&DataFolder>, notices: &mut Vec<String>) -> Vec<T> {
     let (entries, troubles) = match folder.map(Document::load) {
         Some(Ok(document)) => (document.entries, document.troubles),
         Some(Err(trouble)) => (Vec::new(), vec![trouble]),

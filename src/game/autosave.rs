@@ -15,7 +15,7 @@ use crate::{
     i18n::Localize,
     platform::{Now, Phase, WakingChannel},
     record::{Scoresheet, Setup},
-    storage::{Place, SaveJob, SaveReport},
+    storage::{GameLocation, SaveJob, SaveReport},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,7 +43,7 @@ fn put_away_closed_tables(
         let is_settled = table.sheet.provisional_outcome().is_none();
         if let Some(storage) = storage.as_ref().filter(|_| table.is_kept()) {
             let sheet = Box::new(table.sheet.clone());
-            storage.send(SaveJob::Save { id: table.id, sheet, place: Place::Away });
+            storage.send(SaveJob::Save { id: table.id, sheet, place: GameLocation::Away });
             if is_settled {
                 storage.send(SaveJob::Close(table.id));
             }
@@ -67,7 +67,7 @@ fn save_tables(
             Box::new(Scoresheet { move_elapsed: table.move_elapsed(now.0), ..table.sheet.clone() })
         };
         if table.is_kept() {
-            let place = if is_home { Place::Window } else { Place::Room };
+            let place = if is_home { GameLocation::Window } else { GameLocation::Room };
             storage.send(SaveJob::Save { id: table.id, sheet: sheet(), place });
         }
         if is_home {
@@ -98,13 +98,13 @@ fn receive_reports(
     for report in reports.drain() {
         match report {
             SaveReport::Saved(listing) => saved_games.record(*listing),
-            SaveReport::Resumed { id, sheet, place: Place::Window } => {
+            SaveReport::Resumed { id, sheet, place: GameLocation::Window } => {
                 requests.write(Action::Resume(id, sheet).by(Source::Program));
             }
-            SaveReport::Resumed { id, sheet, place: Place::Room } => {
+            SaveReport::Resumed { id, sheet, place: GameLocation::Room } => {
                 commands.spawn(Table::resumed(id, *sheet));
             }
-            SaveReport::Resumed { id, sheet, place: Place::Away } => {
+            SaveReport::Resumed { id, sheet, place: GameLocation::Away } => {
                 commands.spawn((Table::resumed(id, *sheet), Closed));
             }
             SaveReport::AlreadyOpen(id) => {

@@ -17,8 +17,8 @@ use crate::{
     record::Seat,
     rules::{ByColor, Color},
     storage::{
-        DataFolder, HeadToHead, Ladder, Listing, Place, PlayerKey, SaveJob, StoreError, scan,
-        sort_newest_first,
+        DataFolder, GameLocation, HeadToHead, Ladder, Listing, PlayerKey, SaveJob, StoreError,
+        scan, sort_newest_first,
     },
     text::name_key,
 };
@@ -224,7 +224,7 @@ fn finish_scan(
             .filter_map(Listing::path);
         if let Some(storage) = &storage {
             for path in unruled {
-                storage.send(SaveJob::Resume { path: path.into(), place: Place::Away });
+                storage.send(SaveJob::Resume { path: path.into(), place: GameLocation::Away });
             }
         }
     }

@@ -36,14 +36,19 @@ pub(super) fn table_with<M: Component>(world: &mut World) -> Result<Entity> {
 
 /// The table that the window turns to for an `action` that names none, if it turns at all.
 pub(super) fn destination(world: &mut World, action: &Action) -> Result<Option<Entity>> {
-    let home = table_with::<Home>(world)?;
     let spares_home = match action {
         Action::Start(setup) => setup.exercise.is_some(),
-        Action::Replay(..) => world.get::<Table>(home).is_some_and(Table::is_under_way),
+        Action::Replay(..) => {
+            world.query_filtered::<&Table, With<Home>>().single(world)?.is_under_way()
+        }
         Action::Continue(..) | Action::Resume(..) | Action::GoHome => false,
         _ => return Ok(None),
     };
-    Ok(Some(if spares_home { world.spawn(Table::new(default())).id() } else { home }))
+    if spares_home {
+        Ok(Some(world.spawn(Table::new(default())).id()))
+    } else {
+        table_with::<Home>(world).map(Some)
+    }
 }
 
 /// Returns the requests that make the last table wait, and the next one follow the screen.

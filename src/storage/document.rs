@@ -18,7 +18,9 @@ use crate::{i18n::say, text::shorten};
 
 const VERSION: i64 = 1;
 
-pub(crate) trait Entry: Clone + Default + PartialEq + Serialize + DeserializeOwned {
+pub(crate) trait DocumentEntry:
+    Clone + Default + PartialEq + Serialize + DeserializeOwned
+{
     /// The key of the list, and the file's name without `.toml`.
     const LIST: &str;
 
@@ -50,7 +52,7 @@ pub(crate) struct Document<T> {
     pub troubles: Vec<StoreError>,
 }
 
-impl<T: Entry> Document<T> {
+impl<T: DocumentEntry> Document<T> {
     /// It is empty if there is no file. One from a later release is set aside, and never written over.
     pub(crate) fn load(folder: &DataFolder) -> Result<Self, StoreError> {
         let path = folder.toml(T::LIST);
@@ -119,9 +121,12 @@ impl<T: Entry> Document<T> {
             match place.and_then(|index| Some((&self.entries[index], sections[index].take()?))) {
                 Some((stored, mut section)) => {
                     let mut merged = stored.clone();
-                    merged.take_changes(&was, entry);
-                    let merged = if *stored == was { entry } else { &merged };
-                    section.edit(&table_of(stored), &table_of(merged));
+                    if *stored == was {
+                        merged.clone_from(entry);
+                    } else {
+                        merged.take_changes(&was, entry);
+                    }
+                    section.edit(&table_of(stored), &table_of(&merged));
                     texts.push(section.text);
                 }
                 // Another window has removed it.
@@ -148,14 +153,14 @@ fn with_headers(text: &str, list: &str) -> String {
     document.to_string()
 }
 
-fn read_entry<T: Entry>(section: &Section) -> Result<T, StoreError> {
+fn read_entry<T: DocumentEntry>(section: &Section) -> Result<T, StoreError> {
     let mut lists: HashMap<String, Vec<T>> =
         toml::from_str(&section.text).map_err(|error| damage::<T>(section, Some(error)))?;
     let entry = lists.remove(T::LIST).and_then(|mut entries| entries.pop());
     entry.filter(T::is_valid).ok_or_else(|| damage::<T>(section, None))
 }
 
-fn damage<T: Entry>(section: &Section, error: Option<toml::de::Error>) -> StoreError {
+fn damage<T: DocumentEntry>(section: &Section, error: Option<toml::de::Error>) -> StoreError {
     let place = error.as_ref().and_then(toml::de::Error::span);
     StoreError::EntryDamaged {
         file: format!("{}.toml", T::LIST),
@@ -165,12 +170,12 @@ fn damage<T: Entry>(section: &Section, error: Option<toml::de::Error>) -> StoreE
 }
 
 /// A list of just this entry.
-fn table_of<T: Entry>(entry: &T) -> Table {
+fn table_of<T: DocumentEntry>(entry: &T) -> Table {
     Table::from_iter(Value::try_from([entry]).map(|list| (T::LIST.into(), list)))
 }
 
 /// For each of `ours`, the index of the same entry among `theirs`.
-fn pair<T: Entry>(ours: &[T], theirs: &[T]) -> Vec<Option<usize>> {
+fn pair<T: DocumentEntry>(ours: &[T], theirs: &[T]) -> Vec<Option<usize>> {
     let tests: [fn(&T, &T) -> bool; 3] =
         [T::eq, |one, other| one.id() == other.id(), T::is_renamed];
     let mut pairs = vec![None; ours.len()];
@@ -191,7 +196,7 @@ pub(super) struct Unsaved<T> {
     change: Option<(Vec<T>, Vec<T>)>,
 }
 
-impl<T: Entry> Unsaved<T> {
+impl<T: DocumentEntry> Unsaved<T> {
     pub(super) const fn is_some(&self) -> bool {
         self.change.is_some()
     }
@@ -264,7 +269,11 @@ mod tests {
         ] {
             let text = TWO.replace(good, slip);
             let document = Document::<Person>::parse(&text);
-            assert_eq!(Vec::from_iter(document.entries.iter().map(Entry::id)), ["Bo"], "{slip}");
+            assert_eq!(
+                Vec::from_iter(document.entries.iter().map(DocumentEntry::id)),
+                ["Bo"],
+                "{slip}"
+            );
             let [StoreError::EntryDamaged { line: named, .. }] = document.troubles[..] else {
                 panic!()
             };
@@ -282,7 +291,10 @@ mod tests {
         });
         let mended = text.replace("color = blue", "color = 1");
         let text = saved(&mended, &mended, People::join_namesakes);
-        assert_eq!(Vec::from_iter(people(&text).people.iter().map(Entry::id)), ["Ai", "Bo"]);
+        assert_eq!(
+            Vec::from_iter(people(&text).people.iter().map(DocumentEntry::id)),
+            ["Ai", "Bo"]
+        );
         assert!(text.contains("# The eldest") && text.contains("odds = 'queen'"), "{text}");
     }
 

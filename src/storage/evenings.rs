@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     catalog::PlayerKey,
-    document::Entry,
+    document::DocumentEntry,
     folder::days_ago,
     merge,
     people::{People, is_name},
@@ -140,7 +140,7 @@ impl Evenings {
     }
 }
 
-impl Entry for Evening {
+impl DocumentEntry for Evening {
     const LIST: &str = "evenings";
 
     fn id(&self) -> &str {

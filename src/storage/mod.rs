@@ -15,6 +15,7 @@ mod lock;
 mod merge;
 mod new_game_choices;
 mod people;
+mod save_job;
 mod save_queue;
 mod save_thread;
 mod saved_game;
@@ -28,7 +29,7 @@ mod summary;
 mod unbegun_game;
 
 pub(crate) use catalog::{Listing, PlayerKey, scan, scan_since, sort_newest_first};
-pub(crate) use document::{Document, Entry};
+pub(crate) use document::{Document, DocumentEntry};
 pub(crate) use error::StoreError;
 pub(crate) use evenings::{
     Entrant, Evening, EveningFormat, Evenings, MAX_PLAYERS, MIN_PLAYERS, Skip,
@@ -44,7 +45,7 @@ pub(crate) use new_game_choices::{
     StrengthChoice, parse_name,
 };
 pub(crate) use people::{MAX_PEOPLE, PERSON_COLORS, People, Person};
-pub(crate) use save_queue::{GameId, Place, SaveJob, SaveReport};
+pub(crate) use save_job::{GameId, GameLocation, SaveJob, SaveReport};
 pub(crate) use save_thread::SaveThread;
 pub(crate) use settings::{BoardTheme, Notation, SMALLEST_WINDOW, Seating, Settings};
 pub(crate) use summary::{GameSource, Summary};

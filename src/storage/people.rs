@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 
-use super::{document::Entry, learning::Learning, merge, new_game_choices::OddsChoice};
+use super::{document::DocumentEntry, learning::Learning, merge, new_game_choices::OddsChoice};
 use crate::{
     record::{Aids, Level, NAME_LIMIT},
     rules::{ByColor, Color},
@@ -241,7 +241,7 @@ pub(super) fn is_name(name: &str) -> bool {
     !["", "?"].contains(&name) && one_line(name) == name && name.chars().count() <= NAME_LIMIT
 }
 
-impl Entry for Person {
+impl DocumentEntry for Person {
     const LIST: &str = "people";
 
     fn id(&self) -> &str {

@@ -1,113 +1,33 @@
-//! The save thread's jobs, and the games and settings that it holds.
+//! Carries out the save thread's jobs, and holds what is still to be written.
 
 use std::{
     collections::{BTreeMap, btree_map::Entry},
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
-    sync::atomic::{AtomicU64, Ordering},
     time::Duration,
 };
 
 use super::{
-    Evening, Evenings, People, Person, SavedInvitation,
+    Evening, Person, SavedInvitation,
     catalog::Listing,
     document::Unsaved,
     error::{SavedGameError, StoreError},
     folder::DataFolder,
     game_file::GameFile,
     invitation::file_name,
+    save_job::{GameId, GameLocation, SaveJob, SaveReport},
     settings::Settings,
     unbegun_game::UnbegunFile,
 };
 use crate::{
     i18n::{Localize, say},
-    record::{Origin, Scoresheet, Setup},
+    record::{Origin, Scoresheet},
     text::display_path,
 };
 
 /// With the second that the window may sleep for, a kill hands back less than five seconds.
 const MAX_UNSAVED_TIME: Duration = Duration::from_secs(3);
-
-/// Tells games apart for as long as the program runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct GameId(u64);
-
-impl GameId {
-    pub(crate) fn unique() -> Self {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self(NEXT.fetch_add(1, Ordering::Relaxed))
-    }
-}
-
-/// Where a game is being played, which decides what the next launch does with it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Place {
-    /// The next launch opens with it.
-    Window,
-    /// At another table, to which the next launch brings it back.
-    Room,
-    /// Nowhere. It waits in the list of games.
-    Away,
-}
-
-pub(crate) enum SaveJob {
-    Save {
-        id: GameId,
-        sheet: Box<Scoresheet>,
-        place: Place,
-    },
-    /// The game on the board, if it has terms worth keeping and no move yet.
-    SaveUnbegun(Option<(GameId, Box<Scoresheet>)>),
-    /// The time used on the move so far, which is written every few seconds and on quitting.
-    SetMoveElapsed(GameId, Duration),
-    /// The game will not change again, so another window may have it.
-    Close(GameId),
-    Resume {
-        path: PathBuf,
-        place: Place,
-    },
-    /// Later saves of this finished game go to the file that it was read from.
-    Adopt {
-        id: GameId,
-        path: PathBuf,
-        sheet: Box<Scoresheet>,
-    },
-    /// Deletes whatever has been saved under this id.
-    Forget(GameId),
-    Delete(PathBuf),
-    /// Has the finished game in this file count in no score.
-    Annul(PathBuf),
-    SaveSettings(Box<Settings>),
-    /// Both as they were, and as they are now.
-    SavePeople(People, People),
-    SaveEvenings(Evenings, Evenings),
-    /// `None` removes the one that is kept.
-    KeepInvitation(Option<SavedInvitation>),
-    /// The game that the invitation is for.
-    SetInvitedGame(Option<GameId>),
-}
-
-pub(crate) enum SaveReport {
-    /// The game that was asked for has not been let go of.
-    AlreadyOpen(GameId),
-    Saved(Box<Listing>),
-    Resumed {
-        id: GameId,
-        sheet: Box<Scoresheet>,
-        place: Place,
-    },
-    /// The game to be resumed is over, and this would be its rematch.
-    Finished(Box<Setup>),
-    Deleted {
-        path: PathBuf,
-        id: Option<GameId>,
-    },
-    /// A job failed for good.
-    Refused(StoreError),
-    /// Where and why something cannot be saved, or `None` once everything is.
-    SaveFailed(Option<String>),
-}
 
 struct OpenGame {
     file: GameFile,
@@ -115,7 +35,7 @@ struct OpenGame {
     needs_saving: bool,
     /// The time on the present move that the file has.
     saved_elapsed: Duration,
-    place: Place,
+    place: GameLocation,
     closed: bool,
 }
 
@@ -126,7 +46,7 @@ impl OpenGame {
             saved_elapsed: sheet.move_elapsed,
             sheet,
             needs_saving: false,
-            place: Place::Away,
+            place: GameLocation::Away,
             closed: false,
         }
     }
@@ -185,7 +105,7 @@ impl SaveQueue {
     pub(super) fn take(&mut self, job: SaveJob) {
         match job {
             SaveJob::Save { id, mut sheet, place } => {
-                if place == Place::Window {
+                if place == GameLocation::Window {
                     self.clear_board();
                 }
                 let new = || OpenGame::new(GameFile::new(&self.folder), sheet.clone());
@@ -196,7 +116,7 @@ impl SaveQueue {
                 }
                 (game.sheet, game.needs_saving) = (sheet, true);
                 // A game that has left the window is still the last one, until another is saved.
-                if place != Place::Away || game.place != Place::Window {
+                if place != GameLocation::Away || game.place != GameLocation::Window {
                     game.place = place;
                 }
             }
@@ -286,22 +206,22 @@ impl SaveQueue {
     /// Reports the games that were being played when the program last ran.
     pub(super) fn resume_all(&mut self) {
         for path in self.folder.games_in_room() {
-            self.resume(&path, Place::Room);
+            self.resume(&path, GameLocation::Room);
         }
         let Some(path) = self.folder.latest_game().filter(|path| self.id_of(path).is_none()) else {
             return;
         };
         if path != self.folder.unbegun_game() {
-            self.resume(&path, Place::Window);
+            self.resume(&path, GameLocation::Window);
         } else if let Some(sheet) = self.unbegun_file.load(&self.folder) {
             let (id, sheet) = (GameId::unique(), Box::new(sheet));
-            (self.report)(SaveReport::Resumed { id, sheet, place: Place::Window });
+            (self.report)(SaveReport::Resumed { id, sheet, place: GameLocation::Window });
         }
     }
 
     fn clear_board(&mut self) {
-        for game in self.games.values_mut().filter(|game| game.place == Place::Window) {
-            game.place = Place::Away;
+        for game in self.games.values_mut().filter(|game| game.place == GameLocation::Window) {
+            game.place = GameLocation::Away;
         }
     }
 
@@ -309,8 +229,8 @@ impl SaveQueue {
         self.games.iter().find(|(_, game)| game.file.path == path).map(|(&id, _)| id)
     }
 
-    fn resume(&mut self, path: &Path, place: Place) {
-        let is_for_window = place == Place::Window;
+    fn resume(&mut self, path: &Path, place: GameLocation) {
+        let is_for_window = place == GameLocation::Window;
         // The next round of saving reports any failure.
         let _ = self.save_games();
         let id = self.id_of(path).unwrap_or_else(GameId::unique);
@@ -387,8 +307,9 @@ impl SaveQueue {
     fn save_games(&mut self) -> Result<(), StoreError> {
         let mut outcome = Ok(());
         for game in self.games.values_mut().filter(|game| game.needs_saving) {
-            let is_in_room = game.place == Place::Room && game.sheet.outcome().is_none();
-            let saved = game.file.save(&self.folder, &game.sheet, game.place == Place::Window);
+            let is_in_room = game.place == GameLocation::Room && game.sheet.outcome().is_none();
+            let saved =
+                game.file.save(&self.folder, &game.sheet, game.place == GameLocation::Window);
             match saved.and_then(|()| self.folder.mark_in_room(&game.file.path, is_in_room)) {
                 Ok(()) => {
                     (game.needs_saving, game.saved_elapsed) = (false, game.sheet.move_elapsed);

@@ -12,7 +12,8 @@ use std::{
 
 use super::{
     folder::DataFolder,
-    save_queue::{SaveJob, SaveQueue, SaveReport},
+    save_job::{SaveJob, SaveReport},
+    save_queue::SaveQueue,
     settings::Settings,
 };
 

@@ -14,7 +14,8 @@ use crate::{
     record::{EveningGame, Level, Setup},
     rules::{ByColor, Color, Score},
     storage::{
-        Evening, Ladder, NewGameChoices, People, Place, SaveJob, SeatChoice, Skip, StartChoice,
+        Evening, GameLocation, Ladder, NewGameChoices, People, SaveJob, SeatChoice, Skip,
+        StartChoice,
     },
     ui::Screen,
 };
@@ -125,7 +126,7 @@ impl Organiser<'_, '_> {
                 self.commands.request(Action::GoHome);
             }
             (Some(Played { score: None, .. }), Some(storage), Some(path)) => {
-                storage.send(SaveJob::Resume { path: path.clone(), place: Place::Window });
+                storage.send(SaveJob::Resume { path: path.clone(), place: GameLocation::Window });
             }
             _ => {
                 game.into_iter().for_each(|game| self.annul(game));

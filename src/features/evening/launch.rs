@@ -36,17 +36,17 @@ impl LaunchEvenings {
         let Some(tonight) = self.stored.evenings.first().filter(|it| it.is_recent()) else {
             return false;
         };
-        let played = |listing: &Listing| {
-            let round = listing.evening.as_ref().filter(|tag| tag.evening == tonight.id)?.round;
-            let counts = listing.is_scored && !tonight.annulled.contains(&round);
-            Played::of(round, &listing.players, listing.summary.score(), tonight, people)
-                .filter(|_| counts)
-        };
-        let games = Vec::from_iter(self.recent_games.iter().rev().filter_map(played));
-        let is_tonights =
-            |it: &&Listing| it.evening.as_ref().is_some_and(|tag| tag.evening == tonight.id);
-        let last_begun =
-            self.recent_games.iter().filter(is_tonights).filter_map(|it| it.summary.began).max();
+        let (mut games, mut last_begun) = (Vec::new(), None);
+        for listing in self.recent_games.iter().rev() {
+            let Some(tag) = listing.evening.as_ref().filter(|tag| tag.evening == tonight.id) else {
+                continue;
+            };
+            last_begun = last_begun.max(listing.summary.began);
+            if listing.is_scored && !tonight.annulled.contains(&tag.round) {
+                let score = listing.summary.score();
+                games.extend(Played::of(tag.round, &listing.players, score, tonight, people));
+            }
+        }
         let is_fresh = last_begun.map_or(tonight.date() == described.date(), |began| {
             Timestamp::now().duration_since(began) < LONGEST_BREAK
         });

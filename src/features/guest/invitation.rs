@@ -11,8 +11,8 @@ use super::{
     host_state::Presence,
     public_url::PublicUrl,
     server::{
-        Access, Attendance, PhoneId, PhoneStatus, Server, ServerCommand, ServerConfig, ServerError,
-        ServerEvent,
+        Attendance, PhoneId, PhoneStatus, Server, ServerAccess, ServerCommand, ServerConfig,
+        ServerError, ServerEvent,
     },
     standings::SharedEvening,
 };
@@ -303,7 +303,7 @@ fn receive_server_events(
     let event = invitation.server.as_ref().map_or(Vec::new(), |(_, channel)| channel.drain());
     for event in event {
         match event {
-            ServerEvent::AccessChanged(Access { links, other_address, kept }) => {
+            ServerEvent::AccessChanged(ServerAccess { links, other_address, kept }) => {
                 let was_asking = invitation.is_off_network() && invitation.other_address.is_some();
                 invitation.state = InvitationState::Open(links);
                 (invitation.other_address, invitation.secret) =

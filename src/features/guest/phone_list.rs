@@ -38,10 +38,8 @@ pub(crate) fn claim_card() -> impl Bundle {
     };
     let answer = |name, answer| {
         UiCommand::new(name, move |invitation: Res<Invitation>| {
-            if let (Some(server), Some((id, _))) =
-                (invitation.server(), &invitation.attendance.claim)
-            {
-                server.send(ServerCommand::AnswerClaim(*id, answer));
+            if let Some((id, _)) = invitation.attendance.claim {
+                invitation.tell_server(ServerCommand::AnswerClaim(id, answer));
             }
         })
     };

@@ -8,7 +8,7 @@ use super::opener::Opener;
 use crate::{
     game::{Notices, SavedGames, Storage},
     platform::Phase,
-    storage::{GameSource, Place, SaveJob, Summary},
+    storage::{GameLocation, GameSource, SaveJob, Summary},
     text::search_key,
     ui::Screen,
 };
@@ -133,7 +133,7 @@ fn browse(
                         opener.open_file(path.clone())
                     }
                     (GameSource::File(path), None) if game.resumable => {
-                        send(SaveJob::Resume { path: path.clone(), place: Place::Window });
+                        send(SaveJob::Resume { path: path.clone(), place: GameLocation::Window });
                         next.set(Screen::Game);
                     }
                     (source, None) => opener.open_chosen(source.clone()),

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use crate::{
     game::{GameEvent, Mode, Storage, View},
     platform::Phase,
-    storage::{GameId, Place, SaveJob},
+    storage::{GameId, GameLocation, SaveJob},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,8 +46,9 @@ fn save_edits(
     {
         return;
     }
-    let save =
-        |id, sheet| storage.send(SaveJob::Save { id, sheet: Box::new(sheet), place: Place::Away });
+    let save = |id, sheet| {
+        storage.send(SaveJob::Save { id, sheet: Box::new(sheet), place: GameLocation::Away })
+    };
     match *held.get_or_insert_with(|| Held::Copy(GameId::unique())) {
         Held::InItsFile(id) => save(id, game.sheet.clone()),
         Held::Copy(id) if game.edits.has_changes() => save(id, game.sheet.as_copy()),

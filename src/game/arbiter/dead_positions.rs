@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<DeadPositionWorkers>().register_required_components::<Table, Examined>();
+    app.init_resource::<DeadPositionWorkers>()
+        .register_required_components::<Table, LastCheckedBoards>();
     app.add_systems(Update, report_dead.in_set(Phase::Input));
     app.add_systems(Update, ask.in_set(Phase::Follow));
 }
@@ -26,7 +27,7 @@ struct DeadPositionWorkers([Worker<(Entity, Board), Option<(Entity, Board)>>; 2]
 
 /// The last of this table's boards that each worker was asked about, unless it was found dead.
 #[derive(Component, Default)]
-struct Examined([Option<Board>; 2]);
+struct LastCheckedBoards([Option<Board>; 2]);
 
 impl FromWorld for DeadPositionWorkers {
     fn from_world(world: &mut World) -> Self {
@@ -42,7 +43,7 @@ impl FromWorld for DeadPositionWorkers {
 
 /// A worker that is free takes the position that has waited longest.
 fn ask(
-    mut tables: Query<(Entity, &Table, &mut Examined), Without<Closed>>,
+    mut tables: Query<(Entity, &Table, &mut LastCheckedBoards), Without<Closed>>,
     mut workers: ResMut<DeadPositionWorkers>,
 ) {
     for (index, worker) in workers.0.iter_mut().enumerate().filter(|(_, it)| !it.is_busy()) {
@@ -61,12 +62,12 @@ fn ask(
 /// A late answer is still worth hearing: if an earlier position was dead, so is this one.
 fn report_dead(
     mut workers: ResMut<DeadPositionWorkers>,
-    mut tables: Query<&mut Examined>,
+    mut tables: Query<&mut LastCheckedBoards>,
     mut requests: MessageWriter<GameRequest>,
 ) {
     for (table, board) in workers.0.iter_mut().flat_map(Worker::answers).flatten() {
         if let Ok(mut examined) = tables.get_mut(table) {
-            *examined = Examined::default();
+            *examined = LastCheckedBoards::default();
             requests.write(Action::DeclareDead(board).by(Source::Program).at(table));
         }
     }

@@ -45,7 +45,7 @@ pub(in crate::features::guest) enum ClaimAnswer {
 
 pub(in crate::features::guest) enum ServerEvent {
     /// Who may come in has changed, or where.
-    AccessChanged(Access),
+    AccessChanged(ServerAccess),
     Attendance(Attendance),
     /// A device without a seat has taken this name.
     Joined {
@@ -60,7 +60,7 @@ pub(in crate::features::guest) enum ServerEvent {
 }
 
 #[derive(Clone, PartialEq)]
-pub(in crate::features::guest) struct Access {
+pub(in crate::features::guest) struct ServerAccess {
     /// The likeliest comes first. There are none while the computer is off the invitation's network.
     pub links: Vec<String>,
     /// An address of the computer's that it could use instead.

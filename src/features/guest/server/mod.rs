@@ -22,7 +22,7 @@ mod tokens;
 mod updates;
 
 pub(super) use messages::{
-    Access, Attendance, ClaimAnswer, ServerCommand, ServerError, ServerEvent,
+    Attendance, ClaimAnswer, ServerAccess, ServerCommand, ServerError, ServerEvent,
 };
 pub(super) use phones::{Identity, PhoneId, PhoneStatus};
 pub(super) use thread::{Server, ServerConfig};

@@ -14,7 +14,7 @@ use super::{
     connections::Connections,
     limits::MAX_LOCAL_LAG,
     listener::Addresses,
-    messages::{Access, Attendance, ServerEvent},
+    messages::{Attendance, ServerAccess, ServerEvent},
     phones::{Identity, PhoneId},
     rate_limits::{RateLimiter, rate_limiter},
     sessions::Sessions,
@@ -53,7 +53,7 @@ pub(super) struct ServerState {
     pub puzzles: HashMap<PhoneId, PhonePuzzle>,
     /// These two are what the window was last told.
     pub attendance: Option<Attendance>,
-    access: Option<Access>,
+    access: Option<ServerAccess>,
     addresses: Addresses,
     pub began: Instant,
     run: u32,
@@ -124,7 +124,7 @@ impl ServerState {
     /// The window is told only of a change.
     pub(super) fn report_access(&mut self) {
         let Addresses { bound, reachable, other } = &self.addresses;
-        let access = Access {
+        let access = ServerAccess {
             links: reachable.iter().map(|&address| self.sessions.link(address)).collect(),
             other_address: *other,
             kept: self.sessions.kept(*bound, self.host.evening.as_ref().map(|it| it.id.clone())),
