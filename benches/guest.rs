@@ -24,7 +24,10 @@ fn main() {
         (0..=WATCHERS).map(|device| Phone::new(&app.text("Link"), device)).collect();
     // Watchers without a name would share one address's allowance of requests.
     for (number, watcher) in phones.iter().enumerate().skip(1) {
-        assert_eq!(watcher.post("/join", &json!({ "name": format!("Watcher {number}") })).0, 204);
+        assert_eq!(
+            app.post(&watcher, "/join", &json!({ "name": format!("Watcher {number}") })).0,
+            204
+        );
     }
     let mut screens: Vec<_> = phones.iter().map(Phone::open).collect();
     app.until(|app| !app.shows("Dialog title"));
@@ -36,7 +39,7 @@ fn main() {
         if ply % 2 == 0 {
             app.send(offhand::GameRequest::play(chosen));
         } else {
-            phones[0].act(&screens[0].latest, json!({ "move": board.uci(chosen) }));
+            app.act(&phones[0], &screens[0].latest, json!({ "move": board.uci(chosen) }));
         }
         while app.game().moves().count() == ply {
             app.update();

@@ -66,6 +66,7 @@ mod plugin;
 mod process;
 mod record;
 mod rules;
+mod server;
 mod storage;
 mod text;
 mod theme;

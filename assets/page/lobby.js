@@ -1,7 +1,7 @@
 // Who the phone belongs to, and how the evening stands.
 
-/** @import { Identity, Lobby } from "./host.js" */
-/** @import { Snapshot, Words } from "./types.js" */
+/** @import { Identity } from "./host.js" */
+/** @import { Lobby, Snapshot, Words } from "./types.js" */
 
 import { join } from "./connection.js";
 import { find, make, write } from "./dom.js";

@@ -1,7 +1,7 @@
 // A guest's page. The host sends whole snapshots, and this shows the newest.
 
-/** @import { GuestAction, PuzzleAction } from "./host.js" */
-/** @import { Button, ConnectionState, Deed, Receipt, Snapshot, Status } from "./types.js" */
+/** @import { Button, GuestAction, PuzzleAction, Status } from "./host.js" */
+/** @import { ConnectionState, Deed, Receipt, Snapshot } from "./types.js" */
 import { keepAwake } from "./awake.js";
 import { showCards } from "./cards.js";
 import { ask, askForReview, fetchWords, follow, line } from "./connection.js";

@@ -1,7 +1,7 @@
 // Puzzles for a friend who is waiting. The host deals them and judges each move.
 
-/** @import { Puzzle, PuzzleAction } from "./host.js" */
-/** @import { Button, Receipt, Snapshot, Words } from "./types.js" */
+/** @import { Button, Puzzle, PuzzleAction } from "./host.js" */
+/** @import { Receipt, Snapshot, Words } from "./types.js" */
 import { sleep, solve } from "./connection.js";
 import { find, write } from "./dom.js";
 

@@ -2,12 +2,11 @@
 
 /** @import * as Host from "./host.js" */
 
-/** @typedef {Host.GuestAction | string} Deed The page has buttons of its own too. */
-/** @typedef {Omit<Host.Button, "deed"> & { deed: Deed }} Button */
-/** @typedef {Omit<Host.Status, "answers"> & { answers: Button[] }} Status */
+/** @typedef {Host.Button["deed"]} Deed The page has buttons of its own too. */
+/** @typedef {Host.Lobby & Host.EveningPart & Host.PuzzleOffer} Lobby Each feature adds its part. */
 /**
  * `is_puzzle` marks one that has a puzzle's board in it.
- * @typedef {Omit<Host.Update, "buttons"> & { buttons: Button[], is_puzzle?: boolean }} Snapshot
+ * @typedef {Host.Update & { lobby: Lobby, is_puzzle?: boolean }} Snapshot
  */
 /** @typedef {"taken" | "stale" | "refused"} Receipt What the host has made of a request. */
 /** @typedef {"connecting" | "lost" | "offline" | "gone" | "refused" | "full" | "ended"} ConnectionState */

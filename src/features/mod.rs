@@ -19,4 +19,7 @@ pub(crate) mod screen_reader;
 pub(crate) mod settings;
 pub(crate) mod share;
 pub(crate) mod sound;
+#[cfg(test)]
+mod tests;
+pub(crate) mod tunnel;
 pub(crate) mod typed_moves;

@@ -27,6 +27,7 @@ pub(super) fn apply_other_action(
         Action::AcceptOffer => offers::accept(writer),
         Action::DeclineOffer => offers::decline(source, writer),
         Action::Pause(paused) => clocks::pause(paused, writer),
+        Action::Adjourn(is_adjourned) => clocks::adjourn(is_adjourned, writer),
         Action::GiveTimeBack(time) => clocks::give_back(time, writer),
         Action::Hold(hold) => writer.game.hold = hold,
         Action::LiftCurtain => writer.game.is_curtained = false,

@@ -102,7 +102,8 @@ fn receive_reports(
                 requests.write(Action::Resume(id, sheet).by(Source::Program));
             }
             SaveReport::Resumed { id, sheet, place: GameLocation::Room } => {
-                commands.spawn(Table::resumed(id, *sheet));
+                let table = commands.spawn(Table::new(default())).id();
+                requests.write(Action::Resume(id, sheet).by(Source::Program).at(table));
             }
             SaveReport::Resumed { id, sheet, place: GameLocation::Away } => {
                 commands.spawn((Table::resumed(id, *sheet), Closed));

@@ -27,6 +27,13 @@ pub(super) fn pause(paused: bool, writer: &mut TableWriter) {
     }
 }
 
+pub(super) fn adjourn(is_adjourned: bool, writer: &mut TableWriter) {
+    if writer.game.is_live() && writer.game.is_adjourned != is_adjourned {
+        (writer.game.is_adjourned, writer.game.paused) = (is_adjourned, is_adjourned);
+        writer.announce(GameEvent::PauseChanged);
+    }
+}
+
 pub(super) fn give_back(time: Duration, writer: &mut TableWriter) {
     let sheet = &mut writer.game.sheet;
     sheet.move_elapsed = sheet.move_elapsed.saturating_sub(time);

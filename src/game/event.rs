@@ -48,10 +48,6 @@ pub(crate) enum GameEvent {
     Denied(Source, Denial),
 }
 
-/// Someone who is not at this screen would like the game reviewed.
-#[derive(Event)]
-pub(crate) struct ReviewWanted;
-
 impl GameEvent {
     /// Whether the position, its result or who plays it has changed. What was selected, offered or
     /// searched for before this no longer applies.
@@ -94,4 +90,17 @@ pub(crate) fn position_changed(mut events: MessageReader<GameEvent>) -> bool {
 /// A run condition: the position or the details have changed.
 pub(crate) fn game_changed(mut events: MessageReader<GameEvent>) -> bool {
     events.read().filter(|event| event.changes_position() || event.changes_details()).count() > 0
+}
+
+/// A run condition: at some table a game has begun or ended, or its players have changed.
+pub(crate) fn tables_changed(
+    mut events: MessageReader<TableEvent>,
+    mut gone: RemovedComponents<Table>,
+) -> bool {
+    use GameEvent::{Declared, Ended, Renamed, Reseated, Ruled, Started, Undone};
+
+    let is_news = |it: &&TableEvent| {
+        matches!(it.event, Started | Ended | Declared | Ruled | Undone | Renamed | Reseated)
+    };
+    events.read().filter(is_news).last().is_some() | gone.read().last().is_some()
 }

@@ -92,6 +92,7 @@ pub(super) fn permit(game: &Table, source: Source, action: &Action) -> Result<()
         | Action::Demonstrate(..) => source == Source::Local,
 
         Action::Undo
+        | Action::Adjourn(_)
         | Action::GiveTimeBack(_)
         | Action::DropFlag
         | Action::DeclareDead(_)

@@ -78,6 +78,8 @@ pub(crate) enum Action {
     DeclineOffer,
 
     Pause(bool),
+    /// A pause for a game with or without clocks, which only this can end.
+    Adjourn(bool),
     /// Takes this much off the time that is used on the present move.
     GiveTimeBack(Duration),
     Hold(ClockHold),

@@ -19,6 +19,10 @@ pub(crate) struct Home;
 #[derive(Component)]
 pub(crate) struct Closed;
 
+/// Someone who is not at this screen would like its game reviewed. It goes when that is done.
+#[derive(Component)]
+pub(crate) struct ReviewWanted;
+
 /// These two have the whole game, so they are not for whatever draws, speaks or copies.
 pub(crate) type WatchedTable<'w, 's> = Single<'w, 's, &'static Table, With<Watched>>;
 pub(crate) type HomeTable<'w, 's> = Single<'w, 's, (Entity, Ref<'static, Table>), With<Home>>;

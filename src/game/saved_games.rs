@@ -1,7 +1,7 @@
 //! The list of saved games. It is read off-thread, and only once something needs it.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, HashSet},
     path::PathBuf,
 };
 
@@ -17,10 +17,9 @@ use crate::{
     record::Seat,
     rules::{ByColor, Color},
     storage::{
-        DataFolder, GameLocation, HeadToHead, Ladder, Listing, PlayerKey, SaveJob, StoreError,
-        scan, sort_newest_first,
+        DataFolder, GameLocation, HeadToHead, Ladder, Listing, PersonId, PlayerKey, SaveJob,
+        StoreError, scan, sort_newest_first,
     },
-    text::name_key,
 };
 
 /// Reading thousands of files must not compete with drawing the first board.
@@ -51,8 +50,10 @@ pub(crate) struct SavedGames {
     listings: Vec<Listing>,
     /// The score between the two players.
     score: Option<HeadToHead>,
-    /// For the key of each known name, that of its person.
-    person_keys: HashMap<String, String>,
+    /// For each known name's own id, that of its person.
+    person_ids: HashMap<PersonId, PersonId>,
+    /// Rises when a game comes or goes, or its result or players change, but not with each move.
+    revision: u64,
     is_loaded: bool,
     wants_scan: bool,
     /// While a scan runs: our own saves and deletions, which it may have missed.
@@ -77,23 +78,22 @@ impl SavedGames {
         self.score
     }
 
+    pub(crate) const fn revision(&self) -> u64 {
+        self.revision
+    }
+
     pub(crate) fn head_to_head(&self, seats: &ByColor<Seat>) -> Option<HeadToHead> {
-        if self.is_loaded {
-            HeadToHead::between(&self.respelt(seats), &self.listings)
-        } else {
-            None
-        }
+        HeadToHead::between(&self.players(seats), &self.listings).filter(|_| self.is_loaded)
     }
 
     pub(crate) fn ladder(&self, seats: &ByColor<Seat>) -> Ladder {
-        Ladder::of(&self.respelt(seats), &self.listings)
+        Ladder::of(&self.players(seats), &self.listings)
     }
 
-    /// Each name is replaced by the key of its person.
-    fn respelt(&self, seats: &ByColor<Seat>) -> ByColor<Seat> {
-        ByColor::from_fn(|color| Seat {
-            name: person_key(&self.person_keys, &seats[color].name),
-            ..seats[color].clone()
+    fn players(&self, seats: &ByColor<Seat>) -> ByColor<PlayerKey> {
+        ByColor::from_fn(|color| match &seats[color] {
+            seat if seat.is_person() => PlayerKey::Person(person_id(&self.person_ids, &seat.name)),
+            seat => PlayerKey::of(seat),
         })
     }
 
@@ -108,11 +108,17 @@ impl SavedGames {
     }
 
     fn change(&mut self, path: PathBuf, mut listing: Option<Listing>) {
-        listing.iter_mut().for_each(|listing| credit_people(listing, &self.person_keys));
+        if let Some(listing) = &mut listing {
+            credit_people(listing, &self.person_ids);
+        }
         let index = self
             .listings
             .iter()
             .position(|known| known.path().is_some_and(|known| known.as_os_str() == path));
+        let scored = |it: &Listing| (it.players.clone(), it.summary.score(), it.is_scored);
+        if index.map(|index| scored(&self.listings[index])) != listing.as_ref().map(scored) {
+            self.revision += 1;
+        }
         match (index, listing.clone()) {
             (Some(index), Some(listing)) => self.listings[index] = listing,
             (Some(index), None) => _ = self.listings.remove(index),
@@ -127,40 +133,40 @@ impl SavedGames {
     }
 }
 
-fn person_key(keys: &HashMap<String, String>, name: &str) -> String {
-    let key = name_key(name);
-    keys.get(&key).cloned().unwrap_or(key)
+fn person_id(ids: &HashMap<PersonId, PersonId>, name: &str) -> PersonId {
+    let own = PersonId::of_name(name);
+    ids.get(&own).cloned().unwrap_or(own)
 }
 
 /// A game counts for whoever now has the name that is written in it.
-fn credit_people(listing: &mut Listing, keys: &HashMap<String, String>) {
+fn credit_people(listing: &mut Listing, ids: &HashMap<PersonId, PersonId>) {
     for color in Color::ALL {
-        if let PlayerKey::Person(key) = &mut listing.players[color]
-            && !key.is_empty()
+        if let PlayerKey::Person(id) = &mut listing.players[color]
+            && !id.is_nobody()
         {
-            *key = person_key(keys, listing.summary.name(color));
+            *id = person_id(ids, listing.summary.name(color));
         }
     }
 }
 
 fn follow_people(people: Res<KnownPeople>, mut saved_games: ResMut<SavedGames>) {
-    let keys = people.keys();
-    if keys != saved_games.person_keys {
-        saved_games.listings.iter_mut().for_each(|listing| credit_people(listing, &keys));
-        saved_games.person_keys = keys;
+    let ids = people.ids();
+    if ids != saved_games.person_ids {
+        saved_games.listings.iter_mut().for_each(|listing| credit_people(listing, &ids));
+        saved_games.person_ids = ids;
+        saved_games.revision += 1;
     }
 }
 
 /// Those who are named in the saved games, the most recent first.
 fn add_people(listings: &[Listing], people: &mut KnownPeople) {
-    let mut known = people.keys();
+    let mut known = HashSet::<_>::from_iter(people.ids().into_keys());
     for (listing, color) in listings.iter().flat_map(|it| Color::ALL.map(|color| (it, color))) {
-        if let PlayerKey::Person(key) = &listing.players[color]
+        if let PlayerKey::Person(id) = &listing.players[color]
             && listing.is_scored
-            && !known.contains_key(key)
-            && !key.is_empty()
+            && !id.is_nobody()
+            && known.insert(id.clone())
         {
-            known.insert(key.clone(), key.clone());
             people.add(listing.summary.name(color));
         }
     }
@@ -174,7 +180,8 @@ fn start_scan(
     mut scanner: ResMut<Scanner>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let keeps_score = || HeadToHead::between(&game.setup().seats, &[]).is_some();
+    let keeps_score =
+        || HeadToHead::between(&saved_games.players(&game.setup().seats), &[]).is_some();
     let is_wanted = saved_games.wants_scan || !saved_games.is_loaded && keeps_score();
     if !is_wanted || saved_games.changes_during_scan.is_some() {
         return;
@@ -208,12 +215,13 @@ fn finish_scan(
         match scanned {
             Ok(mut listings) => {
                 add_people(&listings, &mut people);
-                listings.iter_mut().for_each(|it| credit_people(it, &saved_games.person_keys));
+                listings.iter_mut().for_each(|it| credit_people(it, &saved_games.person_ids));
                 saved_games.listings = listings;
             }
             Err(cause) => notices.add(cause.localized()),
         }
         saved_games.is_loaded = true;
+        saved_games.revision += 1;
         for (path, listing) in saved_games.changes_during_scan.take().unwrap_or_default() {
             saved_games.change(path, listing);
         }

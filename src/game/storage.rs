@@ -2,7 +2,7 @@
 
 use std::io;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     platform::WakingChannel,
@@ -30,6 +30,18 @@ impl Storage {
 
     pub(crate) fn send(&self, job: SaveJob) {
         self.save_thread.send(job);
+    }
+}
+
+/// Sends jobs to the save thread, if there is one.
+#[derive(SystemParam)]
+pub(crate) struct SaveJobs<'w>(Option<Res<'w, Storage>>);
+
+impl SaveJobs<'_> {
+    pub(crate) fn send(&self, job: SaveJob) {
+        if let Some(storage) = &self.0 {
+            storage.send(job);
+        }
     }
 }
 

@@ -32,6 +32,8 @@ pub(crate) struct Table {
     /// It came from a file, and was not begun in this window.
     pub(crate) is_resumed: bool,
     pub(crate) paused: bool,
+    /// It is paused with all the other tables, and its players cannot go on by themselves.
+    pub(crate) is_adjourned: bool,
     pub(crate) hold: ClockHold,
     /// Two people share this screen in the fog, and the next has yet to say that the other looks away.
     pub(crate) is_curtained: bool,
@@ -127,11 +129,9 @@ impl Table {
         Self { sheet, file: None, edits: EditHistory::default(), proposed: None, ..*self }
     }
 
-    /// An empty game at the same revision, for those who may know nothing of this one.
-    pub(crate) fn blank(&self) -> Self {
-        let sheet = Scoresheet::new(Setup::default(), default());
-        let (revision, position_revision) = (self.revision, self.position_revision);
-        Self { revision, position_revision, ..Self::of(self.id, sheet, Mode::Playing) }
+    /// An empty game, for those who are shown none.
+    pub(crate) fn blank() -> Self {
+        Self::of(GameId::unique(), Scoresheet::new(Setup::default(), default()), Mode::Playing)
     }
 
     pub(super) fn new(setup: Setup) -> Self {
@@ -155,6 +155,7 @@ impl Table {
             reviewed: None,
             is_resumed: false,
             paused: false,
+            is_adjourned: false,
             hold: ClockHold::None,
             offer: None,
             proposed: None,
@@ -274,7 +275,7 @@ impl Table {
     }
 
     pub(crate) fn can_pause(&self) -> bool {
-        self.is_live() && self.setup().is_timed()
+        self.is_live() && self.setup().is_timed() && !self.is_adjourned
     }
 
     pub(crate) fn running_clock(&self) -> Option<Color> {

@@ -49,7 +49,7 @@ impl TableWriter<'_, '_> {
         let may_end = matches!(event, GameEvent::Moved(_) | GameEvent::Declared);
         self.send(event);
         if may_end && self.game.sheet.is_over() {
-            self.game.paused = false;
+            (self.game.paused, self.game.is_adjourned) = (false, false);
             self.game.drop_stale_review();
             self.send(GameEvent::Ended);
         }

@@ -18,7 +18,7 @@ const LANGUAGES: [(&str, &str); 6] = [
 static OF_THE_PROGRAM: AtomicUsize = AtomicUsize::new(0);
 
 thread_local! {
-    static FOR_NOW: Cell<Option<Language>> = const { Cell::new(None) };
+    static OF_THIS_THREAD: Cell<Option<Language>> = const { Cell::new(None) };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl Language {
     }
 
     pub(crate) fn current() -> Self {
-        FOR_NOW.get().unwrap_or_else(|| Self(OF_THE_PROGRAM.load(Ordering::Relaxed)))
+        OF_THIS_THREAD.get().unwrap_or_else(|| Self(OF_THE_PROGRAM.load(Ordering::Relaxed)))
     }
 
     /// Every thread speaks it from now on.
@@ -67,9 +67,9 @@ impl Language {
 
     /// Speaks it within `work` alone: English for a file, or a guest's own for their page.
     pub(crate) fn with_language<T>(self, work: impl FnOnce() -> T) -> T {
-        let before = FOR_NOW.replace(Some(self));
+        let before = OF_THIS_THREAD.replace(Some(self));
         let done = work();
-        FOR_NOW.set(before);
+        OF_THIS_THREAD.set(before);
         done
     }
 }

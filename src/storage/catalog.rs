@@ -14,6 +14,7 @@ use super::{
     error::{SavedGameError, StoreError},
     files::read,
     folder::{DataFolder, first_saved},
+    people::PersonId,
     saved_game,
     summary::{GameSource, Summary},
 };
@@ -25,7 +26,7 @@ use crate::{
         Drill, EveningGame, Goal, Level, Odds, Opponent, Origin, Scoresheet, Seat, Setup, Tags,
     },
     rules::{ByColor, Color, History, Score},
-    text::{display_path, name_key},
+    text::display_path,
 };
 
 /// Fewer games are read before another thread would help.
@@ -52,8 +53,7 @@ pub(crate) struct Listing {
 /// Whom a score is kept for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum PlayerKey {
-    /// By [`name_key`], which is empty without a name.
-    Person(String),
+    Person(PersonId),
     Level(Level),
     Program(PathBuf),
 }
@@ -63,7 +63,7 @@ impl PlayerKey {
         match seat.opponent() {
             Some(&Opponent::BuiltIn { level, .. }) => Self::Level(level),
             Some(Opponent::Program(path)) => Self::Program(path.clone()),
-            None => Self::Person(name_key(&seat.name)),
+            None => Self::Person(PersonId::of_name(&seat.name)),
         }
     }
 }

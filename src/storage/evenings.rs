@@ -12,7 +12,6 @@ use super::{
 use crate::{
     record::{EveningGame, Level, TimeControl},
     rules::Variant,
-    text::name_key,
 };
 
 pub(crate) const MIN_PLAYERS: usize = 3;
@@ -84,7 +83,7 @@ impl Entrant {
     pub(crate) fn key(&self, people: &People) -> PlayerKey {
         match self.level.and_then(Level::new) {
             Some(level) => PlayerKey::Level(level),
-            None => PlayerKey::Person(name_key(people.spelling(&self.name))),
+            None => PlayerKey::Person(people.id(&self.name)),
         }
     }
 }

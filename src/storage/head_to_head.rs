@@ -4,14 +4,14 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::catalog::{Listing, PlayerKey};
 use crate::{
-    record::{Level, Odds, Seat},
+    record::{Level, Odds},
     rules::{ByColor, Color, Score},
 };
 
 /// Games begun no longer ago than this are tonight's, even past midnight.
 const EVENING: SignedDuration = SignedDuration::from_hours(12);
 
-/// Told by the colours that the two have in the seats given.
+/// Told by the colours that the two have in the game at hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct HeadToHead {
     pub half_points: ByColor<u32>,
@@ -30,14 +30,15 @@ pub(crate) struct Ladder {
 
 /// The games between two players, each with whether they had the same colours as now.
 fn meetings<'a>(
-    seats: &ByColor<Seat>,
+    players: &ByColor<PlayerKey>,
     listings: &'a [Listing],
 ) -> Option<impl Iterator<Item = (&'a Listing, bool)> + use<'a>> {
-    let players = ByColor::from_fn(|color| PlayerKey::of(&seats[color]));
-    let swapped = players.clone().swapped();
-    let is_stranger = |color: Color| seats[color].is_person() && seats[color].name.is_empty();
-    let are_people = Color::ALL.into_iter().all(|color| seats[color].is_person());
-    if players == swapped || are_people && Color::ALL.into_iter().any(is_stranger) {
+    let (players, swapped) = (players.clone(), players.clone().swapped());
+    let has_stranger = match Color::ALL.map(|color| &players[color]) {
+        [PlayerKey::Person(one), PlayerKey::Person(other)] => one.is_nobody() || other.is_nobody(),
+        _ => false,
+    };
+    if has_stranger || players == swapped {
         return None;
     }
     let counted = listings.iter().filter(|game| game.is_scored);
@@ -49,9 +50,9 @@ fn meetings<'a>(
 
 impl HeadToHead {
     /// `None` unless the two can be told apart, which for two people takes two names.
-    pub(crate) fn between(seats: &ByColor<Seat>, listings: &[Listing]) -> Option<Self> {
+    pub(crate) fn between(players: &ByColor<PlayerKey>, listings: &[Listing]) -> Option<Self> {
         let (mut head_to_head, now) = (Self::default(), Timestamp::now());
-        for (game, has_same_colors) in meetings(seats, listings)? {
+        for (game, has_same_colors) in meetings(players, listings)? {
             let is_tonights =
                 game.summary.began.is_some_and(|began| now.duration_since(began) < EVENING);
             for color in Color::ALL {
@@ -70,19 +71,19 @@ impl HeadToHead {
 
 impl Ladder {
     /// The listings must be newest first.
-    pub(crate) fn of(seats: &ByColor<Seat>, listings: &[Listing]) -> Self {
+    pub(crate) fn of(players: &ByColor<PlayerKey>, listings: &[Listing]) -> Self {
         let last_adaptive =
-            meetings(seats, listings).into_iter().flatten().find(|(game, _)| game.odds.adaptive);
+            meetings(players, listings).into_iter().flatten().find(|(game, _)| game.odds.adaptive);
         let odds = last_adaptive.map(|(game, has_same_colors)| {
             let next = game.odds.after(game.summary.score());
             if has_same_colors { next } else { next.swapped() }
         });
 
-        let person = Color::ALL.into_iter().find(|&color| seats[color].is_person());
-        let person = person.map(|color| PlayerKey::of(&seats[color]));
+        let keys = Color::ALL.map(|color| &players[color]);
+        let person = keys.into_iter().find(|key| matches!(key, PlayerKey::Person(_)));
         let is_theirs = |game: &&Listing| {
             game.is_scored
-                && Color::ALL.into_iter().any(|color| Some(&game.players[color]) == person.as_ref())
+                && Color::ALL.into_iter().any(|color| Some(&game.players[color]) == person)
         };
         let level = listings.iter().filter(is_theirs).find_map(|game| game.next_level);
         let suited = listings.iter().filter(is_theirs).find_map(suited_after);

@@ -44,7 +44,7 @@ pub(crate) use new_game_choices::{
     LevelNumber, NewGameChoices, OddsChoice, SeatChoice, SetupError, SideChoices, StartChoice,
     StrengthChoice, parse_name,
 };
-pub(crate) use people::{MAX_PEOPLE, PERSON_COLORS, People, Person};
+pub(crate) use people::{MAX_PEOPLE, PERSON_COLORS, People, Person, PersonId};
 pub(crate) use save_job::{GameId, GameLocation, SaveJob, SaveReport};
 pub(crate) use save_thread::SaveThread;
 pub(crate) use settings::{BoardTheme, Notation, SMALLEST_WINDOW, Seating, Settings};

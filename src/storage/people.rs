@@ -43,6 +43,23 @@ pub(crate) struct Person {
     merges: Vec<Merge>,
 }
 
+/// Who a name stands for. All of one person's names have the same id, which no file holds. It
+/// follows their present name, so whoever keeps one asks again when the people change.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct PersonId(Box<str>);
+
+impl PersonId {
+    /// For a name that has not been looked up among the people.
+    pub(crate) fn of_name(name: &str) -> Self {
+        Self(name_key(name).into())
+    }
+
+    /// Whether it is that of a seat without a name.
+    pub(crate) fn is_nobody(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
 /// Two people as they were before they became one, so that they can be parted again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Merge {
@@ -119,16 +136,23 @@ impl People {
         self.get(name).map_or(name, |person| &person.name)
     }
 
-    /// Whether the two are names of one person. Someone without a name is nobody.
-    pub(crate) fn are_same(&self, one: &str, other: &str) -> bool {
-        !one.is_empty() && name_key(self.spelling(one)) == name_key(self.spelling(other))
+    pub(crate) fn id(&self, name: &str) -> PersonId {
+        PersonId::of_name(self.spelling(name))
     }
 
-    /// For the key of each name, that of its person.
-    pub(crate) fn keys(&self) -> HashMap<String, String> {
-        let of =
-            |it: &Person| Vec::from_iter(it.names().map(|n| (name_key(n), name_key(&it.name))));
-        self.people.iter().flat_map(of).collect()
+    /// Whether the two are names of one person. Someone without a name is nobody.
+    pub(crate) fn are_same(&self, one: &str, other: &str) -> bool {
+        !one.is_empty() && self.id(one) == self.id(other)
+    }
+
+    /// For each known name's own id, that of its person.
+    pub(crate) fn ids(&self) -> HashMap<PersonId, PersonId> {
+        let mut ids = HashMap::new();
+        for person in &self.people {
+            let id = PersonId::of_name(&person.name);
+            ids.extend(person.names().map(|name| (PersonId::of_name(name), id.clone())));
+        }
+        ids
     }
 
     pub(crate) fn color_of(&self, name: &str) -> u8 {

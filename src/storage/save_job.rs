@@ -6,13 +6,16 @@ use std::{
     time::Duration,
 };
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Evenings, People, SavedInvitation, catalog::Listing, error::StoreError, settings::Settings,
 };
 use crate::record::{Scoresheet, Setup};
 
 /// Tells games apart for as long as the program runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct GameId(u64);
 
 impl GameId {

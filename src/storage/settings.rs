@@ -46,9 +46,10 @@ pub(crate) struct Settings {
     pub new_game: NewGameChoices,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum BoardTheme {
+    #[default]
     Wood,
     Slate,
     HighContrast,

@@ -22,6 +22,7 @@ mod screen;
 mod shortcuts;
 mod slot;
 mod status;
+mod table_status;
 mod widgets;
 mod window;
 

@@ -13,7 +13,7 @@ use crate::{
 fn a_guests_name_between_two_clicks_leaves_the_selection() {
     let (mut app, phone, stream) = joined(&[]);
     app.click("e2");
-    assert_eq!(phone.act(&stream.latest, json!({ "name": "Guest" })), 204);
+    assert_eq!(app.act(&phone, &stream.latest, json!({ "name": "Guest" })), 204);
     app.until(|app| app.text("Far name") == "Guest");
     assert_eq!(app.available(), ["e3", "e4"]);
     app.click("e4");
@@ -26,10 +26,10 @@ fn a_guest_may_move_before_hearing_that_their_name_has_arrived() {
     app.click("e2 e4");
     until_shown(&mut app, &mut stream, |shown| shown["may_move"] == true);
     let before = stream.latest.clone();
-    assert_eq!(phone.act(&before, json!({ "name": "Guest" })), 204);
+    assert_eq!(app.act(&phone, &before, json!({ "name": "Guest" })), 204);
     until_shown(&mut app, &mut stream, |shown| shown["black"]["name"] == "Guest");
     assert_eq!(stream.latest["position"], before["position"]);
-    assert_eq!(phone.act(&before, json!({ "move": "e7e5" })), 204);
+    assert_eq!(app.act(&phone, &before, json!({ "move": "e7e5" })), 204);
     app.until(|app| app.moves() == "e4 e5");
 }
 
@@ -46,13 +46,13 @@ fn a_premove_and_an_offer_outlast_a_rename_and_a_pause() {
             shown["status"]["headline"] == "Host offers a draw"
         });
         let revision = app.game().revision();
-        assert_eq!(phone.act(&stream.latest, action), 204);
+        assert_eq!(app.act(&phone, &stream.latest, action), 204);
         app.until(|app| app.game().revision() > revision);
         assert_eq!((app.shows("Withdraw"), app.paint("c4") == plain), (true, paused));
     }
     app.press("Paused board");
     until_shown(&mut app, &mut stream, |shown| shown["may_move"] == true);
-    phone.act(&stream.latest, json!({ "move": "b8c6" }));
+    app.act(&phone, &stream.latest, json!({ "move": "b8c6" }));
     app.until(|app| app.moves() == "e4 e5 Nf3 Nc6 Bc4");
 }
 
@@ -60,11 +60,11 @@ fn a_premove_and_an_offer_outlast_a_rename_and_a_pause() {
 fn a_repeated_pause_does_not_undo_a_resume() {
     let (mut app, phone, mut stream) = joined(&["--clock", "5"]);
     let before = stream.latest.clone();
-    assert_eq!(phone.act(&before, json!("pause")), 204);
+    assert_eq!(app.act(&phone, &before, json!("pause")), 204);
     until_shown(&mut app, &mut stream, |shown| shown["paused"] == true);
     app.press("Pause");
     until_shown(&mut app, &mut stream, |shown| shown["paused"] == false);
-    assert_eq!(phone.act(&before, json!("pause")), 409);
+    assert_eq!(app.act(&phone, &before, json!("pause")), 409);
 }
 
 #[test]

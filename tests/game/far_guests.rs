@@ -9,13 +9,8 @@ use crate::{
     test_app::TestApp,
 };
 
-pub fn get(phone: &Phone, route: &str) -> (u16, String) {
-    let (status, answer) = phone.send(&phone.request(&format!("GET {route}"), ""));
-    (status, answer.split_once("\r\n\r\n").unwrap().1.into())
-}
-
-fn get_json(phone: &Phone, route: &str) -> Value {
-    serde_json::from_str(&get(phone, route).1).unwrap()
+fn get_json(app: &mut TestApp, phone: &Phone, route: &str) -> Value {
+    serde_json::from_str(&app.fetch(phone, route).1).unwrap()
 }
 
 #[test]
@@ -44,30 +39,34 @@ fn a_public_url_adds_its_own_host_and_origin_and_no_other() {
             .replace(&format!("Host: {address}"), &format!("Host: {host}"));
         let request =
             request.replace(&format!("Origin: http://{address}"), &format!("Origin: {origin}"));
-        assert_eq!(phone.send(&request).0, status, "{host} {origin}");
+        assert_eq!(app.call(&phone, &request).0, status, "{host} {origin}");
     }
 }
 
 #[test]
 fn a_stranger_at_the_same_address_uses_up_nobody_elses_allowance() {
-    let (_app, phone, _stream) = joined(&[]);
+    let (mut app, phone, _stream) = joined(&[]);
     let stranger = Phone { secret: "0".repeat(32), key: "2".repeat(32), ..phone.clone() };
     let watcher = Phone { key: "3".repeat(32), ..phone.clone() };
-    let answer = phone.send(&phone.request("GET /poll", "")).1;
+    let answer = app.call(&phone, &phone.request("GET /poll", "")).1;
     let cookie = answer.split_once("set-cookie: ").unwrap().1.split(';').next().unwrap();
     let reload =
         phone.request("GET /page.js", "").replacen("\r\n", &format!("\r\nCookie: {cookie}\r\n"), 1);
     for route in ["/poll", "/words"] {
-        assert!((0..5_000).any(|_| get(&stranger, route).0 == 429));
+        assert!((0..5_000).any(|_| app.fetch(&stranger, route).0 == 429));
         for _ in 0..20 {
             assert_eq!(
-                [get(&phone, "/poll").0, get(&watcher, "/poll").0, phone.send(&reload).0],
+                [
+                    app.fetch(&phone, "/poll").0,
+                    app.fetch(&watcher, "/poll").0,
+                    app.call(&phone, &reload).0
+                ],
                 [200; 3]
             );
         }
     }
     for route in ["/plies", "/game.pgn", "/position.png"] {
-        assert!([401, 429].contains(&get(&stranger, route).0), "{route}");
+        assert!([401, 429].contains(&app.fetch(&stranger, route).0), "{route}");
     }
 }
 
@@ -81,7 +80,7 @@ fn the_silence_before_a_pause_is_given_back() {
     app.wait(12.0);
     app.until(|app| app.status() == "Paused: Black is not connected.");
     assert_eq!(app.text("Far clock"), "0:53", "five of the twelve seconds were the silence");
-    assert_eq!(get(&phone, "/plies").0, 409);
+    assert_eq!(app.fetch(&phone, "/plies").0, 409);
     app.until(|app| app.status().starts_with("Black to move"));
 }
 
@@ -90,24 +89,27 @@ fn a_page_can_look_back_and_have_the_finished_game_reviewed() {
     let (mut app, phone, mut stream) = joined(&[]);
     app.play("f3 e5 g4");
     until_shown(&mut app, &mut stream, |_| true);
-    assert_eq!(phone.post("/review", &json!({})).0, 409);
+    assert_eq!(app.post(&phone, "/review", &json!({})).0, 409);
     app.play("Qh4#");
     until_shown(&mut app, &mut stream, |shown| shown["ending"]["can_review"] == true);
-    assert_eq!(phone.post("/review", &json!({})).0, 202);
+    assert_eq!(app.post(&phone, "/review", &json!({})).0, 202);
     app.until(|app| app.text("Review") == "Next mistake");
     until_shown(&mut app, &mut stream, |shown| shown["ending"]["accuracy"] != "");
 
-    let plies = get_json(&phone, "/plies");
+    let plies = get_json(&mut app, &phone, "/plies");
     assert_eq!(plies[0]["squares"].as_object().unwrap().len(), 64);
     assert_eq!(plies[3]["squares"]["g4"]["piece"], "white-pawn");
     assert_eq!(
         (&plies[3]["headline"], &plies[3]["mark"]["sign"]),
         (&json!("2. g4 is a blunder"), &json!("??"))
     );
-    let pgn = get(&phone, "/game.pgn").1;
+    let pgn = app.fetch(&phone, "/game.pgn").1;
     assert!(pgn.contains("g4 $4") && !pgn.contains("[Offhand"), "{pgn}");
     assert_eq!(
-        [get(&phone, "/position.png?ply=4&below=black").0, get(&phone, "/position.png?ply=5").0],
+        [
+            app.fetch(&phone, "/position.png?ply=4&below=black").0,
+            app.fetch(&phone, "/position.png?ply=5").0
+        ],
         [200, 404]
     );
 }

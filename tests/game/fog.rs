@@ -64,12 +64,12 @@ fn the_window_and_a_phone_each_have_their_own_side() {
     assert_eq!(app.placement(), "8/8/8/8/4P3/8/PPPP1PPP/RNBQKBNR");
     assert_eq!(stream.latest["moves"], json!(["1. ?", "f6"]));
     assert!(stream.latest["squares"]["e4"]["fog"] == true);
-    assert_eq!(phone.send(&phone.request("GET /game.pgn", "")).0, 409);
+    assert_eq!(app.call(&phone, &phone.request("GET /game.pgn", "")).0, 409);
 
     exchange(&mut app, &phone, &mut stream, ["d1 h5", "a7a6"]);
     app.click("h5 e8");
     until_shown(&mut app, &mut stream, |shown| shown["moves"][0] == "1. e4");
-    assert!(phone.send(&phone.request("GET /game.pgn", "")).1.contains("Qxe8#"));
+    assert!(app.call(&phone, &phone.request("GET /game.pgn", "")).1.contains("Qxe8#"));
 }
 
 #[test]

@@ -53,8 +53,8 @@ fn the_routes_answer_as_they_were_released() {
     until_shown(&mut app, &mut stream, |shown| shown["may_move"] == true);
     let now = json!({
         "events": stream.latest,
-        "why": body(phone.post("/why", &json!({ "from": "a7", "to": "a6" }))),
-        "words": body(phone.send(&phone.request("GET /words", ""))),
+        "why": body(app.post(&phone, "/why", &json!({ "from": "a7", "to": "a6" }))),
+        "words": body(app.call(&phone, &phone.request("GET /words", ""))),
     });
     assert_holds(&now, &released, "");
 
@@ -64,6 +64,6 @@ fn the_routes_answer_as_they_were_released() {
     let plain = ["draw", "takeback", "rematch", "decline", "claim", "resign", "pause", "resume"]
         .map(Value::from);
     for action in plain.into_iter().chain([json!({ "move": "g7g6" }), json!({ "name": "Guest" })]) {
-        assert_eq!(phone.act(&stale, action.clone()), 409, "{action}");
+        assert_eq!(app.act(&phone, &stale, action.clone()), 409, "{action}");
     }
 }

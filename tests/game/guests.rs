@@ -46,7 +46,7 @@ pub fn joined(flags: &[&str]) -> (TestApp, Phone, Updates) {
         app.press("This Wi-Fi");
     }
     let phone = Phone::new(&link(&mut app), 1);
-    let mut stream = phone.open();
+    let mut stream = app.visit(&phone);
     until_shown(&mut app, &mut stream, |shown| shown["status"]["headline"] == "Host to move");
     (app, phone, stream)
 }
@@ -56,7 +56,7 @@ pub fn exchange(app: &mut TestApp, phone: &Phone, stream: &mut Updates, moves: [
     let plies = app.game().moves().count();
     app.click(moves[0]);
     until_shown(app, stream, |shown| shown["may_move"] == true);
-    assert_eq!(phone.act(&stream.latest, json!({ "move": moves[1] })), 204);
+    assert_eq!(app.act(&phone, &stream.latest, json!({ "move": moves[1] })), 204);
     until_shown(app, stream, |shown| shown["moves"].as_array().unwrap().len() == plies + 2);
 }
 
@@ -70,24 +70,24 @@ fn the_first_page_takes_the_seat_and_nobody_moves_for_another() {
     assert!(!app.shows("Dialog title") && stream.latest["side"] == "black");
     assert_eq!(stream.latest["squares"]["e2"]["label"], "e2, white pawn");
     let watcher = Phone { key: "2".repeat(32), ..phone.clone() };
-    let mut watching = watcher.open();
+    let mut watching = app.visit(&watcher);
     assert!(watching.next()["side"].is_null());
 
-    phone.act(&stream.latest, json!({ "move": "e2e4" }));
+    app.act(&phone, &stream.latest, json!({ "move": "e2e4" }));
     app.click("d2 d4");
     app.click("d7 d5");
     until_shown(&mut app, &mut watching, says("Black to move"));
-    assert_eq!(watcher.act(&watching.latest, json!({ "move": "a7a5" })), 403);
-    assert_eq!(watcher.act(&watching.latest, json!("resign")), 403);
-    assert_eq!(phone.act(&watching.latest, json!({ "move": "d8d4" })), 422);
+    assert_eq!(app.act(&watcher, &watching.latest, json!({ "move": "a7a5" })), 403);
+    assert_eq!(app.act(&watcher, &watching.latest, json!("resign")), 403);
+    assert_eq!(app.act(&phone, &watching.latest, json!({ "move": "d8d4" })), 422);
     app.press("Resign");
     assert!(app.shows("White resigns") && !app.shows("Black resigns"));
     app.key(Key::Escape);
 
     until_shown(&mut app, &mut stream, says("Your move"));
-    let reply = phone.post("/why", &json!({ "from": "d8", "to": "d4" })).1;
+    let reply = app.post(&phone, "/why", &json!({ "from": "d8", "to": "d4" })).1;
     assert!(reply.contains("blocked by the pawn on d7") && reply.contains("\"from\":\"d7\""));
-    phone.act(&stream.latest, json!({ "move": "g8f6" }));
+    app.act(&phone, &stream.latest, json!({ "move": "g8f6" }));
     app.until(|app| app.moves() == "d4 Nf6");
 }
 
@@ -96,17 +96,17 @@ fn a_late_or_repeated_request_does_nothing() {
     let (mut app, phone, mut stream) = joined(&[]);
     exchange(&mut app, &phone, &mut stream, ["e2 e4", "e7e5"]);
     let before = stream.latest.clone();
-    phone.act(&before, json!("draw"));
+    app.act(&phone, &before, json!("draw"));
     app.until(|app| app.shows("Decline"));
     app.press("Decline");
     until_shown(&mut app, &mut stream, |shown| {
         shown["status"]["detail"] == "Host declines the draw, and plays on."
     });
-    assert_eq!(phone.act(&before, json!("draw")), 409);
+    assert_eq!(app.act(&phone, &before, json!("draw")), 409);
     app.click("g1 f3");
     until_shown(&mut app, &mut stream, says("Your move"));
     for action in [json!("resign"), json!({ "move": "b8c6" })] {
-        assert_eq!(phone.act(&before, action), 409);
+        assert_eq!(app.act(&phone, &before, action), 409);
     }
 }
 
@@ -117,17 +117,17 @@ fn takebacks_draws_and_rematches_need_both_and_the_seat_follows_the_person() {
     app.press("Undo");
     assert!(app.moves() == "e4 e5" && app.shows("Withdraw") && !app.shows("Accept"));
     until_shown(&mut app, &mut stream, says("Host asks to take back"));
-    phone.act(&stream.latest, stream.latest["status"]["answers"][0]["deed"].clone());
+    app.act(&phone, &stream.latest, stream.latest["status"]["answers"][0]["deed"].clone());
     app.until(|app| app.moves().is_empty());
     assert!(!app.is_enabled("Redo"));
 
     app.press("Draw");
     app.click("d2 d4");
     until_shown(&mut app, &mut stream, says("Host offers a draw"));
-    phone.act(&stream.latest, json!("draw"));
+    app.act(&phone, &stream.latest, json!("draw"));
     until_shown(&mut app, &mut stream, says("Draw, ½–½"));
 
-    phone.act(&stream.latest, json!("rematch"));
+    app.act(&phone, &stream.latest, json!("rematch"));
     app.until(|app| app.status().starts_with("Black offers a rematch"));
     app.press("Accept");
     until_shown(&mut app, &mut stream, |shown| {
@@ -139,8 +139,8 @@ fn takebacks_draws_and_rematches_need_both_and_the_seat_follows_the_person() {
 #[test]
 fn a_guests_name_stays_text_and_no_secret_enters_the_game() {
     let (mut app, phone, mut stream) = joined(&[]);
-    assert_eq!(phone.act(&stream.latest, json!({ "name": "x".repeat(65) })), 422);
-    phone.act(&stream.latest, json!({ "name": "<b>\"G\"]\n[Event" }));
+    assert_eq!(app.act(&phone, &stream.latest, json!({ "name": "x".repeat(65) })), 422);
+    app.act(&phone, &stream.latest, json!({ "name": "<b>\"G\"]\n[Event" }));
     app.until(|app| app.text("Far name") == "<b>\"G\"] [Event");
     exchange(&mut app, &phone, &mut stream, ["e2 e4", "e7e5"]);
     app.until_saved();
@@ -168,14 +168,14 @@ fn lag_is_given_back_within_a_bound_and_a_move_too_late_loses() {
         app.wait(seconds);
         let request =
             json!({ "revision": stream.latest["revision"], "deed": { "move": reply }, "at": 0 });
-        phone.post("/act", &request);
+        app.post(&phone, "/act", &request);
         app.until(|app| app.status().starts_with("Host to move"));
         assert_eq!(app.text("Far clock"), clock);
     }
     app.click("c2 c3");
     until_shown(&mut app, &mut stream, says("Your move"));
     app.wait(0.2);
-    phone.act(&stream.latest, json!({ "move": "c7c6" }));
+    app.act(&phone, &stream.latest, json!({ "move": "c7c6" }));
     assert_eq!((app.until_result(), app.game().moves().count()), ("1-0", 7));
 }
 
@@ -188,7 +188,7 @@ fn only_a_timed_game_pauses_for_a_guest_who_has_gone() {
     });
     for ((app, phone), headline) in games.iter_mut().zip(["Paused", "Host to move"]) {
         app.until(|app| app.status() == format!("{headline}: Black is not connected."));
-        let mut stream = phone.open();
+        let mut stream = app.visit(&phone);
         // The clocks that stopped by themselves start again by themselves.
         until_shown(app, &mut stream, says("Host to move"));
         assert!(stream.latest["side"] == "black" && stream.latest["paused"] == false);
@@ -201,9 +201,9 @@ fn after_a_restart_the_same_device_has_its_seat_and_a_file_alone_invites_nobody(
     exchange(&mut app, &phone, &mut stream, ["e2 e4", "e7e5"]);
     let mut app = app.restart(&[]);
     app.until(|_| TcpStream::connect(&phone.address).is_ok());
-    assert_eq!(phone.act(&stream.latest, json!("resign")), 409);
-    assert!(Phone { key: "2".repeat(32), ..phone.clone() }.open().next()["side"].is_null());
-    let mut stream = phone.open();
+    assert_eq!(app.act(&phone, &stream.latest, json!("resign")), 409);
+    assert!(app.visit(&Phone { key: "2".repeat(32), ..phone.clone() }).next()["side"].is_null());
+    let mut stream = app.visit(&phone);
     exchange(&mut app, &phone, &mut stream, ["g1 f3", "b8c6"]);
 
     let forget =
@@ -223,15 +223,17 @@ fn a_seat_goes_to_a_guest_to_another_device_and_back() {
     let first = Phone::new(&link(&mut app), 1);
     app.wait(21.0);
     assert!(app.text("Trouble").contains("firewall"));
-    let mut stream = first.open();
+    let mut stream = app.visit(&first);
     until_shown(&mut app, &mut stream, says("Your move"));
-    assert!(Phone { key: format!("{:032x}", 2), ..first.clone() }.open().next()["side"].is_null());
+    assert!(
+        app.visit(&Phone { key: format!("{:032x}", 2), ..first.clone() }).next()["side"].is_null()
+    );
 
     app.press("Rename far player");
     app.press("Another device");
     let second = Phone::new(&link(&mut app), 2);
-    assert_eq!(first.open().status, 401);
-    let mut stream = second.open();
+    assert_eq!(app.visit(&first).status, 401);
+    let mut stream = app.visit(&second);
     until_shown(&mut app, &mut stream, says("Your move"));
 
     app.press("Rename far player");
@@ -253,11 +255,11 @@ fn with_two_guests_the_window_is_only_their_board() {
     }
     let link = link(&mut app);
     let [white, black] = [1, 2].map(|device| Phone::new(&link, device));
-    assert_eq!(white.post("/join", &json!({ "seat": "white" })).0, 204);
-    let mut screens = [white.open(), black.open()];
+    assert_eq!(app.post(&white, "/join", &json!({ "seat": "white" })).0, 204);
+    let mut screens = [app.visit(&white), app.visit(&black)];
     until_shown(&mut app, &mut screens[0], says("Your move"));
     app.click("a2 a3");
-    white.act(&screens[0].latest, json!({ "move": "e2e4" }));
+    app.act(&white, &screens[0].latest, json!({ "move": "e2e4" }));
     until_shown(&mut app, &mut screens[1], says("Your move"));
     assert!(["Undo", "Draw", "Resign"].iter().all(|button| !app.is_enabled(button)));
     assert_eq!(app.moves(), "e4");
@@ -271,7 +273,8 @@ fn a_port_in_use_is_explained_and_can_be_tried_again() {
     app.until(|app| app.text("Trouble").contains(&format!("another program is using {address}")));
     drop(taken);
     app.press("Invite again");
-    assert_eq!(Phone::new(&link(&mut app), 1).open().next()["side"], "white");
+    let phone = Phone::new(&link(&mut app), 1);
+    assert_eq!(app.visit(&phone).next()["side"], "white");
 }
 
 #[test]
@@ -287,6 +290,6 @@ fn a_version_1_invitation_lets_its_device_back_into_its_seat() {
     assert_eq!(app.game().pgn(), sample("with-a-guest.pgn"));
     app.until(|_| TcpStream::connect(address).is_ok());
     let link = format!("http://{address}/#cfb508658c48a3dbb0c97a70a99bc837");
-    assert_eq!(Phone::new(&link, 2).open().next()["side"], Value::Null);
-    assert_eq!(Phone::new(&link, 1).open().next()["side"], "black");
+    assert_eq!(app.visit(&Phone::new(&link, 2)).next()["side"], Value::Null);
+    assert_eq!(app.visit(&Phone::new(&link, 1)).next()["side"], "black");
 }

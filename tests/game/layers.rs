@@ -6,9 +6,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "text", "process", "rules", "record", "notation", "engine", "analysis", "i18n", "storage",
-    "platform", "theme", "game", "board", "ui", "features", "plugin", "cli",
+    "server", "platform", "theme", "game", "board", "ui", "features", "plugin", "cli",
 ];
 
 /// The features that others use, each of which may use those before it.
@@ -91,17 +91,25 @@ fn imports_run_one_way() {
 /// The rest have only the window's `View`, from which the fog has taken its share.
 #[test]
 fn only_those_that_play_save_or_count_read_a_whole_table() {
-    const READERS: [&str; 10] = [
-        "features/evening/commands.rs",
+    const READERS: &[&str] = &[
         "features/computer/offers.rs",
         "features/computer/opponent.rs",
         "features/editor/state.rs",
+        "features/evening/commands.rs",
         "features/evening/phones.rs",
         "features/evening/state.rs",
+        "features/guest/absence.rs",
+        "features/guest/action.rs",
         "features/guest/invitation.rs",
+        "features/guest/joining.rs",
+        "features/guest/lobby.rs",
+        "features/guest/pages.rs",
         "features/guest/phone_list.rs",
-        "features/guest/relay.rs",
+        "features/guest/seating.rs",
+        "features/guest/shared_table.rs",
+        "features/learn/puzzles/phone.rs",
         "features/library/replace.rs",
+        "features/review/job.rs",
     ];
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let reads_a_table = |path: &PathBuf| {
@@ -113,6 +121,6 @@ fn only_those_that_play_save_or_count_read_a_whole_table() {
     let files = ["board", "ui", "features"].into_iter().flat_map(|it| sources(&source.join(it)));
     assert_eq!(
         BTreeSet::from_iter(files.filter(reads_a_table)),
-        READERS.map(|it| source.join(it)).into()
+        READERS.iter().map(|it| source.join(it)).collect()
     );
 }

@@ -176,7 +176,7 @@ fn a_guest_keeps_their_seat_and_their_game_while_the_host_learns() {
     );
     app.press("Back to the game");
     until_shown(&mut app, &mut stream, |shown| shown["may_move"] == true);
-    assert_eq!(phone.act(&stream.latest, json!({ "move": "e7e5" })), 204);
+    assert_eq!(app.act(&phone, &stream.latest, json!({ "move": "e7e5" })), 204);
     app.until(|app| app.moves() == "e4 e5");
 }
 

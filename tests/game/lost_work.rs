@@ -104,7 +104,7 @@ fn a_guests_offer_does_not_take_the_enter_of_a_typed_move() {
     app.key(Key::Tab);
     app.type_text("e4");
     until_shown(&mut app, &mut stream, |_| true);
-    assert_eq!(phone.act(&stream.latest, json!("draw")), 204);
+    assert_eq!(app.act(&phone, &stream.latest, json!("draw")), 204);
     app.until(|app| app.shows("Accept"));
     app.key(Key::Enter);
     assert_eq!((app.moves().as_str(), app.game().result()), ("e4", "*"));

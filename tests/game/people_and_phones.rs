@@ -21,8 +21,8 @@ pub fn evening() -> (TestApp, String) {
 
 pub fn arrive(app: &mut TestApp, link: &str, device: u32, name: &str) -> (Phone, Updates) {
     let phone = Phone::new(link, device);
-    let mut stream = phone.open();
-    assert_eq!(phone.post("/join", &json!({ "name": name })).0, 204);
+    let mut stream = app.visit(&phone);
+    assert_eq!(app.post(&phone, "/join", &json!({ "name": name })).0, 204);
     until_shown(app, &mut stream, |shown| shown["lobby"]["name"] == name);
     (phone, stream)
 }
@@ -32,11 +32,11 @@ fn a_name_typed_after_the_game_is_for_the_next_game() {
     let (mut app, phone, mut stream) = joined(&["--black", "Bo"]);
     app.play("f3 e5 g4 Qh4#");
     until_shown(&mut app, &mut stream, |shown| shown["status"]["mood"] == "result");
-    assert_eq!(phone.act(&stream.latest, json!({ "name": "Cy" })), 204);
+    assert_eq!(app.act(&phone, &stream.latest, json!({ "name": "Cy" })), 204);
     until_shown(&mut app, &mut stream, |shown| shown["lobby"]["name"] == "Cy");
     assert_eq!(app.players(), ["Host", "Bo"]);
 
-    phone.act(&stream.latest, json!("rematch"));
+    app.act(&phone, &stream.latest, json!("rematch"));
     app.until(|app| app.shows("Accept"));
     app.press("Accept");
     until_shown(&mut app, &mut stream, |shown| {
@@ -60,7 +60,7 @@ fn a_seat_goes_to_its_persons_phone_and_the_link_stays() {
         until_shown(&mut app, &mut cys, |shown| shown["side"] == sides[1]);
         assert!(!app.shows("Dialog title"));
     }
-    assert_eq!(Phone::new(&link, 3).open().status, 200);
+    assert_eq!(app.visit(&Phone::new(&link, 3)).status, 200);
 }
 
 #[test]
@@ -70,12 +70,12 @@ fn with_two_seats_waiting_a_page_chooses() {
     ["White own screen", "Black own screen", "Play"].into_iter().for_each(|it| app.press(it));
     let link = link(&mut app);
     let (first, second) = (Phone::new(&link, 1), Phone::new(&link, 2));
-    let mut stream = first.open();
+    let mut stream = app.visit(&first);
     assert_eq!(stream.next()["lobby"]["choices"][1]["caption"], "Play as Black");
-    assert_eq!(first.post("/join", &json!({ "seat": "black" })).0, 204);
+    assert_eq!(app.post(&first, "/join", &json!({ "seat": "black" })).0, 204);
     until_shown(&mut app, &mut stream, |shown| shown["side"] == "black");
-    assert!(second.open_for("none").next()["side"].is_null());
-    assert_eq!(Phone::new(&link, 3).open().next()["side"], "white");
+    assert!(app.serve(|| second.open("none")).next()["side"].is_null());
+    assert_eq!(app.visit(&Phone::new(&link, 3)).next()["side"], "white");
 }
 
 #[test]
@@ -84,9 +84,9 @@ fn a_name_in_use_needs_the_hosts_yes() {
     let (_, mut owners) = arrive(&mut app, &link, 1, "Bo");
     until_shown(&mut app, &mut owners, |shown| shown["side"] == "white");
     let other = Phone::new(&link, 2);
-    let mut others = other.open();
+    let mut others = app.visit(&other);
     for (answer, side) in [("Refuse phone", json!(null)), ("Allow phone", json!("white"))] {
-        assert_eq!(other.post("/join", &json!({ "name": " bo" })).0, 202);
+        assert_eq!(app.post(&other, "/join", &json!({ "name": " bo" })).0, 202);
         app.until(|app| app.shows("Claim"));
         assert_eq!(app.focused().as_deref(), Some("New player").filter(|_| side.is_null()));
         app.press(answer);
@@ -96,7 +96,7 @@ fn a_name_in_use_needs_the_hosts_yes() {
     until_shown(&mut app, &mut owners, |shown| {
         shown["side"].is_null() && shown["lobby"]["name"].is_null()
     });
-    assert_eq!(other.act(&others.latest, json!({ "name": "Dee" })), 403);
+    assert_eq!(app.act(&other, &others.latest, json!({ "name": "Dee" })), 403);
     assert_eq!(app.players(), ["Bo", "Cy"]);
 }
 
@@ -111,7 +111,7 @@ fn the_host_removes_one_phone_or_ends_it_for_all() {
 
     app.press("Remove Bo's phone");
     app.until(|app| !app.game().pgn().contains("guest 1"));
-    assert_eq!((bo.open().status, dee.open().status), (401, 200));
+    assert_eq!((app.visit(&bo).status, app.visit(&dee).status), (401, 200));
     app.press("End the invitation");
     while dees.next() != "ended" {}
     assert!(app.shows("Show a code") && !app.shows("Dee's phone"));
@@ -129,7 +129,7 @@ fn an_invitation_with_phones_opens_whole() {
     app.ctrl('u');
     let phone = Phone::new(&link(&mut app), 1);
     assert_eq!(phone.secret, "0123456789abcdef0123456789abcdef");
-    assert_eq!(phone.open().next()["lobby"]["name"], "Guest");
+    assert_eq!(app.visit(&phone).next()["lobby"]["name"], "Guest");
 }
 
 fn players_of_evening(shown: &Value) -> Vec<&str> {
@@ -144,8 +144,8 @@ pub fn two_guests(flags: &[&str]) -> (TestApp, [(Phone, Updates); 2]) {
     let link = link(&mut app);
     let guests = [(1, "white"), (2, "black")].map(|(device, side)| {
         let phone = Phone::new(&link, device);
-        assert_eq!(phone.post("/join", &json!({ "seat": side })).0, 204);
-        let mut updates = phone.open();
+        assert_eq!(app.post(&phone, "/join", &json!({ "seat": side })).0, 204);
+        let mut updates = app.visit(&phone);
         until_shown(&mut app, &mut updates, |shown| shown["side"] == side);
         (phone, updates)
     });
@@ -158,30 +158,30 @@ fn a_claim_is_for_the_person_whatever_colour_they_have_by_the_time_it_is_allowed
     let (mut app, [(white, mut whites), (black, mut blacks)]) = two_guests(&[]);
     app.play("f3 e5 g4 Qh4#");
     let tablet = Phone { key: "3".repeat(32), ..white.clone() };
-    let mut tablets = tablet.open();
-    assert_eq!(tablet.post("/join", &json!({ "seat": "white" })).0, 202);
+    let mut tablets = app.visit(&tablet);
+    assert_eq!(app.post(&tablet, "/join", &json!({ "seat": "white" })).0, 202);
     until_shown(&mut app, &mut whites, |shown| shown["status"]["mood"] == "result");
-    white.act(&whites.latest, json!("rematch"));
+    app.act(&white, &whites.latest, json!("rematch"));
     until_shown(&mut app, &mut blacks, |shown| shown["status"]["answers"][0].is_object());
-    black.act(&blacks.latest, json!("rematch"));
+    app.act(&black, &blacks.latest, json!("rematch"));
     until_shown(&mut app, &mut blacks, |shown| shown["side"] == "white");
     app.until(|app| app.shows("Allow phone"));
     app.press("Allow phone");
     until_shown(&mut app, &mut tablets, |shown| shown["side"] == "black");
-    assert_eq!(black.open().next()["side"], "white");
+    assert_eq!(app.visit(&black).next()["side"], "white");
 }
 
 #[test]
 fn a_watcher_who_loads_the_page_again_is_offered_a_free_seat_and_not_put_in_it() {
     let (mut app, phone, _updates) = joined(&[]);
     let watcher = Phone { key: "2".repeat(32), ..phone.clone() };
-    let mut watching = watcher.open();
+    let mut watching = app.visit(&watcher);
     app.press("Rename near player");
     app.press("Own screen");
     until_shown(&mut app, &mut watching, |shown| {
         shown["lobby"]["choices"][0]["caption"] == "Play as Host"
     });
-    assert!(watcher.open().next()["side"].is_null());
+    assert!(app.visit(&watcher).next()["side"].is_null());
 }
 
 #[test]
@@ -189,14 +189,14 @@ fn two_friends_with_one_name_both_join() {
     let (mut app, link) = evening();
     let (first, _updates) = arrive(&mut app, &link, 1, "Bo");
     let second = Phone::new(&link, 2);
-    let mut seconds = second.open();
-    assert_eq!(second.post("/join", &json!({ "name": "Bo" })).0, 202);
+    let mut seconds = app.visit(&second);
+    assert_eq!(app.post(&second, "/join", &json!({ "name": "Bo" })).0, 202);
     app.until(|app| app.shows("Namesake"));
     app.press("Namesake");
     until_shown(&mut app, &mut seconds, |shown| {
         players_of_evening(shown) == ["Ai", "Bo", "Cy", "Bo 2"]
     });
-    assert_eq!(first.open().next()["lobby"]["name"], "Bo");
+    assert_eq!(app.visit(&first).next()["lobby"]["name"], "Bo");
 }
 
 #[test]
@@ -204,7 +204,7 @@ fn a_name_that_is_corrected_on_the_phone_is_one_player() {
     let (mut app, link) = evening();
     let (phone, mut updates) = arrive(&mut app, &link, 1, "Dew");
     for (name, players) in [("Dee", &["Ai", "Bo", "Cy", "Dee"][..]), ("Ai", &["Ai", "Bo", "Cy"])] {
-        assert_eq!(phone.post("/join", &json!({ "name": name })).0, 204);
+        assert_eq!(app.post(&phone, "/join", &json!({ "name": name })).0, 204);
         until_shown(&mut app, &mut updates, |shown| {
             shown["lobby"]["name"] == name && players_of_evening(shown) == players
         });
@@ -229,7 +229,7 @@ fn a_name_that_the_host_corrects_keeps_its_phone_its_seat_and_its_game() {
     until_shown(&mut app, &mut updates, |shown| {
         players_of_evening(shown) == ["Ai", "Bob", "Cy"] && shown["may_move"] == true
     });
-    assert_eq!(phone.act(&updates.latest, json!("resign")), 204);
+    assert_eq!(app.act(&phone, &updates.latest, json!("resign")), 204);
     until_shown(&mut app, &mut updates, |shown| players_of_evening(shown)[0] == "Cy");
 }
 
@@ -239,16 +239,17 @@ fn after_a_restart_a_phone_has_the_standings_and_its_puzzle_at_once() {
     let (phone, mut updates) = arrive(&mut app, &link, 1, "Ai");
     app.play("f3 e5 g4 Qh4#");
     until_shown(&mut app, &mut updates, |shown| shown["lobby"]["has_puzzles"] == true);
-    let puzzle =
-        || phone.post("/puzzle", &json!("show")).1.split_once("\r\n\r\n").unwrap().1.to_owned();
-    let dealt = puzzle();
+    let puzzle = |app: &mut TestApp| {
+        app.post(&phone, "/puzzle", &json!("show")).1.split_once("\r\n\r\n").unwrap().1.to_owned()
+    };
+    let dealt = puzzle(&mut app);
     app.until(|app| {
         fs::read_to_string(app.folder().join("invitation.toml")).unwrap().contains("puzzle")
     });
     let mut app = app.restart(&[]);
     app.until(|_| std::net::TcpStream::connect(&phone.address).is_ok());
-    assert_eq!(players_of_evening(phone.open().next())[0], "Cy");
-    assert_eq!(puzzle(), dealt);
+    assert_eq!(players_of_evening(app.visit(&phone).next())[0], "Cy");
+    assert_eq!(puzzle(&mut app), dealt);
 }
 
 #[test]
@@ -257,13 +258,13 @@ fn two_guests_play_on_while_the_host_is_in_a_lesson_or_a_dialog() {
     app.press("Learn");
     app.until(|app| app.shows("Dialog title"));
     until_heard(&mut app, &mut whites, |shown| shown["may_move"] == true);
-    white.act(&whites.latest, json!({ "move": "e2e4" }));
+    app.act(&white, &whites.latest, json!({ "move": "e2e4" }));
     until_heard(&mut app, &mut blacks, |shown| shown["may_move"] == true);
     start_lesson(&mut app);
     let lesson = app.fen();
-    black.act(&blacks.latest, json!({ "move": "e7e5" }));
+    app.act(&black, &blacks.latest, json!({ "move": "e7e5" }));
     until_heard(&mut app, &mut whites, |shown| shown["moves"][1] == "e5");
-    white.act(&whites.latest, json!("resign"));
+    app.act(&white, &whites.latest, json!("resign"));
     until_heard(&mut app, &mut blacks, |shown| shown["status"]["mood"] == "result");
     assert_eq!(app.fen(), lesson);
     app.press("Back to the game");
@@ -285,10 +286,10 @@ fn an_evenings_game_follows_its_seats_and_counts_while_the_host_is_in_a_lesson()
     until_heard(&mut app, &mut bos, |shown| shown["side"] == "white" && shown["may_move"] == false);
     let upcoming = bos.latest["lobby"]["evening"]["headline"].clone();
 
-    assert_eq!(Phone::new(&link, 2).post("/join", &json!({ "name": "Cy" })).0, 204);
+    assert_eq!(app.post(&Phone::new(&link, 2), "/join", &json!({ "name": "Cy" })).0, 204);
     until_heard(&mut app, &mut bos, |shown| shown["may_move"] == true);
     assert!(upcoming.as_str().unwrap().contains("Ai"), "{upcoming}");
-    bo.act(&bos.latest, json!("resign"));
+    app.act(&bo, &bos.latest, json!("resign"));
     until_heard(&mut app, &mut bos, |shown| players_of_evening(shown)[0] == "Cy");
 }
 
@@ -301,7 +302,7 @@ fn a_timed_game_stays_paused_while_its_host_is_in_a_lesson() {
     until_heard(&mut app, &mut updates, |shown| shown["paused"] == true);
     let resume = &updates.latest["buttons"][1];
     assert_eq!((&resume["deed"], &resume["enabled"]), (&json!("resume"), &json!(false)));
-    phone.act(&updates.latest, json!("resume"));
+    app.act(&phone, &updates.latest, json!("resume"));
     app.wait(600.0);
     app.press("Back to the game");
     assert!(app.status().starts_with("Paused"));

@@ -10,6 +10,8 @@ use std::{
 
 use serde_json::{Value, json};
 
+use crate::test_app::TestApp;
+
 #[derive(Clone)]
 pub struct Phone {
     pub address: String,
@@ -68,12 +70,8 @@ impl Phone {
         self.post("/act", &json!({ "revision": snapshot["revision"], "deed": action })).0
     }
 
-    pub fn open(&self) -> Updates {
-        self.open_for("only")
-    }
-
     /// `seat` is what the first poll asks for.
-    pub fn open_for(&self, seat: &str) -> Updates {
+    pub fn open(&self, seat: &str) -> Updates {
         let connection = self.connect("");
         let mut reader = BufReader::new(connection.try_clone().unwrap());
         let mut answer = self.poll(&mut reader, &format!("seat={seat}"));
@@ -132,5 +130,43 @@ impl Updates {
     pub fn next(&mut self) -> &Value {
         self.latest = self.events.recv_timeout(Duration::from_secs(60)).unwrap();
         &self.latest
+    }
+}
+
+/// The window answers a phone's calls, so it has to run while one is on its way.
+impl TestApp {
+    #[track_caller]
+    pub fn serve<T: Send>(&mut self, call: impl FnOnce() -> T + Send) -> T {
+        thread::scope(|scope| {
+            let caller = scope.spawn(call);
+            while !caller.is_finished() {
+                self.update();
+                thread::sleep(Duration::from_millis(1));
+            }
+            caller.join().unwrap()
+        })
+    }
+
+    /// The status, and the whole answer.
+    pub fn call(&mut self, phone: &Phone, request: &str) -> (u16, String) {
+        self.serve(|| phone.send(request))
+    }
+
+    /// The status and the body.
+    pub fn fetch(&mut self, phone: &Phone, route: &str) -> (u16, String) {
+        let (status, answer) = self.call(phone, &phone.request(&format!("GET {route}"), ""));
+        (status, answer.split_once("\r\n\r\n").unwrap().1.into())
+    }
+
+    pub fn post(&mut self, phone: &Phone, route: &str, body: &Value) -> (u16, String) {
+        self.serve(|| phone.post(route, body))
+    }
+
+    pub fn act(&mut self, phone: &Phone, snapshot: &Value, action: Value) -> u16 {
+        self.serve(|| phone.act(snapshot, action))
+    }
+
+    pub fn visit(&mut self, phone: &Phone) -> Updates {
+        self.serve(|| phone.open("only"))
     }
 }

@@ -7,7 +7,6 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 
 use crate::{
-    far_guests::get,
     people_and_phones::{evening, start_lesson},
     phone::Phone,
     test_app::TestApp,
@@ -27,8 +26,8 @@ fn tag(pgn: &str, name: &str) -> Option<String> {
     Some(pgn.split_once(&format!("[{name} \""))?.1.split('"').next()?.into())
 }
 
-fn snapshot(phone: &Phone) -> Option<Value> {
-    let (status, body) = get(phone, "/poll?seat=none");
+fn snapshot(app: &mut TestApp, phone: &Phone) -> Option<Value> {
+    let (status, body) = app.fetch(phone, "/poll?seat=none");
     (status == 200).then(|| serde_json::from_str(&body).unwrap())
 }
 
@@ -41,13 +40,13 @@ impl Party {
 
     /// Any phone sends a move for the side whose turn it is, or resigns.
     fn act(&mut self, phone: &Phone, rng: &mut Rng) {
-        let Some(shown) = snapshot(phone) else { return };
+        let Some(shown) = snapshot(&mut self.app, phone) else { return };
         let board = *self.app.game().board();
         let (plies, mover) = (self.app.game().moves().count(), format!("{:?}", board.turn()));
         let owner = self.app.tag(&mover);
         match rng.choice(board.legal_moves()).filter(|_| rng.u8(..4) > 0) {
-            Some(chosen) => phone.act(&shown, json!({ "move": board.uci(chosen) })),
-            None => phone.act(&shown, json!("resign")),
+            Some(chosen) => self.app.act(phone, &shown, json!({ "move": board.uci(chosen) })),
+            None => self.app.act(phone, &shown, json!("resign")),
         };
         self.app.settle();
         if self.app.game().moves().count() > plies && !self.app.shows("Back to the game") {
@@ -60,7 +59,7 @@ impl Party {
         let index = rng.usize(..self.phones.len());
         let phone = self.phones[index].clone();
         match rng.u8(..24) {
-            0..4 => _ = phone.post("/join", &json!({ "name": rng.choice(NAMES) })),
+            0..4 => _ = self.app.post(&phone, "/join", &json!({ "name": rng.choice(NAMES) })),
             4..12 => self.phones.clone().iter().for_each(|phone| self.act(phone, rng)),
             // Its owner goes home, and someone else comes with another.
             12 => self.phones[index].key = format!("{:032x}", rng.u128(..)),
@@ -98,7 +97,7 @@ impl Party {
     fn check(&mut self) {
         for phone in &self.phones {
             for route in ["/poll?seat=none", "/game.pgn", "/plies"] {
-                assert!(!get(phone, route).1.contains("Private"), "{route}");
+                assert!(!self.app.fetch(phone, route).1.contains("Private"), "{route}");
             }
         }
         let pgn = self.app.game().pgn();
@@ -119,10 +118,10 @@ fn a_phone_moves_only_its_owners_men_and_sees_only_its_games_and_each_result_cou
         app.key(Key::Escape);
         let phones = Vec::from_iter((1..=4).map(|device| Phone::new(&link, device)));
         for (phone, name) in phones.iter().zip(&NAMES[..3]) {
-            phone.post("/join", &json!({ "name": name }));
+            app.post(&phone, "/join", &json!({ "name": name }));
         }
         // A fourth player keeps the evening, and so the invitation, going for longer.
-        phones[3].post("/join", &json!({ "name": "Eve" }));
+        app.post(&phones[3], "/join", &json!({ "name": "Eve" }));
         let (mut party, mut rng) =
             (Party { app, phones, results: BTreeMap::new() }, Rng::with_seed(seed));
         for _ in 0..40 {
@@ -149,7 +148,7 @@ fn a_phone_moves_only_its_owners_men_and_sees_only_its_games_and_each_result_cou
         let decided = saved.values().filter(|&result| result != "*").count();
         app.until(|_| TcpStream::connect(&party.phones[0].address).is_ok());
         {
-            let shown = snapshot(&party.phones[0]).unwrap();
+            let shown = snapshot(&mut app, &party.phones[0]).unwrap();
             let rows = shown["lobby"]["evening"]["rows"].as_array().unwrap();
             let points =
                 rows.iter().map(|row| row["points"].as_str().unwrap().parse::<usize>().unwrap());

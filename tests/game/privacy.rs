@@ -7,7 +7,6 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
 use crate::{
-    far_guests::get,
     guests::{INVITE, exchange, joined, link, until_heard, until_shown},
     page_script::free_port,
     phone::Phone,
@@ -24,7 +23,7 @@ fn the_phones_of_an_evening_are_sent_no_other_game() {
     app.ctrl('u');
     let phone = Phone::new(&link(&mut app), 1);
     app.key(Key::Escape);
-    let mut stream = phone.open();
+    let mut stream = app.visit(&phone);
     app.play("d4");
     until_shown(&mut app, &mut stream, |shown| shown["moves"] == json!(["1. d4"]));
 
@@ -35,16 +34,15 @@ fn the_phones_of_an_evening_are_sent_no_other_game() {
     until_heard(&mut app, &mut stream, |shown| shown["status"]["headline"] != "Cy to move");
     assert_eq!(stream.latest["moves"], json!(["1. d4"]));
     for route in ["/poll", "/plies", "/game.pgn"] {
-        let answer = get(&phone, route).1;
+        let answer = app.fetch(&phone, route).1;
         assert!(!answer.contains("Secret") && !answer.contains("Nh3"), "{route}: {answer}");
     }
-    assert_eq!(phone.post("/review", &json!({})).0, 409);
+    assert_eq!(app.post(&phone, "/review", &json!({})).0, 409);
 
     app.send(offhand::GameRequest::start(offhand::Board::default()));
     app.settle();
     app.play("Na3");
-    until_shown(&mut app, &mut stream, |_| true);
-    assert_eq!(stream.latest["moves"], json!([]));
+    until_heard(&mut app, &mut stream, |shown| shown["moves"] == json!([]));
     assert!(stream.latest["lobby"]["evening"].is_object());
 }
 
@@ -53,7 +51,7 @@ fn a_guest_gets_the_game_and_its_review_but_not_the_hosts_notes() {
     let (mut app, phone, mut stream) = joined(&[]);
     exchange(&mut app, &phone, &mut stream, ["f2 f3", "e7e5"]);
     exchange(&mut app, &phone, &mut stream, ["g2 g4", "d8h4"]);
-    let picture = get(&phone, "/position.png").1;
+    let picture = app.fetch(&phone, "/position.png").1;
     app.right_drag("a2", "a4");
     app.ctrl('k');
     app.fill("Comment", "Secret");
@@ -61,14 +59,14 @@ fn a_guest_gets_the_game_and_its_review_but_not_the_hosts_notes() {
     app.key(Key::Home);
     app.click("h2 h3");
     app.key(Key::Escape);
-    assert_eq!(phone.post("/review", &json!({})).0, 202);
+    assert_eq!(app.post(&phone, "/review", &json!({})).0, 202);
     until_shown(&mut app, &mut stream, |shown| shown["ending"]["accuracy"] != "");
     assert!(["Secret", "(1. h3", "[%cal"].iter().all(|it| app.game().pgn().contains(it)));
 
-    let pgn = get(&phone, "/game.pgn").1;
+    let pgn = app.fetch(&phone, "/game.pgn").1;
     assert!(["2. g4 $4", "[%eval", "WhiteAccuracy"].iter().all(|it| pgn.contains(it)), "{pgn}");
     assert!(["Secret", "(1. h3", "[%cal", "Offhand"].iter().all(|it| !pgn.contains(it)), "{pgn}");
-    assert!(get(&phone, "/position.png").1 == picture, "the host's arrow is in the picture");
+    assert!(app.fetch(&phone, "/position.png").1 == picture, "the host's arrow is in the picture");
 }
 
 /// A guest's game that is under way, at a port that the next start can have again.
@@ -76,7 +74,7 @@ fn invited() -> (TestApp, Phone) {
     let address = format!("127.0.0.1:{}", free_port());
     let mut app = TestApp::with(&["--invite", "--listen", &address]);
     let phone = Phone::new(&link(&mut app), 1);
-    let mut stream = phone.open();
+    let mut stream = app.visit(&phone);
     until_shown(&mut app, &mut stream, |shown| shown["status"]["headline"] == "White to move");
     exchange(&mut app, &phone, &mut stream, ["e2 e4", "e7e5"]);
     (app, phone)
@@ -96,7 +94,7 @@ fn an_invitation_ends_twelve_hours_after_its_last_use() {
     let (app, phone) = invited();
     let mut app = app.restart_after(last_used(SignedDuration::from_hours(11)), &[]);
     app.until(|_| is_listening(&phone));
-    assert_eq!(phone.open().next()["side"], "black");
+    assert_eq!(app.visit(&phone).next()["side"], "black");
 
     let mut app = app.restart_after(last_used(SignedDuration::from_hours(13)), &[]);
     app.until(|app| !app.folder().join("invitation.toml").exists() && !is_listening(&phone));
@@ -160,7 +158,7 @@ fn a_guest_of_one_game_is_told_of_an_evening_only_once_the_host_shows_its_code()
     let app = TestApp::with(&["--evening", "Ai,Bo,Cy"]);
     let mut app = app.restart(&INVITE);
     let phone = Phone::new(&link(&mut app), 1);
-    let mut stream = phone.open();
+    let mut stream = app.visit(&phone);
     until_shown(&mut app, &mut stream, |shown| shown["status"]["headline"] == "White to move");
     app.ctrl('u');
     until_shown(&mut app, &mut stream, |shown| shown["status"]["headline"] != "White to move");

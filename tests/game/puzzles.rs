@@ -99,8 +99,8 @@ fn a_hint_gives_the_idea_then_the_piece_then_the_move() {
     }
 }
 
-fn ask(phone: &Phone, action: Value) -> Value {
-    let (status, body) = phone.post("/puzzle", &action);
+fn ask(app: &mut TestApp, phone: &Phone, action: Value) -> Value {
+    let (status, body) = app.post(&phone, "/puzzle", &action);
     assert_eq!(status, 200, "{action}");
     serde_json::from_str(body.split_once("\r\n\r\n").unwrap().1).unwrap()
 }
@@ -115,10 +115,10 @@ fn a_waiting_friend_solves_on_their_phone_and_the_host_keeps_the_result() {
         (arrive(&mut app, &link, 1, &white), arrive(&mut app, &link, 2, waiting));
     assert_eq!(stream.latest["lobby"]["has_puzzles"], true);
     for refused in [player, Phone::new(&link, 3)] {
-        assert_eq!(refused.post("/puzzle", &json!("show")).0, 403);
+        assert_eq!(app.post(&refused, "/puzzle", &json!("show")).0, 403);
     }
 
-    let shown = ask(&phone, json!("show"));
+    let shown = ask(&mut app, &phone, json!("show"));
     let is_shown = |board: &Board| {
         let squares = shown["squares"].as_object().unwrap().iter();
         squares.into_iter().all(|(name, it)| {
@@ -127,18 +127,18 @@ fn a_waiting_friend_solves_on_their_phone_and_the_host_keeps_the_result() {
         })
     };
     let (board, solution) = solutions().find(|(board, _)| is_shown(board)).unwrap();
-    assert_eq!(phone.post("/puzzle", &json!({ "move": "a1a1" })).0, 422);
+    assert_eq!(app.post(&phone, "/puzzle", &json!({ "move": "a1a1" })).0, 422);
     let wrong = wrong_move(&board, solution[0]);
-    let answer = ask(&phone, json!({ "move": wrong }));
+    let answer = ask(&mut app, &phone, json!({ "move": wrong }));
     assert!(
         answer["stage"] == "wrong" && answer["status"]["detail"].as_str().unwrap().contains(&wrong),
         "{answer}"
     );
-    assert_eq!(ask(&phone, json!("retry"))["squares"], shown["squares"]);
+    assert_eq!(ask(&mut app, &phone, json!("retry"))["squares"], shown["squares"]);
     let solved = solution
         .iter()
         .step_by(2)
-        .map(|made| ask(&phone, json!({ "move": made })))
+        .map(|made| ask(&mut app, &phone, json!({ "move": made })))
         .reduce(|_, last| last)
         .unwrap();
     assert_eq!(solved["stage"], "solved");

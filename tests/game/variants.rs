@@ -2,7 +2,6 @@
 
 use crate::{
     data,
-    far_guests::get,
     guests::{exchange, joined, until_shown},
     test_app::{TestApp, add_game},
 };
@@ -124,7 +123,7 @@ fn a_page_that_looks_back_is_told_the_checks_given_by_then() {
     let (mut app, phone, mut stream) = joined(&["--variant", "threecheck"]);
     exchange(&mut app, &phone, &mut stream, ["e2 e4", "f7f6"]);
     exchange(&mut app, &phone, &mut stream, ["d1 h5", "g7g6"]);
-    let plies: serde_json::Value = serde_json::from_str(&get(&phone, "/plies").1).unwrap();
+    let plies: serde_json::Value = serde_json::from_str(&app.fetch(&phone, "/plies").1).unwrap();
     assert_eq!(plies[3]["white"]["checks"], stream.latest["white"]["checks"]);
     assert_eq!(plies[2]["white"]["checks"], stream.latest["black"]["checks"]);
 }

@@ -30,6 +30,7 @@ pub(crate) enum PuzzleHint {
     Move(Move),
 }
 
+#[derive(Clone)]
 pub(crate) struct Attempt {
     pub puzzle: &'static Puzzle,
     /// The move that hints were last asked for, and how many.

@@ -9,7 +9,7 @@ use super::{
     state::Tonight,
 };
 use crate::{
-    features::guest::Invitation,
+    features::guest::Phones,
     game::{Action, GameRequest, HomeTable, KnownPeople, RequestExt, Source, Storage},
     record::{EveningGame, Level, Setup},
     rules::{ByColor, Color, Score},
@@ -87,7 +87,7 @@ pub(super) struct Organiser<'w, 's> {
     pub progress: Res<'w, Progress>,
     home: HomeTable<'w, 's>,
     people: Res<'w, KnownPeople>,
-    invitation: Option<Res<'w, Invitation>>,
+    phones: Phones<'w, 's>,
     storage: Option<Res<'w, Storage>>,
 }
 
@@ -98,7 +98,7 @@ impl Organiser<'_, '_> {
 
     fn start(&mut self, pairing: Pairing) -> Option<()> {
         let evening = self.tonight.evening()?;
-        let has_phone = |name: &str| self.invitation.as_ref().is_some_and(|it| it.has_phone(name));
+        let has_phone = |name: &str| self.phones.of_person(&self.people.id(name)).is_some();
         let setup =
             setup(evening, pairing, self.progress.new_round(evening), &self.people, has_phone)?;
         self.commands.request(Action::Start(Box::new(setup)));

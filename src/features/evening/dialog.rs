@@ -15,7 +15,9 @@ use super::{
 use crate::{
     board::Layout,
     features::{
-        guest::{Invitation, claim_card, joining},
+        guest::{
+            Invitation, Invited, claim_card, code, invite_to_evening, link_controls, phone_list,
+        },
         new_game::{COMPANY, company_tile},
     },
     game::SavedGames,
@@ -25,8 +27,9 @@ use crate::{
     theme::TEXT,
     ui::{
         AddShortcut, AddToSlot, ButtonStyle, Chord, LiveRegion, ReopensAfterFileDialog, Screen,
-        UiCommand, bind, button, child, child_list, children, column, filling, live_text,
-        notice_cards, offered_button, open, rebuilt, row, scrolling, steady_dialog, type_style,
+        UiCommand, bind, button, child, child_list, children, column, filling, label, live_text,
+        notice_cards, offered_button, open, rebuilt, row, scrolling, shown_when, steady_dialog,
+        type_style,
     },
 };
 
@@ -82,15 +85,15 @@ fn set_ended(name: &'static str, is_ended: bool) -> UiCommand {
 fn new_evening() -> UiCommand {
     let begin = |mut tonight: ResMut<Tonight>,
                  progress: Res<Progress>,
-                 invitation: Option<ResMut<Invitation>>| {
+                 invited: Option<ResMut<Invited>>| {
         let Some(last) = tonight.evening_mut() else { return };
         last.ended |= progress.is_over;
         let Evening { format, clock, variant, chess960, odds, mut players, .. } = last.clone();
         players.retain(|player| !player.away);
         let next =
             Evening { format, clock, variant, chess960, odds, players, ..Evening::begun_today() };
-        if let Some(mut invitation) = invitation {
-            invitation.carry_over(&next.id);
+        if let Some(mut invited) = invited.filter(|invited| invited.evening.is_some()) {
+            invited.evening = Some(next.id.clone());
         }
         tonight.all.bring_up(next);
     };
@@ -117,6 +120,23 @@ fn earlier_evenings() -> impl Bundle {
         }
     };
     (column(0.0), rebuilt(earlier, spawn))
+}
+
+fn joining() -> impl Bundle {
+    let once_invited =
+        |parts| (column(2.0), shown_when(|invited: Res<Invited>| invited.evening.is_some()), parts);
+    let parts = children![
+        once_invited(children![code(ASIDE)]),
+        (label(say!("join-from-phone"), 14.0, 600, TEXT), Node { width: px(ASIDE), ..default() }),
+        (
+            label(say!("join-from-phone-detail"), 13.0, 400, TEXT),
+            Node { width: px(ASIDE), ..default() }
+        ),
+        (row(0.0), children![offered_button(invite_to_evening(), ButtonStyle::Plain)]),
+        link_controls(ASIDE),
+        once_invited(children![phone_list()]),
+    ];
+    (Node { width: px(ASIDE), ..column(4.0) }, parts)
 }
 
 fn spawn_dialog(mut commands: Commands, invitation: Option<Res<Invitation>>) {
@@ -160,7 +180,7 @@ fn spawn_dialog(mut commands: Commands, invitation: Option<Res<Invitation>>) {
     };
     let main_column =
         |layout: Res<Layout>| if is_narrow(&layout) { column(10.0) } else { filling(column(10.0)) };
-    let aside = invitation.map(|_| joining(ASIDE));
+    let aside = invitation.map(|_| joining());
     let body = (
         bind(columns),
         child_list(once(child((bind(main_column), main))).chain(aside.map(child)).collect()),

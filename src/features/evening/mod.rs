@@ -11,6 +11,7 @@ mod progress;
 mod sharing;
 mod standings;
 mod state;
+mod summary;
 mod table;
 mod terms;
 #[cfg(test)]
@@ -20,6 +21,8 @@ use bevy::prelude::*;
 
 pub(crate) use commands::first_game;
 pub(crate) use launch::LaunchEvenings;
+#[cfg(test)]
+pub(crate) use phones::EveningPart;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((

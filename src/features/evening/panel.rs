@@ -4,11 +4,11 @@ use bevy::{input::keyboard::Key, prelude::*};
 use icondata_lu::LuTrophy;
 
 use super::{
-    commands::Organiser, dialog::show_evening, progress::Progress, state::Tonight, table::portrait,
+    commands::Organiser, dialog::show_evening, progress::Progress, state::Tonight,
+    summary::StandingsLine, table::portrait,
 };
 use crate::{
     board::Layout,
-    features::guest::StandingsLine,
     game::{Mode, Table, View},
     i18n::{players, say},
     rules::Color,

@@ -3,20 +3,23 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
+use serde::Serialize;
 
 use super::{
     dialog::TONIGHT,
     progress::Progress,
     state::{Tonight, count_games},
+    summary::StandingsLine,
     terms::admit,
 };
 use crate::{
-    features::guest::{FriendJoined, Invitation, SharedEvening},
-    game::{Action, GameRequest, HomeTable, KnownPeople, Source},
+    features::guest::{
+        FriendJoined, Invitation, Invited, OpenEvening, PageParts, Phone, PublishPages,
+    },
+    game::{HomeTable, KnownPeople},
+    i18n::players,
     platform::Phase,
-    record::{Guest, Occupant},
-    rules::{ByColor, Color},
-    storage::{Entrant, Evening, GameId, People},
+    storage::{Entrant, Evening, People, PersonId},
     ui::Screen,
 };
 
@@ -28,7 +31,51 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(Phase::Show)
             .run_if(has_guests),
     );
-    app.add_systems(Update, seat_phones.in_set(Phase::View).run_if(has_guests));
+    app.add_systems(Update, describe.run_if(has_guests).in_set(PublishPages::Describe));
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct EveningPart {
+    evening: Option<StandingsJson>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Standings"))]
+struct StandingsJson {
+    headline: String,
+    rows: Vec<Row>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Row {
+    place: usize,
+    name: String,
+    points: String,
+    own: bool,
+}
+
+fn describe(
+    progress: Res<Progress>,
+    invited: Res<Invited>,
+    phones: Query<(&Phone, &mut PageParts)>,
+) {
+    for (phone, mut parts) in phones {
+        let row = |line: &StandingsLine| Row {
+            place: line.place,
+            name: line.name(),
+            points: players::points(line.half_points),
+            own: line.level.is_none() && phone.belongs_to(&PersonId::of_name(&line.name)),
+        };
+        let evening = progress.table.as_ref().filter(|_| invited.evening.is_some()).map(|table| {
+            phone.language.with_language(|| StandingsJson {
+                headline: table.headline(),
+                rows: table.lines.iter().map(row).collect(),
+            })
+        });
+        PageParts::describe(&mut parts, EveningPart { evening });
+    }
 }
 
 fn share_table(
@@ -36,26 +83,30 @@ fn share_table(
     progress: Res<Progress>,
     home: HomeTable,
     screen: Res<State<Screen>>,
-    mut shared: ResMut<SharedEvening>,
+    mut shared: ResMut<OpenEvening>,
 ) {
     let is_in_view = *screen == TONIGHT || tonight.round_of(&home.1).is_some();
     // The invitation lasts until the people here have turned from the final table to something else.
-    let lasts = is_in_view || !progress.is_over;
-    shared.set_if_neq(SharedEvening(progress.table.clone().filter(|_| lasts)));
+    let table = progress.table.as_ref().filter(|_| is_in_view || !progress.is_over);
+    let people = table.iter().flat_map(|table| &table.lines).filter(|line| line.level.is_none());
+    shared.set_if_neq(OpenEvening {
+        id: table.map(|it| it.id.clone()),
+        names: people.map(|it| it.name.clone()).collect(),
+    });
 }
 
 /// A name that a phone brought in and then took back, before it had a game, was a slip.
 fn admit_arrivals(
     mut commands: Commands,
     mut arrivals: MessageReader<FriendJoined>,
-    invitation: Res<Invitation>,
+    invited: Res<Invited>,
     progress: Res<Progress>,
     mut tonight: ResMut<Tonight>,
     mut people: ResMut<KnownPeople>,
     // By evening, the names that phones have brought in, each with whether it was new to the people too.
     mut brought_in: Local<HashMap<String, HashMap<String, bool>>>,
 ) {
-    for FriendJoined { name, former } in arrivals.read().filter(|_| invitation.is_for_evening()) {
+    for FriendJoined { name, former } in arrivals.read().filter(|_| invited.evening.is_some()) {
         let Some(evening) = tonight.evening_mut() else { continue };
         let brought_in = brought_in.entry(evening.id.clone()).or_default();
         let place = |evening: &Evening, people: &People, name: &str| {
@@ -75,39 +126,5 @@ fn admit_arrivals(
             brought_in.insert(name.clone(), people.get(name).is_none());
         }
         commands.run_system_cached_with(admit, Entrant::person(name));
-    }
-}
-
-/// A phone that comes or goes in the middle of a game takes its owner's seat, or gives it up.
-fn seat_phones(
-    mut requests: MessageWriter<GameRequest>,
-    home: HomeTable,
-    tonight: Res<Tonight>,
-    invitation: Res<Invitation>,
-    people: Res<KnownPeople>,
-    mut had_phones: Local<(Option<GameId>, ByColor<bool>)>,
-) {
-    let (table, game) = &*home;
-    let seats = &game.setup().seats;
-    // A phone keeps its seat while the server has yet to hear of a name that the host has corrected.
-    let has_phones = ByColor::from_fn(|it| {
-        seats[it].is_person() && invitation.has_phone(people.spelling(&seats[it].name))
-            || invitation.has_device_in(game, it)
-    });
-    let (last_game, before) = std::mem::replace(&mut *had_phones, (Some(game.id), has_phones));
-    if tonight.round_of(game).is_none() || !game.is_live() {
-        return;
-    }
-    let mut guests = ByColor::from_fn(|color| seats[color].guest());
-    // Only a change counts, so that the host can have someone with a phone play here.
-    for color in Color::ALL
-        .into_iter()
-        .filter(|&it| last_game != Some(game.id) || before[it] != has_phones[it])
-    {
-        if has_phones[color] != guests[color].is_some() {
-            guests[color] = has_phones[color].then(|| Guest::beside(guests[!color]));
-            let occupant = guests[color].map_or(Occupant::Here, Occupant::Guest);
-            requests.write(Action::Reseat(color, occupant).by(Source::Local).at(*table));
-        }
     }
 }

@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use super::{
     pairing::{Pairing, due_games, next_pairing, queue},
     standings::{Played, Standing, standings},
+    summary::{Standings, StandingsLine, Upcoming},
 };
 use crate::{
-    features::guest::{Standings, StandingsLine, Upcoming},
     rules::{ByColor, Color, Score},
     storage::{Evening, EveningFormat, MIN_PLAYERS, People, PlayerKey},
 };

@@ -3,12 +3,16 @@
 use bevy::prelude::*;
 use icondata_lu::{LuCoffee, LuSmartphone, LuUndo2, LuX};
 
-use super::{commands::Organiser, progress::Progress, standings::scored, state::Tonight};
+use super::{
+    commands::Organiser, progress::Progress, standings::scored, state::Tonight,
+    summary::StandingsLine,
+};
 use crate::{
     board::Layout,
-    features::guest::{Invitation, StandingsLine},
+    features::guest::Phones,
     i18n::{players, say},
     platform::Phase,
+    storage::PersonId,
     text::shorten,
     theme::{BUTTON, FAINT, MUTED, PRAISE, TEXT},
     ui::{
@@ -58,33 +62,32 @@ pub(super) fn portrait(line: &StandingsLine) -> Avatar {
 }
 
 pub(super) fn table() -> impl Bundle {
-    let contents =
-        |(tonight, progress): (Res<Tonight>, Res<Progress>),
-         (invitation, layout): (Option<Res<Invitation>>, Res<Layout>)| {
-            let row = |player: usize| {
-                let (line, games) = (progress.line_of(player)?.clone(), &progress.games);
-                Some(Row {
-                    player,
-                    results: progress
-                        .standings
-                        .iter()
-                        .map(|other| scored(games, player, other.player))
-                        .collect(),
-                    has_phone: line.level.is_none()
-                        && invitation.as_ref().is_some_and(|it| it.has_phone(&line.name)),
-                    is_away: tonight.evening()?.players.get(player)?.away,
-                    has_played: games.iter().any(|it| {
-                        it.color_of(player).is_some()
-                            && (it.score.is_some() || !progress.unplayed.contains(&it.round))
-                    }),
-                    line,
-                })
-            };
-            let rows = Vec::from_iter(progress.standings.iter().filter_map(|it| row(it.player)));
-            let room = table_width(&layout) - POINTS_WIDTH - 170.0;
-            let square = (room / rows.len().max(1) as f32).clamp(20.0, 52.0).floor();
-            (rows, square)
+    let contents = |(tonight, progress): (Res<Tonight>, Res<Progress>),
+                    (phones, layout): (Phones, Res<Layout>)| {
+        let row = |player: usize| {
+            let (line, games) = (progress.line_of(player)?.clone(), &progress.games);
+            Some(Row {
+                player,
+                results: progress
+                    .standings
+                    .iter()
+                    .map(|other| scored(games, player, other.player))
+                    .collect(),
+                has_phone: line.level.is_none()
+                    && phones.of_person(&PersonId::of_name(&line.name)).is_some(),
+                is_away: tonight.evening()?.players.get(player)?.away,
+                has_played: games.iter().any(|it| {
+                    it.color_of(player).is_some()
+                        && (it.score.is_some() || !progress.unplayed.contains(&it.round))
+                }),
+                line,
+            })
         };
+        let rows = Vec::from_iter(progress.standings.iter().filter_map(|it| row(it.player)));
+        let room = table_width(&layout) - POINTS_WIDTH - 170.0;
+        let square = (room / rows.len().max(1) as f32).clamp(20.0, 52.0).floor();
+        (rows, square)
+    };
     (column(0.0), rebuilt(contents, |parent, (rows, square)| spawn(parent, rows, *square)))
 }
 

@@ -4,7 +4,7 @@ use std::{sync::mpsc, thread};
 
 use bevy::prelude::*;
 
-use super::invitation::Invitation;
+use super::phones::Phones;
 use crate::platform::{Phase, Waker};
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,8 +14,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The thread that holds off sleep ends when the sender is dropped.
-fn stay_awake(invitation: Res<Invitation>, mut holder: Local<Option<mpsc::Sender<()>>>) {
-    if !invitation.attendance.has_anyone() {
+fn stay_awake(phones: Phones, mut holder: Local<Option<mpsc::Sender<()>>>) {
+    if !phones.has_anyone() {
         *holder = None;
     } else if holder.is_none() {
         let (sender, released) = mpsc::channel();

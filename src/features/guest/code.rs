@@ -20,26 +20,28 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 struct QrCodeImage(Option<String>);
 
-pub(super) fn code(side: f32) -> impl Bundle {
+pub(crate) fn code(side: f32) -> impl Bundle {
     (
         Name::new("QR code"),
         QrCodeImage::default(),
         ImageNode::default().with_mode(NodeImageMode::Stretch),
         square_node(side),
-        shown_when(|invitation: Res<Invitation>| invitation.server().is_some()),
+        shown_when(|invitation: Res<Invitation>| invitation.open().is_some()),
     )
 }
 
 fn draw_code(
     invitation: Res<Invitation>,
-    code: Single<(&mut QrCodeImage, &mut ImageNode)>,
+    codes: Query<(&mut QrCodeImage, &mut ImageNode)>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let ((mut code, mut node), link) = (code.into_inner(), invitation.link());
-    if code.is_added() || code.0 != link {
-        node.image =
-            images.add(link.as_deref().and_then(picture_of).unwrap_or_else(Image::transparent));
-        code.0 = link;
+    for (mut code, mut node) in codes {
+        let link = invitation.link();
+        if code.is_added() || code.0 != link {
+            node.image =
+                images.add(link.as_deref().and_then(picture_of).unwrap_or_else(Image::transparent));
+            code.0 = link;
+        }
     }
 }
 

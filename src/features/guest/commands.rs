@@ -3,9 +3,9 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    host_state::Presence,
-    invitation::{HandOver, Invitation, InvitationState, Invite, LinkKind},
-    server::ServerCommand,
+    invitation::{Invitation, Invite, Invited},
+    joining::shut_out,
+    phones::{Phones, Presence},
 };
 use crate::{
     features::players::{SEAT_BUTTONS, SEAT_DIALOG, SeatForm, save_name},
@@ -13,6 +13,7 @@ use crate::{
     i18n::{players, say},
     record::{Guest, Occupant},
     rules::Color,
+    server::ServerCommand,
     ui::{
         AddAnswer, AddStatus, AddToSlot, ButtonStyle, Screen, StatusLine, TextClipboard, Topic,
         UiCommand, offered_button,
@@ -26,37 +27,36 @@ pub(super) fn plugin(app: &mut App) {
         app.add_to_slot(SEAT_BUTTONS, 10, move || offered_button(command(), ButtonStyle::Plain));
     }
     // A seat's dialog must not call these up in the panel behind it.
-    let is_anyone_absent =
-        |game: Res<View>, invitation: Res<Invitation>| invitation.absent_guest(&game).is_some();
+    let is_anyone_absent = |game: Res<View>, phones: Phones| phones.absent_guest(&game).is_some();
     app.add_suggestion(110, show_link().enabled_when(is_anyone_absent))
         .add_suggestion(120, play_here().enabled_when(is_anyone_absent));
     app.add_remark(Topic::Absence, absence);
 }
 
-fn absence(game: Res<View>, invitation: Res<Invitation>) -> Option<String> {
-    let (color, presence) = invitation.absent_guest(&game)?;
+fn absence(game: Res<View>, phones: Phones) -> Option<String> {
+    let (color, presence) = phones.absent_guest(&game)?;
     Some(presence.absence_text(players::name(game.setup(), color)))
 }
 
 /// The seat whose dialog is open, or else the one whose guest is missing.
 #[derive(SystemParam)]
-struct ChosenSeat<'w> {
+struct ChosenSeat<'w, 's> {
     game: Res<'w, View>,
-    invitation: Res<'w, Invitation>,
+    phones: Phones<'w, 's>,
     screen: Res<'w, State<Screen>>,
     form: Option<Res<'w, SeatForm>>,
 }
 
-impl ChosenSeat<'_> {
+impl ChosenSeat<'_, '_> {
     fn color(&self) -> Option<Color> {
         match &self.form {
             Some(form) if *self.screen == SEAT_DIALOG => Some(form.color),
-            _ => self.invitation.absent_guest(&self.game).map(|(color, _)| color),
+            _ => self.phones.absent_guest(&self.game).map(|(color, _)| color),
         }
     }
 
     fn presence(&self) -> Option<Presence> {
-        self.invitation.presence(&self.game, self.color()?)
+        self.phones.presence(&self.game, self.color()?)
     }
 }
 
@@ -97,10 +97,12 @@ pub(super) fn play_here() -> UiCommand {
 }
 
 fn other_device() -> UiCommand {
-    let hand_over = |seat: ChosenSeat, mut hand_overs: MessageWriter<HandOver>| {
-        hand_overs.write_batch(
-            seat.color().and_then(|color| seat.game.setup().seats[color].guest()).map(HandOver),
-        );
+    let hand_over = |mut commands: Commands, seat: ChosenSeat| {
+        if let Some((phone, _)) =
+            seat.color().and_then(|color| seat.phones.sitter(&seat.game, color))
+        {
+            commands.run_system_cached_with(shut_out, phone);
+        }
     };
     UiCommand::new("Another device", hand_over)
         .preceded_by(leave_seat_dialog)
@@ -110,8 +112,9 @@ fn other_device() -> UiCommand {
         })
 }
 
-fn invite(mut commands: Commands) {
-    commands.write_message(Invite::ToGame);
+fn invite(mut commands: Commands, game: Res<View>) {
+    let is_evening = game.setup().evening.is_some();
+    commands.write_message(if is_evening { Invite::ToEvening } else { Invite::ToGame });
     commands.set_state_if_neq(INVITATION);
 }
 
@@ -119,20 +122,20 @@ fn show_link() -> UiCommand {
     UiCommand::new("Show the link", invite).caption(|| say!("show-link")).enabled_when(is_a_guests)
 }
 
-pub(super) fn invite_to_evening() -> UiCommand {
+pub(crate) fn invite_to_evening() -> UiCommand {
     let invite = |mut commands: Commands| _ = commands.write_message(Invite::ToEvening);
     UiCommand::new("Show a code", invite)
         .icon(icondata_lu::LuQrCode)
         .caption(|| say!("show-code"))
-        .enabled_when(|invitation: Res<Invitation>| {
-            invitation.server().is_none() || !invitation.is_for_evening()
+        .enabled_when(|invitation: Res<Invitation>, invited: Res<Invited>| {
+            invitation.open().is_none() || invited.evening.is_none()
         })
 }
 
 pub(super) fn invite_again() -> UiCommand {
     UiCommand::new("Invite again", invite)
         .caption(|| say!("try-again"))
-        .enabled_when(|invitation: Res<Invitation>| invitation.has_failed())
+        .enabled_when(|invitation: Res<Invitation>| matches!(*invitation, Invitation::Failed(_)))
 }
 
 pub(super) fn copy_link() -> UiCommand {
@@ -147,16 +150,15 @@ pub(super) fn copy_link() -> UiCommand {
 
 /// It asks in other words when the computer has left the invitation's network.
 pub(super) fn other_address() -> UiCommand {
-    let switch = |mut invitation: ResMut<Invitation>| match (
-        invitation.other_address,
-        invitation.server(),
-    ) {
-        (Some(ip), Some(server)) => server.send(ServerCommand::UseAddress(ip)),
-        _ => invitation.address_index += 1,
+    let switch = |mut invitation: ResMut<Invitation>| {
+        if let Some(ip) = invitation.addresses().and_then(|addresses| addresses.other) {
+            invitation.tell_server(ServerCommand::UseAddress(ip));
+        } else if let Invitation::Open(open) = &mut *invitation {
+            open.address_index += 1;
+        }
     };
-    let has_another = |invitation: Res<Invitation>| match &invitation.state {
-        InvitationState::Open(links) => links.len() > 1 || invitation.other_address.is_some(),
-        _ => false,
+    let has_another = |invitation: Res<Invitation>| {
+        invitation.addresses().is_some_and(|it| it.reachable.len() > 1 || it.other.is_some())
     };
     UiCommand::new("Other address", switch)
         .live_caption(|invitation: Res<Invitation>| {
@@ -168,10 +170,8 @@ pub(super) fn other_address() -> UiCommand {
         })
         .enabled_when(has_another)
         // Moving to another address would cut off those who are here.
-        .enabled_when(|invitation: Res<Invitation>| {
-            invitation.other_address.is_none()
-                || invitation.is_off_network()
-                || !invitation.attendance.has_anyone()
+        .enabled_when(|invitation: Res<Invitation>, phones: Phones| {
+            !invitation.has_other_address() || invitation.is_off_network() || !phones.has_anyone()
         })
-        .enabled_when(|invitation: Res<Invitation>| invitation.link_kind == LinkKind::Local)
+        .enabled_when(|invitation: Res<Invitation>| invitation.is_local())
 }

@@ -6,11 +6,10 @@ use bevy::prelude::*;
 
 use super::{
     code::code,
-    commands::{INVITATION, copy_link, invite_again, invite_to_evening, other_address, play_here},
-    host_state::Presence,
-    invitation::{Invitation, InvitationState, LinkKind},
+    commands::{INVITATION, copy_link, invite_again, other_address, play_here},
+    invitation::{Invitation, Invited},
     phone_list::{claim_card, end_invitation, phone_list},
-    tunnel::link_switch,
+    phones::{Phones, Presence},
 };
 use crate::{
     game::View,
@@ -19,8 +18,8 @@ use crate::{
     rules::Color,
     theme::{CAUTION, DANGER_TEXT, MUTED, TEXT},
     ui::{
-        ButtonStyle, LiveRegion, Screen, UiPhase, bind, children, close_command, column,
-        command_button, filling, label, live_text, notice_cards, offered_button, row, scrolling,
+        ButtonStyle, LiveRegion, Screen, Slot, UiPhase, bind, children, close_command, column,
+        command_button, filling, live_text, notice_cards, offered_button, row, scrolling,
         shown_when, steady_dialog, type_style,
     },
 };
@@ -30,6 +29,9 @@ const TIMEOUT: Duration = Duration::from_secs(20);
 
 /// The code's side, before scaling.
 const SIDE: f32 = 260.0;
+
+/// Over the link.
+pub(crate) const LINK_SWITCH: Slot = Slot("link switch");
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AdviceTime>().add_systems(OnEnter(INVITATION), spawn_dialog);
@@ -44,14 +46,14 @@ struct AdviceTime(Option<(Color, Instant)>);
 fn open_or_close(
     mut commands: Commands,
     game: Res<View>,
-    invitation: Res<Invitation>,
+    invited: Res<Invited>,
+    phones: Phones,
     screen: Res<State<Screen>>,
     next: Res<NextState<Screen>>,
     mut was_waiting: Local<bool>,
 ) {
-    let is_waiting = invitation.state != InvitationState::Closed
-        && game.setup().evening.is_none()
-        && invitation.seat_that_is(&game, Presence::Awaited).is_some();
+    let is_waiting =
+        invited.game == Some(game.id) && phones.seat_that_is(&game, Presence::Awaited).is_some();
     let stays_open = *screen == INVITATION && matches!(*next, NextState::Unchanged);
     match (std::mem::replace(&mut *was_waiting, is_waiting), is_waiting) {
         (false, true) => commands.set_state_if_neq(INVITATION),
@@ -62,13 +64,13 @@ fn open_or_close(
 
 fn time_the_wait(
     game: Res<View>,
-    invitation: Res<Invitation>,
+    phones: Phones,
     screen: Res<State<Screen>>,
     now: Res<Now>,
     mut advice: ResMut<AdviceTime>,
     mut timer: ResMut<WakeTimer>,
 ) {
-    let seat = invitation.seat_that_is(&game, Presence::Awaited).filter(|_| *screen == INVITATION);
+    let seat = phones.seat_that_is(&game, Presence::Awaited).filter(|_| *screen == INVITATION);
     if advice.0.map(|(color, _)| color) != seat {
         advice.0 = seat.map(|color| (color, now.0 + TIMEOUT));
     }
@@ -77,15 +79,14 @@ fn time_the_wait(
     }
 }
 
-fn awaited(game: Res<View>, invitation: Res<Invitation>) -> String {
-    match (invitation.seat_that_is(&game, Presence::Awaited), &invitation.state) {
-        (_, InvitationState::Failed(_)) => String::new(),
+fn awaited(game: Res<View>, invitation: Res<Invitation>, phones: Phones) -> String {
+    match phones.seat_that_is(&game, Presence::Awaited) {
         _ if invitation.link().is_none() => String::new(),
-        (Some(color), _) if invitation.link_kind != LinkKind::Local => {
+        Some(color) if !invitation.is_local() => {
             say!("invite-far-seat", name = players::name(game.setup(), color))
         }
-        (Some(color), _) => say!("invite-seat", name = players::name(game.setup(), color)),
-        (None, _) => say!("invite-watchers"),
+        Some(color) => say!("invite-seat", name = players::name(game.setup(), color)),
+        None => say!("invite-watchers"),
     }
 }
 
@@ -94,12 +95,11 @@ fn link(invitation: Res<Invitation>) -> String {
 }
 
 fn problem(invitation: Res<Invitation>, advice: Res<AdviceTime>, now: Res<Now>) -> String {
-    match &invitation.state {
-        InvitationState::Failed(cause) => say!("invite-failed", cause = cause.as_str()),
-        _ if invitation.link_kind != LinkKind::Local => String::new(),
-        _ if invitation.is_off_network() && invitation.other_address.is_some() => {
-            say!("other-network")
-        }
+    match &*invitation {
+        Invitation::Failed(cause) => say!("invite-failed", cause = cause.as_str()),
+        _ if !invitation.is_local() => String::new(),
+        // A notice says this.
+        _ if invitation.is_off_network() && invitation.has_other_address() => String::new(),
         _ if invitation.is_off_network() => say!("invite-failed", cause = say!("no-network")),
         _ if advice.0.is_some_and(|(_, due)| now.0 >= due) => say!("invite-overdue"),
         // By default its question allows only private networks, and it takes a new Wi-Fi for a public one.
@@ -110,7 +110,7 @@ fn problem(invitation: Res<Invitation>, advice: Res<AdviceTime>, now: Res<Now>) 
 
 fn trouble() -> impl Bundle {
     let paint = |invitation: Res<Invitation>| {
-        TextColor(if invitation.has_failed() { DANGER_TEXT } else { CAUTION })
+        TextColor(if matches!(*invitation, Invitation::Failed(_)) { DANGER_TEXT } else { CAUTION })
     };
     (Name::new("Trouble"), LiveRegion, live_text(problem), type_style(14.0, 400), bind(paint))
 }
@@ -119,36 +119,25 @@ fn link_text() -> impl Bundle {
     (Name::new("Link"), live_text(link), type_style(13.0, 400), TextColor(MUTED))
 }
 
-/// The invitation as a column of an evening's dialog. Nothing listens until its button is pressed.
-pub(crate) fn joining(width: f32) -> impl Bundle {
+/// What goes with an evening's code. The link of a single game's invitation would let nobody into it.
+pub(crate) fn link_controls(width: f32) -> impl Bundle {
     let offered = |command, style| (row(0.0), children![offered_button(command, style)]);
     // Without a width of its own, a text is given the height that it would have at its narrowest.
     let wide = || Node { width: px(width), margin: UiRect::vertical(px(3)), ..default() };
-    // The code of a single game's invitation would not let anyone into the evening.
-    let once_invited = |parts| {
-        (column(2.0), shown_when(|invitation: Res<Invitation>| invitation.is_for_evening()), parts)
-    };
     let parts = children![
-        once_invited(children![code(width)]),
-        (label(say!("join-from-phone"), 14.0, 600, TEXT), wide()),
-        (label(say!("join-from-phone-detail"), 13.0, 400, MUTED), wide()),
-        offered(invite_to_evening(), ButtonStyle::Plain),
-        once_invited(children![
-            link_switch(width),
-            (trouble(), wide()),
-            (link_text(), wide()),
-            offered(copy_link(), ButtonStyle::Plain),
-            offered(other_address(), ButtonStyle::Quiet),
-            phone_list(),
-            offered(end_invitation(), ButtonStyle::Quiet),
-        ]),
+        (trouble(), wide()),
+        (link_text(), wide()),
+        (Node { width: px(width), ..column(0.0) }, LINK_SWITCH),
+        offered(copy_link(), ButtonStyle::Plain),
+        offered(other_address(), ButtonStyle::Quiet),
+        offered(end_invitation(), ButtonStyle::Quiet),
     ];
-    (Node { width: px(width), ..column(2.0) }, parts)
+    (column(4.0), shown_when(|invited: Res<Invited>| invited.evening.is_some()), parts)
 }
 
 fn spawn_dialog(mut commands: Commands) {
     let words = children![
-        link_switch(270.0),
+        (Node { width: px(270), ..column(0.0) }, LINK_SWITCH),
         (Name::new("Awaited"), live_text(awaited), type_style(15.0, 400), TextColor(TEXT)),
         link_text(),
         trouble(),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::view::PageView;
+use super::shared_table::PageView;
 use crate::{
     analysis::ACCURACY_TAGS,
     i18n::{players, say},
@@ -30,6 +30,7 @@ pub(super) struct EndingJson {
     /// Empty until there is a review.
     accuracy: String,
     can_review: bool,
+    is_reviewing: bool,
 }
 
 impl EndingJson {
@@ -59,7 +60,8 @@ impl EndingJson {
             badges: Color::ALL.into_iter().filter_map(badge).collect(),
             edition: host.edits,
             accuracy: Vec::from_iter(accuracy).join(" · "),
-            can_review: host.can_review(),
+            can_review: host.game.is_reviewable(),
+            is_reviewing: host.setting.is_reviewing,
         })
     }
 }

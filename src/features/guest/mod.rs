@@ -1,49 +1,67 @@
-//! A browser in a seat. Like the computer, it reads the game's events and writes requests.
+//! Browsers in seats. A phone is an entity that belongs to a person, and sits wherever they do.
 //!
-//! The window hands each state of the game to a server on one thread of its own. That thread tells
-//! the pages and answers their questions, and wakes the window only when a guest acts, comes or goes.
+//! Each is given a page to show, and its calls come back as systems that features register with
+//! [`AddRoute`]. The server's thread only authenticates, limits and forwards.
 
+mod absence;
 mod action;
-mod addresses;
 mod awake;
 mod code;
 mod commands;
 mod dialog;
+mod downloads;
 mod ending;
-mod host_state;
+mod files;
 mod invitation;
+mod joining;
+mod lobby;
+mod pages;
 mod phone_list;
-mod public_url;
-mod puzzle;
+mod phones;
 mod record;
-mod relay;
-mod server;
-mod shared_game;
+mod routes;
+mod saving;
+mod seating;
+mod server_events;
+mod shared_table;
 mod snapshot;
-mod standings;
 mod status;
 #[cfg(test)]
 mod tests;
-mod tunnel;
-mod view;
 
 use bevy::prelude::*;
 
-pub(crate) use dialog::joining;
-pub(crate) use invitation::{FriendJoined, Invitation, InvitationConfig};
-pub(crate) use phone_list::claim_card;
-pub(crate) use public_url::PublicUrl;
-pub(crate) use standings::{SharedEvening, Standings, StandingsLine, Upcoming};
+pub(crate) use code::code;
+pub(crate) use commands::invite_to_evening;
+pub(crate) use dialog::{LINK_SWITCH, link_controls};
+pub(crate) use invitation::{Invitation, InvitationConfig, Invited, LinkKind, OpenEvening};
+pub(crate) use joining::FriendJoined;
+pub(crate) use pages::{PageParts, PublishPages, Shown};
+pub(crate) use phone_list::{claim_card, phone_list};
+pub(crate) use phones::{Phone, Phones, Presence, phones_changed};
+pub(crate) use routes::{AddRoute, Answer, PhoneCall};
+pub(crate) use snapshot::{Attempt, BoardJson, FigureJson, IllegalMoveReply};
+pub(crate) use status::{Button, PageStatus};
+#[cfg(test)]
+pub(crate) use {action::GuestAction, lobby::Lobby, pages::PageUpdate, record::Ply};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         invitation::plugin,
-        relay::plugin,
+        server_events::plugin,
+        saving::plugin,
+        joining::plugin,
+        seating::plugin,
+        absence::plugin,
+        pages::plugin,
+        action::plugin,
+        downloads::plugin,
+    ));
+    app.add_plugins((
         awake::plugin,
         commands::plugin,
         dialog::plugin,
         code::plugin,
-        tunnel::plugin,
         phone_list::plugin,
     ));
 }

@@ -5,8 +5,9 @@ use icondata_lu::{LuSmartphone, LuX};
 
 use super::{
     commands::INVITATION,
-    invitation::Invitation,
-    server::{ClaimAnswer, Identity, PhoneStatus, ServerCommand},
+    invitation::{Invitation, Invited},
+    joining::{ClaimAnswer, Reception, shut_out},
+    phones::{Claim, Phone, Phones},
 };
 use crate::{
     game::{Action, HomeTable, Source},
@@ -26,20 +27,35 @@ pub(super) fn plugin(app: &mut App) {
     app.add_to_slot(MESSAGES, 10, claim_card);
 }
 
+/// The one that the host is being asked about.
+fn first_claim<'a>(phones: &'a Phones) -> Option<(Entity, &'a Claim)> {
+    let open = phones
+        .iter()
+        .filter(|(_, it, _)| it.claim.as_ref().is_some_and(|it| *it != Claim::Refused));
+    let (entity, phone, _) = open.min_by_key(|(_, phone, _)| phone.came)?;
+    Some((entity, phone.claim.as_ref()?))
+}
+
+fn question(phones: Phones) -> String {
+    let name = match first_claim(&phones) {
+        Some((_, Claim::Name(name))) => Some(shorten(name, 20)),
+        Some((_, &Claim::SeatOf(sitter))) => {
+            phones.get(sitter).ok().and_then(|(_, phone, seats)| {
+                let name = phone.owner.as_ref().map(|owner| shorten(&owner.name, 20));
+                name.or_else(|| Some(players::color(seats.first()?.color)))
+            })
+        }
+        _ => None,
+    };
+    name.map(|name| say!("claim-question", name = name)).unwrap_or_default()
+}
+
 /// It never takes the focus, as nobody here has asked for it.
 pub(crate) fn claim_card() -> impl Bundle {
-    let question = |invitation: Res<Invitation>, home: HomeTable| {
-        let name = match &invitation.attendance.claim {
-            Some((_, Identity::Name(name))) => shorten(name, 20),
-            &Some((_, Identity::Seat(color))) => players::name(home.1.setup(), color),
-            None => return String::new(),
-        };
-        say!("claim-question", name = name)
-    };
     let answer = |name, answer| {
-        UiCommand::new(name, move |invitation: Res<Invitation>| {
-            if let Some((id, _)) = invitation.attendance.claim {
-                invitation.tell_server(ServerCommand::AnswerClaim(id, answer));
+        UiCommand::new(name, move |mut both: ParamSet<(Phones, Reception)>| {
+            if let Some(phone) = first_claim(&both.p0()).map(|(phone, _)| phone) {
+                both.p1().answer_claim(phone, answer);
             }
         })
     };
@@ -53,10 +69,9 @@ pub(crate) fn claim_card() -> impl Bundle {
             ButtonStyle::Plain
         ),
     ];
-    let namesake =
-        answer("Namesake", ClaimAnswer::Namesake).caption(|| say!("claim-namesake")).enabled_when(
-            |it: Res<Invitation>| matches!(it.attendance.claim, Some((_, Identity::Name(_)))),
-        );
+    let namesake = answer("Namesake", ClaimAnswer::Namesake)
+        .caption(|| say!("claim-namesake"))
+        .enabled_when(|phones: Phones| matches!(first_claim(&phones), Some((_, Claim::Name(_)))));
     let frame = Node {
         padding: UiRect::all(px(10)),
         margin: UiRect::bottom(px(8)),
@@ -73,7 +88,7 @@ pub(crate) fn claim_card() -> impl Bundle {
     (
         frame,
         BackgroundColor(NOTICE_CARD),
-        shown_when(|invitation: Res<Invitation>| invitation.attendance.claim.is_some()),
+        shown_when(|phones: Phones| first_claim(&phones).is_some()),
         children![
             words,
             (row(7.0), buttons),
@@ -82,18 +97,34 @@ pub(crate) fn claim_card() -> impl Bundle {
     )
 }
 
-pub(super) fn phone_list() -> impl Bundle {
-    let phones = |invitation: Res<Invitation>| invitation.attendance.phones.clone();
-    let spawn = |parent: &mut ChildSpawner, phones: &Vec<PhoneStatus>| {
-        phones.iter().for_each(|phone| _ = parent.spawn(entry(phone)));
+#[derive(PartialEq)]
+struct ListedPhone {
+    entity: Entity,
+    name: String,
+    is_connected: bool,
+}
+
+pub(crate) fn phone_list() -> impl Bundle {
+    let listed = |(entity, phone): (Entity, &Phone)| {
+        Some(ListedPhone {
+            entity,
+            name: phone.owner.as_ref()?.name.clone(),
+            is_connected: phone.is_connected(),
+        })
+    };
+    let phones = move |phones: Query<(Entity, &Phone)>| {
+        Vec::from_iter(phones.iter().sort_by_key::<&Phone, _>(|it| it.came).filter_map(listed))
+    };
+    let spawn = |parent: &mut ChildSpawner, phones: &Vec<ListedPhone>| {
+        for phone in phones {
+            parent.spawn(entry(phone));
+        }
     };
     (column(0.0), rebuilt(phones, spawn))
 }
 
-fn entry(&PhoneStatus { id, ref name, is_connected }: &PhoneStatus) -> impl Bundle + use<> {
-    let remove = move |invitation: Res<Invitation>| {
-        invitation.tell_server(ServerCommand::RemovePhone(id));
-    };
+fn entry(&ListedPhone { entity, ref name, is_connected }: &ListedPhone) -> impl Bundle + use<> {
+    let remove = move |mut commands: Commands| commands.run_system_cached_with(shut_out, entity);
     let frame = Node {
         justify_content: JustifyContent::Center,
         align_items: AlignItems::Center,
@@ -119,9 +150,8 @@ pub(super) fn end_invitation() -> UiCommand {
     let end = |mut commands: Commands,
                home: HomeTable,
                screen: Res<State<Screen>>,
-               mut invitation: ResMut<Invitation>| {
-        invitation.evening = None;
-        invitation.attendance.phones.clear();
+               mut invited: ResMut<Invited>| {
+        invited.evening = None;
         let (table, game) = &*home;
         for color in Color::ALL.into_iter().filter(|&it| game.setup().seats[it].guest().is_some()) {
             commands
@@ -133,5 +163,5 @@ pub(super) fn end_invitation() -> UiCommand {
     };
     UiCommand::new("End the invitation", end)
         .caption(|| say!("end-invitation"))
-        .enabled_when(|invitation: Res<Invitation>| invitation.server().is_some())
+        .enabled_when(|invitation: Res<Invitation>| invitation.open().is_some())
 }

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::{
     ending::Badge,
+    shared_table::PageView,
     snapshot::{FigureJson, Square, Tally, figures, name, square},
-    view::PageView,
 };
 use crate::{
     analysis::{ReviewNote, mark_at, restate, turning_point},
@@ -21,7 +21,7 @@ use crate::{
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Ply {
+pub(crate) struct Ply {
     /// Those that differ from the position before. The first has them all.
     squares: BTreeMap<String, Square>,
     last: Vec<String>,

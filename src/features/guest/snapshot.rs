@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use axum::http::StatusCode;
+use serde::{Deserialize, Serialize};
 
 use super::{
     ending::EndingJson,
-    host_state::Presence,
-    status::{Button, Status, buttons},
-    view::PageView,
+    shared_table::PageView,
+    status::{Button, PageStatus, buttons},
 };
 use crate::{
     board::{Arrow, Explanation, Figure, dangers},
@@ -17,29 +17,23 @@ use crate::{
     record::Setup,
     rules::{Bitboard, Board, Color, History, Move, Piece, Position},
     theme::{FOG, GOAL, PLAYER_PAINTS, Palette, hex},
+    ui::Status,
 };
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Snapshot {
     side: Option<Color>,
-    squares: BTreeMap<String, Square>,
-    /// The reader's legal moves, or else the premoves that they may set.
-    choices: Vec<MoveChoice>,
-    may_move: bool,
-    last: Vec<String>,
-    check: Option<String>,
+    #[serde(flatten)]
+    board: BoardJson,
     variant: &'static str,
     /// The squares to be reached, and those of the last move's explosion.
     goal: Vec<String>,
     blast: Vec<String>,
-    figures: Vec<FigureJson>,
     moves: Vec<String>,
-    /// The last move in words, for a screen reader.
-    announcement: String,
     white: Card,
     black: Card,
-    status: Status,
+    status: PageStatus,
     buttons: Vec<Button>,
     paused: bool,
     ending: Option<EndingJson>,
@@ -76,7 +70,7 @@ struct MoveChoice {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Figure"))]
-pub(super) struct FigureJson {
+pub(crate) struct FigureJson {
     /// A colour's letter, as in PGN.
     brush: char,
     #[cfg_attr(test, ts(type = r#""arrow" | "guard" | "circle" | "cross""#))]
@@ -124,57 +118,88 @@ struct Clock {
     running: bool,
 }
 
-/// The parts of a snapshot that show a board, for one that is not the game's.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct BoardJson {
+pub(crate) struct BoardJson {
     squares: BTreeMap<String, Square>,
+    /// The reader's legal moves, or else the premoves that they may set.
     choices: Vec<MoveChoice>,
     may_move: bool,
     last: Vec<String>,
     check: Option<String>,
     pub figures: Vec<FigureJson>,
+    /// The last move in words, for a screen reader.
     announcement: String,
 }
 
 impl BoardJson {
-    pub(super) fn of(history: History, may_move: bool) -> Self {
+    /// `player` is the side whose men the reader may pick up.
+    pub(crate) fn of(
+        history: History,
+        setup: &Setup,
+        fog: Bitboard,
+        player: Option<Color>,
+    ) -> Self {
         let board = history.board();
         Self {
             squares: Position::all()
-                .map(|at| (name(at), square(at, board.piece(at), Bitboard::NONE)))
+                .map(|at| (name(at), square(at, board.piece(at), fog)))
                 .collect(),
-            choices: if may_move { choices(board, board.turn) } else { Vec::new() },
-            may_move,
+            choices: player.map_or(Vec::new(), |side| choices(board, side)),
+            may_move: player == Some(board.turn),
             last: history.last_squares().into_iter().map(name).collect(),
             check: board.in_check().then(|| name(board.king(board.turn))),
             figures: figures(board, Explanation::None),
-            announcement: players::last_move(&Setup::default(), history),
+            announcement: players::last_move(setup, history),
         }
+    }
+
+    fn emptied(self) -> Self {
+        let squares =
+            Position::all().map(|at| (name(at), square(at, None, Bitboard::NONE))).collect();
+        Self {
+            squares,
+            choices: Vec::new(),
+            last: Vec::new(),
+            check: None,
+            figures: Vec::new(),
+            ..self
+        }
+    }
+}
+
+/// A move that a page would like explained. With no `to`, it asks why the piece cannot move at all.
+#[derive(Deserialize)]
+pub(crate) struct Attempt {
+    from: String,
+    to: Option<String>,
+}
+
+impl Attempt {
+    pub(crate) fn squares(&self) -> Result<(Position, Option<Position>), StatusCode> {
+        let square = |name: &str| Position::from_name(name).ok_or(StatusCode::UNPROCESSABLE_ENTITY);
+        Ok((square(&self.from)?, self.to.as_deref().map(square).transpose()?))
     }
 }
 
 /// Why a move cannot be made.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct IllegalMoveReply {
-    status: Status,
+pub(crate) struct IllegalMoveReply {
+    status: PageStatus,
     figures: Vec<FigureJson>,
 }
 
 impl Snapshot {
     /// `side` is the reader's, unless they only watch.
-    pub(super) fn of(
-        host: &PageView,
-        side: Option<Color>,
-        absent: Option<(Color, Presence)>,
-    ) -> Self {
-        let (history, board) = (host.game.sheet.history(), host.game.sheet.board());
-        // As in the window, a pause is no time to think.
-        let shows = !host.game.paused;
-        let (last, rules) = (history.last_move().filter(|_| shows), board.variant.rules());
-        let fog = if shows { host.game.sheet.tree.fog(history.node) } else { Bitboard::NONE };
-        let palette = Palette::of(host.theme);
+    pub(super) fn of(host: &PageView, side: Option<Color>, more_buttons: &[Button]) -> Self {
+        let (sheet, is_paused) = (&host.game.sheet, host.game.paused);
+        let (history, variant) = (sheet.history(), sheet.board().variant);
+        let player = side.filter(|_| !sheet.is_over());
+        let mut board = BoardJson::of(history, &sheet.setup, sheet.tree.fog(history.node), player);
+        board.may_move &= host.game.accepts_moves_from_seats();
+        let last = history.last_move().filter(|_| !is_paused);
+        let palette = Palette::of(host.setting.theme);
         let colors = [
             ("light", palette.square(Color::White)),
             ("dark", palette.square(Color::Black)),
@@ -183,26 +208,20 @@ impl Snapshot {
             ("fog", FOG),
             ("goal", GOAL),
         ];
-        let square =
-            |at: Position| (at.to_string(), square(at, board.piece(at).filter(|_| shows), fog));
-        let player = side.filter(|_| shows && !host.game.sheet.is_over());
+        let own_buttons = side.into_iter().flat_map(|side| buttons(host, side));
         Self {
             side,
-            squares: Position::all().map(square).collect(),
-            choices: player.map_or(Vec::new(), |side| choices(board, side)),
-            may_move: side == Some(board.turn) && host.game.accepts_moves_from_seats(),
-            last: history.last_squares().into_iter().filter(|_| shows).map(name).collect(),
-            variant: board.variant.key(),
-            goal: names(rules.goal()),
-            blast: last.map_or(Vec::new(), |(before, made)| names(rules.blast(before, made))),
-            check: (shows && board.in_check()).then(|| name(board.king(board.turn))),
-            figures: if shows { figures(board, Explanation::None) } else { Vec::new() },
+            // As in the window, a pause is no time to think.
+            board: if is_paused { board.emptied() } else { board },
+            variant: variant.key(),
+            goal: names(variant.rules().goal()),
+            blast: last
+                .map_or(Vec::new(), |(before, made)| names(variant.rules().blast(before, made))),
             moves: move_list(host),
-            announcement: players::last_move(&host.game.sheet.setup, history),
             white: card(host, Color::White),
             black: card(host, Color::Black),
-            status: Status::of(host, side, absent),
-            buttons: side.map_or(Vec::new(), |side| buttons(host, side)),
+            status: PageStatus::of(host, side),
+            buttons: own_buttons.chain(more_buttons.iter().cloned()).collect(),
             paused: host.game.paused,
             ending: EndingJson::of(host),
             cue: host.cue.map(Cue::key),
@@ -225,17 +244,18 @@ fn move_list(host: &PageView) -> Vec<String> {
 
 impl IllegalMoveReply {
     pub(super) fn of(host: &PageView, from: Position, to: Option<Position>) -> Option<Self> {
-        Self::at(host.game.sheet.history(), from, to).filter(|_| host.explains && !host.game.paused)
+        Self::at(host.game.sheet.history(), from, to)
+            .filter(|_| host.setting.explains && !host.game.paused)
     }
 
     /// With no `to`, it says why the piece cannot move at all, if that is so.
-    pub(super) fn at(history: History, from: Position, to: Option<Position>) -> Option<Self> {
+    pub(crate) fn at(history: History, from: Position, to: Option<Position>) -> Option<Self> {
         let refusal = match to {
             Some(to) => history.refusal(from, to),
             None => history.board().immobility(from),
         }?;
         let figures = figures(history.board(), Explanation::Refused(refusal));
-        Some(Self { status: Status::refused(refusal), figures })
+        Some(Self { status: Status::of_refusal(refusal).into(), figures })
     }
 }
 
@@ -287,7 +307,7 @@ pub(super) fn figures(board: &Board, explanation: Explanation) -> Vec<FigureJson
 }
 
 impl FigureJson {
-    pub(super) fn of(Arrow { figure, brush }: Arrow) -> Self {
+    pub(crate) fn of(Arrow { figure, brush }: Arrow) -> Self {
         let (shape, from, to) = match figure {
             Figure::Arrow(from, to) => ("arrow", from, to),
             Figure::Guard(from, to) => ("guard", from, to),
@@ -307,7 +327,7 @@ fn card(host: &PageView, color: Color) -> Card {
         low: control.low_time().as_millis(),
         running: host.game.running_clock() == Some(color),
     });
-    let score = host.score.map(|score| {
+    let score = host.setting.score.map(|score| {
         players::card_score(
             &sheet.setup,
             score.half_points_tonight[color],
@@ -317,9 +337,8 @@ fn card(host: &PageView, color: Color) -> Card {
     Card {
         name: players::full_name(seat, color),
         has_name: !seat.name.is_empty(),
-        tint: PLAYER_PAINTS
-            .get(usize::from(host.people.color_of(&seat.name)))
-            .filter(|_| !seat.name.is_empty())
+        tint: host.setting.tints[color]
+            .and_then(|it| PLAYER_PAINTS.get(usize::from(it)))
             .map(|&it| hex(it)),
         score: score.unwrap_or_default(),
         tally: Tally::of(sheet.board(), color),

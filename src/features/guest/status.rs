@@ -1,164 +1,132 @@
-//! What a page says of the game, and which buttons it offers.
+//! The game's status and a seat's buttons, as a page is sent them.
 
 use serde::Serialize;
+use serde_json::Value;
 
-use super::{action::GuestAction, host_state::Presence, view::PageView};
+use super::shared_table::PageView;
 use crate::{
-    game::{ClockHold, GameStatus, Offer, OfferKind},
-    i18n::{endings, players, refusals, say, variants},
-    rules::{Color, Refusal},
+    game::{ClockHold, GameStatus, OfferKind, SeatAction, Source},
+    i18n::{players, say},
+    rules::Color,
+    ui::{Mood, Status, Topic},
 };
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Status {
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Status"))]
+pub(crate) struct PageStatus {
     headline: String,
     detail: String,
     mood: &'static str,
     answers: Vec<Button>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Button {
+pub(crate) struct Button {
     caption: String,
-    deed: GuestAction,
+    /// What `/act` is to be sent.
+    #[cfg_attr(test, ts(type = "string | object"))]
+    deed: Value,
     enabled: bool,
     /// The question that comes first, if one does.
     asks: Option<String>,
 }
 
-fn button(caption: String, deed: GuestAction, enabled: bool) -> Button {
-    Button { caption, deed, enabled, asks: None }
+impl Button {
+    pub(crate) fn new(caption: String, deed: impl Serialize) -> Self {
+        Self {
+            caption,
+            deed: serde_json::to_value(deed).unwrap_or_default(),
+            enabled: true,
+            asks: None,
+        }
+    }
+
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub(crate) fn asking(self, question: String) -> Self {
+        Self { asks: Some(question), ..self }
+    }
 }
 
-impl Status {
-    pub(super) const fn with_mood(mood: &'static str, headline: String, detail: String) -> Self {
+impl From<Status> for PageStatus {
+    fn from(Status { headline, detail, mood, .. }: Status) -> Self {
+        let mood = match mood {
+            Mood::Warning => "warning",
+            Mood::Result => "result",
+            _ => "plain",
+        };
         Self { headline, detail, mood, answers: Vec::new() }
     }
+}
 
-    const fn plain(headline: String, detail: String) -> Self {
-        Self::with_mood("plain", headline, detail)
-    }
-
+impl PageStatus {
     /// `side` is the reader's, unless they only watch.
-    pub(super) fn of(
-        host: &PageView,
-        side: Option<Color>,
-        absent: Option<(Color, Presence)>,
-    ) -> Self {
-        let standing = Self::of_the_game(host, side, absent);
-        let name = |color| players::name(host.game.setup(), color);
-        if let Some(Offer { kind, by: Some(by) }) = host.game.offer {
-            let detail = format!("{}. {}", standing.headline, standing.detail).trim_end().into();
-            return Self { detail, ..Self::offered(kind, name(by), side.map(|side| side == by)) };
+    pub(super) fn of(view: &PageView, side: Option<Color>) -> Self {
+        let mut status = of_game(view, side);
+        if let Some(offer) = view.game.offer.filter(|offer| offer.by.is_some()) {
+            let detail = format!("{}. {}", status.headline, status.detail).trim_end().into();
+            let answers =
+                side.map_or(Vec::new(), |side| answers(offer.kind, offer.by == Some(side)));
+            return Self { detail, answers, ..Status::of_offer(&view.game, offer).into() };
         }
-        let Some((offer, by)) = host.declined.filter(|&(_, by)| side != Some(by)) else {
-            return standing;
-        };
-        let answer = say!("declines", name = name(by), offer = offer.kind.key());
-        Self { detail: format!("{answer} {}", standing.detail).trim_end().into(), ..standing }
-    }
-
-    fn of_the_game(
-        host: &PageView,
-        side: Option<Color>,
-        absent: Option<(Color, Presence)>,
-    ) -> Self {
-        let sheet = &host.game.sheet;
-        let name = |color| players::name(&sheet.setup, color);
-        let absence = absent.map(|(color, presence)| presence.absence_text(name(color)));
-
-        match host.game.status() {
-            _ if !host.has_game => Self::plain(say!("page-no-game"), String::new()),
-            GameStatus::Over(outcome) => {
-                let reason = endings::reason(outcome, sheet.history(), &sheet.setup);
-                let headline = endings::headline(outcome.score, &sheet.setup);
-                Self { mood: "result", ..Self::plain(headline, reason) }
-            }
-            GameStatus::AwaitingRuling(_) => Self::plain(say!("checking-result"), String::new()),
-            GameStatus::Paused => Self::plain(say!("paused"), absence.unwrap_or_default()),
-            GameStatus::ToMove(_) if host.game.hold == ClockHold::Dialog => {
-                Self::plain(say!("page-held"), absence.unwrap_or_else(|| say!("page-held-detail")))
-            }
-            GameStatus::ToMove(turn) if side == Some(turn) => {
-                Self::plain(say!("page-your-move"), remarks(host, absence, true))
-            }
-            GameStatus::ToMove(turn) => {
-                Self::plain(say!("to-move", name = name(turn)), remarks(host, absence, false))
-            }
+        if let Some((offer, by)) = view.declined.filter(|&(_, by)| side != Some(by)) {
+            let name = players::name(view.game.setup(), by);
+            let answer = say!("declines", name = name, offer = offer.kind.key());
+            status.detail = format!("{answer} {}", status.detail).trim_end().into();
         }
-    }
-
-    fn offered(kind: OfferKind, name: String, is_own: Option<bool>) -> Self {
-        let answers = match is_own {
-            Some(true) => vec![button(say!("withdraw"), GuestAction::Decline, true)],
-            Some(false) => vec![
-                button(say!("accept"), GuestAction::offering(kind), true),
-                button(say!("decline"), GuestAction::Decline, true),
-            ],
-            None => Vec::new(),
-        };
-        let headline = say!("offers", name = name, offer = kind.key());
-        Self { answers, ..Self::plain(headline, String::new()) }
-    }
-
-    /// A tap elsewhere is also how a piece is put down, so a wrong shape must not alarm.
-    pub(super) fn refused(refusal: Refusal) -> Self {
-        let mood = if let Refusal::WrongShape { .. } = refusal { "plain" } else { "warning" };
-        Self { mood, ..Self::plain(refusals::headline(refusal), refusals::sentence(refusal)) }
+        status.into()
     }
 }
 
-impl Presence {
-    /// What is said of a guest who is not connected.
-    pub(crate) fn absence_text(self, name: String) -> String {
-        match self {
-            Self::Awaited => say!("guest-awaited", name = name),
-            Self::Away | Self::Connected => say!("guest-away", name = name),
-        }
-    }
-}
-
-fn remarks(host: &PageView, absence: Option<String>, is_to_move: bool) -> String {
-    let (history, setup) = (host.game.sheet.history(), &host.game.sheet.setup);
-    let mut sentences = Vec::from_iter(absence);
-    if history.board().in_check() {
-        sentences.push(say!("check"));
-    }
-    sentences.extend(variants::remark(history, is_to_move));
-    sentences.extend(endings::claimable_draw(history, setup));
-    sentences.join(" ")
-}
-
-pub(super) fn buttons(host: &PageView, side: Color) -> Vec<Button> {
-    let (sheet, is_free) = (&host.game.sheet, host.game.offer.is_none());
-    let takeback = button(
-        say!("take-back"),
-        GuestAction::Takeback,
-        is_free && host.game.can_take_back(Some(side)),
-    );
-    let mut buttons = Vec::from_iter((!sheet.board().variant.has_fog()).then_some(takeback));
-    if sheet.is_over() {
-        buttons.extend(
-            host.game.can_rematch().then(|| button(say!("rematch"), GuestAction::Rematch, is_free)),
+fn of_game(view: &PageView, side: Option<Color>) -> Status {
+    let (game, setup) = (&view.game, view.game.setup());
+    let absence =
+        view.setting.absent.map(|(color, it)| it.absence_text(players::name(setup, color)));
+    if !view.setting.has_game {
+        return Status::plain(say!("page-no-game"), String::new());
+    } else if game.hold == ClockHold::Dialog && matches!(game.status(), GameStatus::ToMove(_)) {
+        return Status::plain(
+            say!("page-held"),
+            absence.unwrap_or_else(|| say!("page-held-detail")),
         );
-        return buttons;
     }
-    if host.game.paused {
-        buttons.push(button(
-            say!("resume"),
-            GuestAction::Resume,
-            host.game.hold != ClockHold::Dialog,
-        ));
-    } else if sheet.setup.is_timed() {
-        buttons.push(button(say!("pause"), GuestAction::Pause, true));
+    let is_to_move = side == Some(game.board().turn);
+    let remarks =
+        Topic::OF_THE_GAME.map(|topic| topic.remark(game.sheet.history(), setup, is_to_move));
+    let remarks = Vec::from_iter(absence.clone().into_iter().chain(remarks.into_iter().flatten()));
+    Status::of_game(game, side, remarks.join(" "), absence.unwrap_or_default())
+}
+
+fn answers(kind: OfferKind, is_own: bool) -> Vec<Button> {
+    if is_own {
+        return vec![Button::new(say!("withdraw"), SeatAction::Decline)];
     }
-    buttons.push(match sheet.history().claim() {
-        Some(_) => button(say!("claim"), GuestAction::Claim, true),
-        None => button(say!("draw"), GuestAction::Draw, is_free),
-    });
-    let resign = button(say!("resign"), GuestAction::Resign, true);
-    buttons.push(Button { asks: Some(say!("ask-resign")), ..resign });
-    buttons
+    vec![
+        Button::new(say!("accept"), SeatAction::offering(kind)),
+        Button::new(SeatAction::Decline.caption(), SeatAction::Decline),
+    ]
+}
+
+pub(super) fn buttons(view: &PageView, side: Color) -> Vec<Button> {
+    let game = &view.game;
+    let mut actions = Vec::new();
+    if (game.is_live() || game.can_rematch()) && !game.board().variant.has_fog() {
+        actions.push(SeatAction::Takeback);
+    }
+    actions.extend(game.can_rematch().then_some(SeatAction::Rematch));
+    actions.extend(game.can_pause().then(|| SeatAction::pause_or_resume(game)));
+    if game.is_live() {
+        actions.extend([SeatAction::claim_or_offer(game), SeatAction::Resign]);
+    }
+    let button = |action: SeatAction| {
+        let is_second_offer = game.offer.is_some()
+            && matches!(action, SeatAction::Takeback | SeatAction::Draw | SeatAction::Rematch);
+        let is_enabled = action.is_enabled(game, Source::Seat(side)) && !is_second_offer;
+        let button = Button::new(action.caption(), action).enabled(is_enabled);
+        if action == SeatAction::Resign { button.asking(say!("ask-resign")) } else { button }
+    };
+    actions.into_iter().map(button).collect()
 }

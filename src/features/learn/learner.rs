@@ -9,7 +9,6 @@ use crate::{
     record::{Drill, Exercise, Level, Setup},
     rules::{Board, Color},
     storage::{Learning, PlayerKey},
-    text::name_key,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,7 +41,8 @@ impl Learner<'_> {
     }
 
     pub(super) fn mistakes(&self) -> impl Iterator<Item = &Drill> {
-        let player = self.people.get(&self.name.0).map(|it| PlayerKey::Person(name_key(&it.name)));
+        let player =
+            self.people.get(&self.name.0).map(|it| PlayerKey::Person(self.people.id(&it.name)));
         let all = self.saved_games.listings().iter();
         let all = all.flat_map(|game| game.mistakes.iter().map(move |drill| (game, drill)));
         all.filter(move |(game, drill)| {

@@ -9,6 +9,8 @@ mod pace;
 mod puzzles;
 
 use bevy::prelude::*;
+#[cfg(test)]
+pub(crate) use puzzles::{PuzzleAction, PuzzleJson, PuzzleOffer};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((learner::plugin, pace::plugin, commands::plugin, dialog::plugin));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::form::{NEW_GAME, NewGameForm, load_choices};
 use crate::{
-    features::guest::Invitation,
+    features::guest::Phones,
     game::KnownPeople,
     platform::Phase,
     record::Aids,
@@ -26,7 +26,7 @@ fn apply_people(
     mut form: ResMut<NewGameForm>,
     mut applied: ResMut<AppliedNames>,
     people: Res<KnownPeople>,
-    invitation: Option<Res<Invitation>>,
+    phones: Phones,
 ) {
     let names = ByColor::from_fn(|color| match form.choices.is_computer(color) {
         true => String::new(),
@@ -42,7 +42,7 @@ fn apply_people(
         if people.get(&before[color]).is_some() {
             side.aids = Aids::default();
         }
-        if invitation.as_ref().is_some_and(|it| it.has_phone(people.spelling(&names[color]))) {
+        if phones.of_person(&people.id(&names[color])).is_some() {
             side.seat = SeatChoice::Guest;
         }
         let Some(person) = people.get(&names[color]) else { continue };

@@ -8,8 +8,8 @@ use crate::{
     game::{KnownPeople, SavedGames},
     i18n::{players, say},
     rules::Score,
-    storage::{GameSource, PlayerKey},
-    text::{name_key, shorten},
+    storage::{GameSource, PersonId, PlayerKey},
+    text::shorten,
     theme::{CHOSEN_EDGE, MUTED, TEXT, WINDOW},
     ui::{
         AccessibleName, ButtonStyle, CORNERS, button, children, children_from, column, filling,
@@ -33,7 +33,7 @@ struct Record {
 impl Record {
     fn of(name: &str, saved_games: &SavedGames, people: &KnownPeople) -> Self {
         let (player, mut record, mut keys) =
-            (PlayerKey::Person(name_key(name)), Self::default(), Vec::new());
+            (PlayerKey::Person(PersonId::of_name(name)), Self::default(), Vec::new());
         for game in saved_games.listings().iter().filter(|game| game.is_scored) {
             let Some(color) = game.color_of(&player) else { continue };
             let opponent = || shorten(people.spelling(game.summary.name(!color)), 20);

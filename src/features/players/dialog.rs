@@ -9,7 +9,6 @@ use crate::{
     record::{End, NAME_LIMIT},
     rules::Color,
     storage::{PlayerKey, parse_name},
-    text::name_key,
     ui::{
         AddField, AddShortcut, ButtonStyle, Chord, PlayerName, Screen, Slot, TakesFocus, UiCommand,
         button_frame, cancel_button, children, command_button, dialog, enabled_when, field,
@@ -61,7 +60,7 @@ pub(crate) fn save_name(
     if let Ok(name) = parse_name(&form.name) {
         // An evening's game must stay its player's. Anyone with a past may be making way for a stand-in.
         let former = &game.setup().seats[form.color].name;
-        let player = PlayerKey::Person(name_key(people.spelling(former)));
+        let player = PlayerKey::Person(people.id(former));
         let mut finished = saved_games.listings().iter().filter(|it| it.summary.score().is_some());
         let is_newcomer = people.get(former).is_some_and(|it| it.learning.is_untouched())
             && !finished.any(|listing| listing.color_of(&player).is_some());

@@ -1,19 +1,17 @@
-//! Reviewing the game on the board in the background.
+//! Reviewing games in the background, one at a time.
 
 use std::{
     path::PathBuf,
     time::{Duration, Instant},
 };
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 
 use crate::{
     analysis::{Opening, Review, ReviewError, opening_boards, opening_of},
-    engine::Analyser,
-    engine::SEARCH_STACK,
+    engine::{Analyser, SEARCH_STACK},
     game::{
-        Action, Edit, GameRequest, Notices, Preferences, ReviewWanted, Source, View,
-        position_changed,
+        Action, Edit, GameRequest, Notices, Preferences, ReviewWanted, Source, Table, View, Watched,
     },
     i18n::review::engine_trouble,
     platform::{JobContext, Phase, Worker},
@@ -29,16 +27,18 @@ const PROGRESS_REPORTS: u32 = 12;
 
 pub(super) fn plugin(app: &mut App) {
     let worker = Worker::new(app.world(), "review", review).with_stack(SEARCH_STACK);
-    app.insert_resource(ReviewJob { worker, share: 0.0 });
+    app.insert_resource(ReviewJob { worker, table: None, share: 0.0, is_watched: false });
     app.add_systems(Update, receive.in_set(Phase::Input));
-    app.add_observer(start_if_due);
-    app.add_systems(Update, stop.run_if(position_changed).in_set(Phase::Follow));
+    app.add_systems(Update, take_next.in_set(Phase::Follow));
 }
 
 #[derive(Resource)]
 pub(super) struct ReviewJob {
     worker: Worker<ReviewRequest, ReviewUpdate>,
+    /// The one under review, with its revision when that began.
+    table: Option<(Entity, u64)>,
     share: f32,
+    is_watched: bool,
 }
 
 struct ReviewRequest {
@@ -55,9 +55,15 @@ enum ReviewUpdate {
 }
 
 impl ReviewJob {
-    /// The share that is done, while a review is under way.
+    /// The share that is done, while the watched table is being reviewed.
     pub(super) fn progress(&self) -> Option<f32> {
-        self.worker.is_busy().then_some(self.share)
+        (self.worker.is_busy() && self.is_watched).then_some(self.share)
+    }
+
+    fn start(&mut self, entity: Entity, table: &Table, preferences: &Preferences) {
+        (self.table, self.share) = (Some((entity, table.revision())), 0.0);
+        let (tree, last) = (table.sheet.tree.clone(), table.sheet.last);
+        self.worker.ask(ReviewRequest { tree, last, engine: preferences.analysis_program() });
     }
 }
 
@@ -82,46 +88,66 @@ fn review(
         .map_or_else(ReviewUpdate::Failed, |review| ReviewUpdate::Found(review, opening, 1.0))
 }
 
-fn stop(mut review_job: ResMut<ReviewJob>) {
-    review_job.worker.cancel();
-}
-
-fn start_if_due(_: On<ReviewWanted>, mut commands: Commands, game: Res<View>, job: Res<ReviewJob>) {
-    if !job.worker.is_busy() && !game.is_reviewed() {
-        commands.run_system_cached(start_or_stop_review);
+/// Drops a review whose game has changed, and starts the next that a phone has asked for.
+fn take_next(
+    mut commands: Commands,
+    tables: Query<(&Table, Has<Watched>)>,
+    wanted: Query<(Entity, &Table), With<ReviewWanted>>,
+    preferences: Res<Preferences>,
+    mut job: ResMut<ReviewJob>,
+) {
+    let stands =
+        |entity, revision| tables.get(entity).is_ok_and(|it| it.0.has_position_of(revision));
+    if let Some((entity, revision)) = job.table
+        && !(job.worker.is_busy() && stands(entity, revision))
+    {
+        job.worker.cancel();
+        job.table = None;
+        if wanted.contains(entity) {
+            commands.entity(entity).try_remove::<ReviewWanted>();
+        }
+        commands.write_message(RequestRedraw);
+    } else if job.table.is_none() {
+        for (entity, table) in &wanted {
+            if table.is_reviewed() || !table.is_reviewable() {
+                commands.entity(entity).try_remove::<ReviewWanted>();
+            } else if job.table.is_none() {
+                job.start(entity, table, &preferences);
+            }
+        }
     }
+    job.is_watched = job.table.is_some_and(|(entity, _)| tables.get(entity).is_ok_and(|it| it.1));
 }
 
-/// Starts a review, or stops the one under way and keeps what it has found.
+/// Starts a review, ahead of any phone's, or stops the one under way and keeps what it has found.
 pub(super) fn start_or_stop_review(
+    watched: Single<Entity, With<Watched>>,
     game: Res<View>,
     preferences: Res<Preferences>,
-    mut review_job: ResMut<ReviewJob>,
+    mut job: ResMut<ReviewJob>,
 ) {
-    if review_job.worker.is_busy() {
-        review_job.worker.cancel();
+    if job.progress().is_some() {
+        job.worker.cancel();
     } else if game.is_reviewable() {
-        review_job.share = 0.0;
-        let (tree, last) = (game.sheet.tree.clone(), game.sheet.last);
-        review_job.worker.ask(ReviewRequest { tree, last, engine: preferences.analysis_program() });
+        job.start(*watched, &game, &preferences);
     }
 }
 
 fn receive(
-    (game, preferences): (Res<View>, Res<Preferences>),
-    mut review_job: ResMut<ReviewJob>,
+    preferences: Res<Preferences>,
+    mut job: ResMut<ReviewJob>,
     mut notices: ResMut<Notices>,
     mut requests: MessageWriter<GameRequest>,
 ) {
-    match review_job.worker.answers().pop() {
-        Some(ReviewUpdate::Found(review, opening, share)) => {
-            review_job.share = share;
+    match (job.worker.answers().pop(), job.table) {
+        (Some(ReviewUpdate::Found(review, opening, share)), Some((table, revision))) => {
+            job.share = share;
             let edit = Action::Edit(Edit::Review(Box::new(review), opening));
-            requests.write(edit.by(Source::Program).for_position_at(game.revision()));
+            requests.write(edit.by(Source::Program).at(table).for_position_at(revision));
         }
-        Some(ReviewUpdate::Failed(ReviewError::Program(fault))) => {
+        (Some(ReviewUpdate::Failed(ReviewError::Program(fault))), _) => {
             notices.add(engine_trouble(&preferences.analysis_engine, &fault))
         }
-        Some(ReviewUpdate::Failed(ReviewError::Stopped)) | None => {}
+        _ => {}
     }
 }

@@ -1,12 +1,12 @@
 //! The row of tools: undo, redo, pause, draw and resign.
 
 use bevy::{input::keyboard::Key, prelude::*};
-use icondata_lu::{LuArrowLeft, LuFlag, LuHandshake, LuPause, LuPlay, LuRedo2, LuUndo2};
+use icondata_lu::{LuArrowLeft, LuRedo2, LuUndo2};
 
 use super::{prompts::ResignPrompt, slots::ACTIONS};
 use crate::{
     board::KeepsSelection,
-    game::{Action, Edit, OfferKind, RequestExt, Table, View, requesting},
+    game::{Action, Edit, OfferKind, RequestExt, SeatAction, Source, Table, View, requesting},
     i18n::say,
     ui::{
         ButtonStyle,
@@ -40,7 +40,15 @@ pub(super) fn plugin(app: &mut App) {
             (steady(button), shown_when(|game: Res<View>| game.can_pause()))
         })
         .add_to_slot(ACTIONS, 40, move || {
-            (steady((tool(draw()), chosen_when(|game: Res<View>| can_claim(&game)))), in_a_game())
+            (
+                steady((
+                    tool(draw()),
+                    chosen_when(|game: Res<View>| {
+                        SeatAction::claim_or_offer(&game) == SeatAction::Claim
+                    }),
+                )),
+                in_a_game(),
+            )
         })
         .add_to_slot(ACTIONS, 50, move || (tool(resign()), in_a_game()));
 }
@@ -51,18 +59,16 @@ fn steady(tool: impl Bundle) -> impl Bundle {
 }
 
 pub(crate) fn undo() -> UiCommand {
-    const TAKEBACK: Action = Action::Offer(OfferKind::Takeback);
     let undo = |mut commands: Commands, game: Res<View>| {
         if game.edits.can_undo() {
             commands.edit(&game, Edit::Undo)
         } else {
-            commands.request(TAKEBACK)
+            commands.request(Action::Offer(OfferKind::Takeback))
         }
     };
     UiCommand::new("Undo", undo).repeating().icon(LuUndo2).caption(|| say!("undo")).enabled_when(
         |game: Res<View>| {
-            game.edits.can_undo()
-                || game.permits_locally(&TAKEBACK) && game.can_take_back(game.setup().lone_person())
+            game.edits.can_undo() || SeatAction::Takeback.is_enabled(&game, Source::Local)
         },
     )
 }
@@ -82,46 +88,35 @@ fn redo() -> UiCommand {
         .enabled_when(|game: Res<View>| game.edits.can_redo() || game.can_redo())
 }
 
-pub(crate) fn pause() -> UiCommand {
-    UiCommand::new("Pause", |mut commands: Commands, game: Res<View>| {
-        commands.request(Action::Pause(!game.paused))
-    })
-    .live_caption(|game: Res<View>| if game.paused { say!("resume") } else { say!("pause") })
-    .live_icon(|game: Res<View>| Icon::of(if game.paused { LuPlay } else { LuPause }))
-    .help(|| say!("help-pause"))
-    .enabled_when(|game: Res<View>| game.can_pause())
+/// A command for whichever action `choose` says that the game calls for.
+fn seat_command(name: &'static str, choose: fn(&Table) -> SeatAction) -> UiCommand {
+    let request = move |mut commands: Commands, game: Res<View>| {
+        commands.request(choose(&game).action(&game, Source::Local));
+    };
+    UiCommand::new(name, request)
+        .live_caption(move |game: Res<View>| choose(&game).caption())
+        .live_icon(move |game: Res<View>| Icon::of(choose(&game).icon()))
+        .enabled_when(move |game: Res<View>| choose(&game).is_enabled(&game, Source::Local))
 }
 
-fn can_claim(game: &Table) -> bool {
-    game.sheet.history().claim().is_some()
+pub(crate) fn pause() -> UiCommand {
+    seat_command("Pause", SeatAction::pause_or_resume).help(|| say!("help-pause"))
 }
 
 fn can_end_game(game: Res<View>, status: Res<StatusLine>) -> bool {
-    game.is_live()
-        && game.setup().exercise.is_none()
-        && game.local_color().is_some()
-        && !status.is_asking()
+    SeatAction::Resign.is_enabled(&game, Source::Local) && !status.is_asking()
 }
 
 fn draw() -> UiCommand {
-    let claim_or_offer = |mut commands: Commands, game: Res<View>| {
-        commands.request(if can_claim(&game) {
-            Action::ClaimDraw
-        } else {
-            Action::Offer(OfferKind::Draw)
-        });
-    };
-    UiCommand::new("Draw", claim_or_offer)
-        .live_caption(|game: Res<View>| if can_claim(&game) { say!("claim") } else { say!("draw") })
-        .icon(LuHandshake)
+    seat_command("Draw", SeatAction::claim_or_offer)
         .help(|| say!("help-draw"))
         .enabled_when(can_end_game)
 }
 
 fn resign() -> UiCommand {
     UiCommand::new("Resign", |mut prompt: ResMut<ResignPrompt>| prompt.is_open = true)
-        .icon(LuFlag)
-        .caption(|| say!("resign"))
+        .icon(SeatAction::Resign.icon())
+        .caption(|| SeatAction::Resign.caption())
         .enabled_when(can_end_game)
 }
 

@@ -4,21 +4,20 @@ use bevy::prelude::*;
 
 use crate::{
     board::{Explanation, ViewedPosition},
-    game::{GameStatus, View},
-    i18n::{endings, players, refusals, say, variants},
-    rules::{NodeId, Refusal},
+    i18n::{players, say},
+    rules::NodeId,
     ui::status::{AddStatus, Mood, Priority, Remarks, Status, Topic},
 };
 
-/// The count toward 50 shows once it passes this.
-const QUIET_MOVES_SHOWN_AFTER: u16 = 40;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_status(Priority::Refusal, refusal).add_status(Priority::Game, game_status);
-    app.add_remark(Topic::Check, check)
-        .add_remark(Topic::Check, variant_remark)
-        .add_remark(Topic::Draw, nearing_draw)
-        .add_remark(Topic::Odds, odds);
+    for topic in Topic::OF_THE_GAME {
+        app.add_remark(topic, move |viewed: ViewedPosition| {
+            let (setup, turn) = (viewed.game.setup(), viewed.board().turn);
+            let is_to_move = setup.seats[turn].is_here() || viewed.accepts_variations();
+            topic.remark(viewed.history(), setup, is_to_move)
+        });
+    }
 }
 
 fn refusal(viewed: ViewedPosition, explanation: Res<Explanation>) -> Option<Status> {
@@ -26,13 +25,10 @@ fn refusal(viewed: ViewedPosition, explanation: Res<Explanation>) -> Option<Stat
     match *explanation {
         Explanation::None => None,
         _ if game.paused => None,
-        // A click elsewhere is also how a piece is put down, so this must not alarm.
-        Explanation::Refused(refusal @ Refusal::WrongShape { .. }) => {
-            Some(Status::detail_only(refusals::sentence(refusal)).to(turn))
-        }
-        Explanation::Refused(refusal) => {
-            Some(Status::warning(refusals::headline(refusal), refusals::sentence(refusal)).to(turn))
-        }
+        Explanation::Refused(refusal) => Some(match Status::of_refusal(refusal) {
+            Status { mood: Mood::Plain, detail, .. } => Status::detail_only(detail).to(turn),
+            warning => warning.to(turn),
+        }),
         Explanation::OutOfTurn => {
             let owner = !game.local_color().filter(|_| game.is_live()).unwrap_or(turn);
             let headline = say!("whose-turn-headline", name = players::name(game.setup(), turn));
@@ -43,7 +39,6 @@ fn refusal(viewed: ViewedPosition, explanation: Res<Explanation>) -> Option<Stat
 }
 
 fn game_status(viewed: ViewedPosition, remarks: Res<Remarks>) -> Option<Status> {
-    let (game, name) = (&*viewed.game, |color| players::name(viewed.game.setup(), color));
     if let Some(first) = viewed.cursor.playback_start() {
         return Some(playback(&viewed, first));
     }
@@ -54,27 +49,8 @@ fn game_status(viewed: ViewedPosition, remarks: Res<Remarks>) -> Option<Status> 
             say!("click-to-return"),
         ));
     }
-    Some(match game.status() {
-        GameStatus::AwaitingRuling(winner) => Status::plain(
-            say!("checking-result"),
-            say!("checking-result-detail", name = name(winner)),
-        ),
-        GameStatus::Over(outcome) => Status::result(
-            endings::headline(outcome.score, game.setup()),
-            endings::reason(outcome, game.sheet.history(), game.setup()),
-        ),
-        GameStatus::Paused => Status::plain(
-            say!("paused"),
-            remarks.on(Topic::Absence).unwrap_or_else(|| say!("paused-detail")),
-        ),
-        GameStatus::ToMove(turn) if game.seat_to_move().is_person() => {
-            Status::with_mood(Mood::Quiet, say!("to-move", name = name(turn)), remarks.text())
-                .to(turn)
-        }
-        GameStatus::ToMove(turn) => {
-            Status::with_mood(Mood::Quiet, say!("thinking", name = name(turn)), remarks.text())
-        }
-    })
+    let why_paused = remarks.on(Topic::Absence).unwrap_or_else(|| say!("paused-detail"));
+    Some(Status::of_game(&viewed.game, None, remarks.text(), why_paused))
 }
 
 /// `first` is the position after the first move of the line that is being played out.
@@ -93,24 +69,4 @@ fn playback(viewed: &ViewedPosition, first: NodeId) -> Status {
         say!("what-follows", made = numbered(start))
     };
     Status::plain(headline, format!("{place}. {}", say!("click-to-return")))
-}
-
-fn check(game: Res<View>) -> Option<String> {
-    game.board().in_check().then(|| say!("check"))
-}
-
-fn nearing_draw(viewed: ViewedPosition) -> Option<String> {
-    let moves = viewed.board().quiet_plies / 2;
-    endings::claimable_draw(viewed.history(), viewed.game.setup())
-        .or_else(|| (moves > QUIET_MOVES_SHOWN_AFTER).then(|| say!("quiet-moves", moves = moves)))
-}
-
-fn odds(game: Res<View>) -> Option<String> {
-    let is_news = game.sheet.history().plies() < 2 && game.setup().odds.given.is_some();
-    is_news.then(|| players::odds(game.setup()))
-}
-
-fn variant_remark(viewed: ViewedPosition) -> Option<String> {
-    let is_to_move = viewed.game.setup().seats[viewed.board().turn].is_here();
-    variants::remark(viewed.history(), is_to_move || viewed.accepts_variations())
 }

@@ -152,15 +152,11 @@ fn play_on() -> UiCommand {
 }
 
 fn offer_status(game: Res<View>) -> Option<Status> {
-    let (Offer { kind, by }, name) = (game.offer?, |color| players::name(game.setup(), color));
-    let Some(by) = by else {
-        let detail =
-            say!("ask-draw-detail", white = name(Color::White), black = name(Color::Black));
-        return Some(Status::plain(say!("ask-draw"), detail));
-    };
-    let is_for_us = game.permits_locally(&Action::AcceptOffer);
-    let detail = if is_for_us { String::new() } else { say!("offer-waiting", name = name(!by)) };
-    Some(Status::plain(say!("offers", name = name(by), offer = kind.key()), detail))
+    let mut status = Status::of_offer(&game, game.offer?);
+    if let Some(by) = game.offer?.by.filter(|_| !game.permits_locally(&Action::AcceptOffer)) {
+        status.detail = say!("offer-waiting", name = players::name(game.setup(), !by));
+    }
+    Some(status)
 }
 
 fn answer(name: &'static str, action: Action) -> UiCommand {

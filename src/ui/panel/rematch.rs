@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::slots::ACTIONS;
 use crate::{
-    game::{Action, OfferKind, View, requesting},
+    game::{Action, OfferKind, SeatAction, Source, View, requesting},
     i18n::say,
     platform::{Now, Phase, WakeTimer},
     ui::{
@@ -62,5 +62,5 @@ pub(crate) fn rematch() -> UiCommand {
             if game.setup().keeps_its_sides() { say!("try-again") } else { say!("rematch") }
         })
         .enabled_when(result_has_stood)
-        .enabled_when(|game: Res<View>| game.permits_locally(&REMATCH))
+        .enabled_when(|game: Res<View>| SeatAction::Rematch.is_enabled(&game, Source::Local))
 }

@@ -1,14 +1,17 @@
-//! Puzzles in the window. `analysis::puzzles` has the puzzles themselves, which a phone gets too.
+//! Puzzles in the window and on a phone. `analysis::puzzles` has the puzzles themselves.
 
 mod commands;
 mod page;
+mod phone;
 mod solving;
 mod status;
 
 use bevy::prelude::*;
 pub(super) use commands::any_puzzle;
 pub(super) use page::{page, progress};
+#[cfg(test)]
+pub(crate) use phone::{PuzzleAction, PuzzleJson, PuzzleOffer};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((solving::plugin, commands::plugin, status::plugin));
+    app.add_plugins((solving::plugin, commands::plugin, status::plugin, phone::plugin));
 }
