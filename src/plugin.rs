@@ -26,6 +26,7 @@ const FEATURES: &[fn(&mut App)] = &[
     share::plugin,
     people::plugin,
     evening::plugin,
+    room::plugin,
     screen_reader::plugin,
 ];
 

@@ -27,6 +27,8 @@ pub(crate) const CHOSEN: Paint = rgb(0x2a433d);
 pub(crate) const DANGER: Paint = rgb(0xd6453d);
 pub(crate) const CAUTION: Paint = rgb(0xe8a33d);
 pub(crate) const STAR: Paint = rgb(0xffc83d);
+/// Gold, silver and bronze.
+pub(crate) const MEDALS: [Paint; 3] = [STAR, rgb(0xc8cad0), rgb(0xd08c58)];
 pub(crate) const PRAISE: Paint = rgb(0x6cc5a8);
 pub(crate) const DANGER_CARD: Paint = rgb(0x4d2f30);
 pub(crate) const DANGER_TEXT: Paint = rgb(0xf29b95);

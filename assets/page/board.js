@@ -1,7 +1,7 @@
 // Draws the board. It knows where the squares are, and nothing of how pieces move.
 
 /** @import { Badge, Choice, Color, Figure, Square } from "./host.js" */
-import { DOUBLE_TAP, find, icon, make, makeShape } from "./dom.js";
+import { DOUBLE_TAP, find, icon, make, makeShape, rebuild } from "./dom.js";
 
 const [board, layer, figures, picker] = [
   find("#board"),
@@ -143,19 +143,16 @@ export function draw(wanted) {
 
 /** @param {Badge[]} badges */
 export function showBadges(badges) {
-  const [layer, signature] = [find("#badges"), JSON.stringify([badges, below])];
-  // One that stays the same must not pop up again.
-  if (layer.dataset.signature === signature) return;
-  layer.dataset.signature = signature;
-  const elements = badges.map(({ square, sign, color }) => {
+  const makeBadge = (/** @type {Badge} */ { square, sign, color }) => {
     const [cell, disc] = [make("div"), make("b")];
     disc.append(/^[a-z]/.test(sign) ? icon(sign) : sign);
     disc.style.background = color;
     cell.append(disc);
     put(cell, placeOf(square));
     return cell;
-  });
-  layer.replaceChildren(...elements);
+  };
+  // One that stays the same must not pop up again.
+  rebuild(find("#badges"), [badges, below], () => badges.map(makeBadge));
 }
 
 /**

@@ -129,6 +129,22 @@ export async function join(identity, isWanted) {
   return answer !== null && answer.status < 300;
 }
 
+/** @type {string | object} */
+let lastTold = "";
+
+/**
+ * The evening takes any of these twice without harm. One that is late gives way to the next.
+ * @param {string | object} deed
+ */
+export async function tellEvening(deed) {
+  lastTold = deed;
+  const answer = await deliver(
+    () => post("act", { deed }),
+    () => lastTold === deed,
+  );
+  return answer !== null && answer.status < 300;
+}
+
 /** @returns {Promise<Words>} */
 export async function fetchWords() {
   for (;;) {

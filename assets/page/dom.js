@@ -54,6 +54,20 @@ export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/**
+ * Children that would be the same are left alone, so that they keep the focus and a tap under way.
+ * @template T
+ * @param {HTMLElement} parent
+ * @param {T} contents
+ * @param {(contents: T) => Element[]} build
+ */
+export function rebuild(parent, contents, build) {
+  const signature = JSON.stringify(contents);
+  if (parent.dataset.signature === signature) return;
+  parent.dataset.signature = signature;
+  parent.replaceChildren(...build(contents));
+}
+
 /** @param {string} name */
 export function recall(name) {
   try {

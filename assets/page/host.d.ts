@@ -62,7 +62,29 @@ edition: number,
  */
 accuracy: string, can_review: boolean, is_reviewing: boolean, };
 
-export type EveningPart = { evening: Standings | null, };
+export type Evening = { headline: string, rows: Array<Row>,
+/**
+ * How ties were broken.
+ */
+notes: Array<string>,
+/**
+ * The format, the game and the clock.
+ */
+terms: string, rule: string,
+/**
+ * `None` while the phone's owner is playing, and for a phone that is nobody's.
+ */
+next: Next | null,
+/**
+ * Those being played, and the owner's finished ones. Both are empty while the owner is playing.
+ */
+boards: Array<GameLink>, games: Array<GameLink>, podium: Podium | null,
+/**
+ * Whether the board on the page is worth its room.
+ */
+shows_board: boolean, };
+
+export type EveningPart = { evening: Evening | null, };
 
 export type Figure = {
 /**
@@ -71,6 +93,8 @@ export type Figure = {
 brush: string, shape: "arrow" | "guard" | "circle" | "cross", from: string, to: string, };
 
 export type GameId = number;
+
+export type GameLink = { round: number, caption: string, shown: boolean, };
 
 export type GuestAction = { "move": string } | { "name": string } | SeatAction;
 
@@ -98,6 +122,12 @@ export type LobbyChoice = { caption: string, identity: Identity,
  */
 in_use: boolean, };
 
+export type Next = { headline: string, detail: string,
+/**
+ * The number of a game that is waiting for this phone's owner.
+ */
+call: number | null, buttons: Array<Button>, };
+
 export type Ply = {
 /**
  * Those that differ from the position before. The first has them all.
@@ -107,6 +137,12 @@ squares: { [key in string]: Square }, last: Array<string>, check: string | null,
  * The review's sentence.
  */
 detail: string, mark: Badge | null, is_fault: boolean, white: Tally, black: Tally, };
+
+export type Podium = { margin: string,
+/**
+ * Each is a title and a detail.
+ */
+awards: Array<[string, string]>, };
 
 export type Puzzle = { side: Color,
 /**
@@ -136,13 +172,15 @@ run: number,
  */
 table: GameId | null, game: number, offers: number, };
 
-export type Row = { place: number, name: string, points: string, own: boolean, };
+export type Row = { place: number,
+/**
+ * With the sign of a tie-break.
+ */
+rank: string, name: string, points: string, own: boolean, };
 
 export type SeatAction = "draw" | "takeback" | "rematch" | "decline" | "claim" | "resign" | "pause" | "resume";
 
 export type Square = { piece: string | null, label: string, fog?: boolean, };
-
-export type Standings = { headline: string, rows: Array<Row>, };
 
 export type Status = { headline: string, detail: string, mood: string, answers: Array<Button>, };
 

@@ -1,10 +1,10 @@
-// Who the phone belongs to, and how the evening stands.
+// Who the phone belongs to.
 
 /** @import { Identity } from "./host.js" */
 /** @import { Lobby, Snapshot, Words } from "./types.js" */
 
-import { join } from "./connection.js";
-import { find, make, write } from "./dom.js";
+import { join, tellEvening } from "./connection.js";
+import { find, make, rebuild, write } from "./dom.js";
 
 export class LobbyView {
   field = /** @type {HTMLInputElement} */ (find("#join input"));
@@ -22,11 +22,14 @@ export class LobbyView {
     this.field.placeholder = words.your_name;
     this.field.setAttribute("aria-label", words.your_name);
     write(find("#who"), words.who_are_you);
-    write(find("#join button"), words.join);
-    write(find("#just-watch"), words.just_watch);
+    write(find("#someone-else"), words.someone_else);
     find("#join").addEventListener("submit", (event) => {
       event.preventDefault();
+      if (this.field.value.trim()) this.choose({ name: this.field.value }, this.isPlayer());
+    });
+    find("#someone-else").addEventListener("click", () => {
       if (this.field.value.trim()) this.choose({ name: this.field.value });
+      else this.field.focus();
     });
     find("#just-watch").addEventListener("click", () => this.ask(false));
     find("#change-name").addEventListener("click", () => this.ask(true));
@@ -34,59 +37,52 @@ export class LobbyView {
 
   /** @param {boolean} isAsking */
   ask(isAsking) {
-    this.isAsking = isAsking;
+    [this.isAsking, this.failure] = [isAsking, ""];
     if (this.snapshot) this.show(this.snapshot);
   }
 
-  /** @param {Identity} identity */
-  async choose(identity) {
+  isPlayer() {
+    return this.snapshot?.lobby.evening?.rows.some(({ own }) => own) ?? false;
+  }
+
+  /**
+   * @param {Identity} identity
+   * @param {boolean} isRenaming Whether it is the same person, who keeps their games.
+   */
+  async choose(identity, isRenaming = false) {
     this.chosen = identity;
-    const isHeard = await join(identity, () => this.chosen === identity);
+    const isHeard = await (isRenaming && "name" in identity
+      ? tellEvening({ rename: identity.name })
+      : join(identity, () => this.chosen === identity));
     if (this.chosen !== identity) return;
-    this.failure = isHeard ? "" : this.words.not_joined;
-    this.isAsking = null;
+    this.failure = isHeard ? "" : this.words[isRenaming ? "name_taken" : "not_joined"];
+    this.isAsking = isHeard ? null : this.isAsking;
     if (this.snapshot) this.show(this.snapshot);
   }
 
   /** @param {Snapshot} snapshot */
   show(snapshot) {
     this.snapshot = snapshot;
-    const { lobby, side, status } = snapshot;
+    const [{ lobby }, { words }] = [snapshot, this];
+    // A game that has begun closes the question for good.
+    if (!lobby.takes_name) [this.isAsking, this.failure] = [null, ""];
     const isAsking = lobby.takes_name && (this.isAsking ?? lobby.name === null);
     find("#lobby").classList.toggle("asking", isAsking);
     for (const part of ["#who", "#join", "#just-watch"]) find(part).hidden = !isAsking;
+    find("#someone-else").hidden = !this.isPlayer();
+    write(find("#join [type=submit]"), this.isPlayer() ? words.rename : words.join);
+    write(find("#just-watch"), lobby.name === null ? words.just_watch : words.cancel);
     find("#change-name").hidden = isAsking || !lobby.takes_name;
-    write(find("#change-name"), lobby.name ?? this.words.change_name);
+    write(find("#change-name"), [lobby.name, words.change_name].filter(Boolean).join(" · "));
     write(find("#lobby-note"), lobby.note || this.failure);
-    this.showChoices(lobby.choices.filter(({ identity }) => isAsking || "seat" in identity));
-
-    const isPlaying = side !== null && status.mood !== "result";
-    find("#standings").hidden = isAsking || isPlaying || !lobby.evening;
-    showStandings(lobby);
+    const choices = lobby.choices.filter(({ identity }) => isAsking || "seat" in identity);
+    rebuild(find("#choices"), choices, () => choices.map((choice) => this.makeChoice(choice)));
   }
 
-  /** @param {Lobby["choices"]} choices */
-  showChoices(choices) {
-    const row = find("#choices");
-    const signature = JSON.stringify(choices);
-    if (row.dataset.signature === signature) return;
-    row.dataset.signature = signature;
-    const buttons = choices.map(({ caption, identity, in_use }) => {
-      const button = make("button", { type: "button", class: in_use ? "in-use" : "" }, caption);
-      button.addEventListener("click", () => this.choose(identity));
-      return button;
-    });
-    row.replaceChildren(...buttons);
+  /** @param {Lobby["choices"][number]} choice */
+  makeChoice({ caption, identity, in_use }) {
+    const button = make("button", { type: "button", class: in_use ? "in-use" : "" }, caption);
+    button.addEventListener("click", () => this.choose(identity));
+    return button;
   }
-}
-
-/** @param {Lobby} lobby */
-function showStandings({ evening }) {
-  write(find("#upcoming"), evening?.headline ?? "");
-  const rows = (evening?.rows ?? []).map(({ place, name, points, own }) => {
-    const row = make("li", own ? { "aria-current": "true" } : {});
-    row.append(make("span", {}, `${place}.`), make("bdi", {}, name), make("b", {}, points));
-    return row;
-  });
-  find("#standings ol").replaceChildren(...rows);
 }

@@ -17,19 +17,20 @@ export function offerMenu(words, page) {
   const setOpen = (/** @type {boolean} */ isOpen) => {
     menu.hidden = !isOpen;
     opener.setAttribute("aria-expanded", String(isOpen));
+    if (isOpen) find("button", menu).focus();
   };
   opener.setAttribute("aria-label", words.more);
   addEventListener("click", ({ target }) =>
     setOpen(opener.contains(/** @type {Node} */ (target)) && Boolean(menu.hidden)),
   );
-  addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || menu.hidden) return;
+    setOpen(false);
+    opener.focus();
+  });
 
-  // A page is not told whether a download has worked, and some browsers warn of one or drop it.
   const saveAndTell = (/** @type {string} */ name, /** @type {string} */ query) =>
-    save(name, query).then(
-      () => page.tell(words.saved),
-      () => page.tell(words.not_saved),
-    );
+    save(name, query, words).then(page.tell);
   /** @type {[string, string, () => void][]} */
   const entries = [
     ["#flip", words.flip, page.flip],
@@ -43,12 +44,17 @@ export function offerMenu(words, page) {
 }
 
 /**
- * A plain link would not carry the secret.
+ * A plain link would not carry the secret. It resolves to a sentence, as some browsers warn of a
+ * download or drop it, and tell the page nothing.
  * @param {string} name
  * @param {string} query
+ * @param {Words} words
  */
-async function save(name, query) {
-  const href = URL.createObjectURL(await fetchFile(name + query));
+export async function save(name, query, words) {
+  const file = await fetchFile(name + query).catch(() => null);
+  if (!file) return words.not_saved;
+  const href = URL.createObjectURL(file);
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR);
+  return words.saved;
 }

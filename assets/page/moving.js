@@ -72,7 +72,8 @@ export class Moving {
         before.moves.join() === snapshot.moves.join();
       if (!isSame) this.sent = null;
       // A selection and a premove outlast the other side's move, and nothing else.
-      const isLater = before && snapshot.moves.length > before.moves.length;
+      const isLater =
+ before?.revision.table === snapshot.revision.table && snapshot.moves.length > before.moves.length;
       if (isLater && snapshot.side === before.side && snapshot.choices.length > 0) {
         this.selected = held && this.isOwn(held) ? held : null;
         this.premove = premove;
@@ -206,9 +207,11 @@ export class Moving {
     });
   }
 
-  /** The side that is at the bottom. */
+  /** The side that is at the bottom. In an earlier game of one's own it is found by name. */
   below() {
-    return (this.snapshot?.side === "black") === this.isFlipped ? "white" : "black";
+    const { side, black, lobby } = this.snapshot ?? {};
+    const isBlack = side ? side === "black" : black?.has_name === true && black.name === lobby?.name;
+    return isBlack === this.isFlipped ? "white" : "black";
   }
 
   show() {

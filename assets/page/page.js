@@ -3,14 +3,17 @@
 /** @import { Button, GuestAction, PuzzleAction, Status } from "./host.js" */
 /** @import { ConnectionState, Deed, Receipt, Snapshot } from "./types.js" */
 import { keepAwake } from "./awake.js";
+import { answersTo, showButtons } from "./buttons.js";
 import { showCards } from "./cards.js";
 import { ask, askForReview, fetchWords, follow, line } from "./connection.js";
-import { DOUBLE_TAP, find, icon, ignoreDoubleTaps, make, write } from "./dom.js";
+import { find, ignoreDoubleTaps, write } from "./dom.js";
+import { EveningView } from "./evening.js";
 import { History } from "./history.js";
 import { LobbyView } from "./lobby.js";
 import { offerMenu } from "./menu.js";
 import { Moving } from "./moving.js";
 import { NameField } from "./name.js";
+import { NextView } from "./next.js";
 import { Puzzles } from "./puzzle.js";
 import { offerSound, play } from "./sound.js";
 
@@ -20,6 +23,8 @@ const IS_RECOLORED = navigator.userAgent.includes("SamsungBrowser");
 const words = await fetchWords();
 const nameField = new NameField(words.your_name, (name, isWanted) => send({ name }, isWanted));
 const lobby = new LobbyView(words);
+const evening = new EveningView(words);
+const upNext = new NextView(words);
 const history = new History(words, () => moving.act(() => {}));
 const moving = new Moving(words, (move, isWanted) => send({ move }, isWanted), history, showPanel);
 
@@ -50,7 +55,8 @@ async function send(deed, isWanted) {
 
 /** @param {Snapshot} next */
 function receive(next) {
-  const isRevised = game && next.revision.game !== game.revision.game;
+  const isRevised =
+    next.revision.table === game?.revision.table && next.revision.game !== game.revision.game;
   [game, receivedAt, problem] = [next, performance.now(), null];
   show(next);
   if (isRevised && snapshot?.cue) play(snapshot.cue);
@@ -68,6 +74,10 @@ function show(latest) {
   showPanel();
   nameField.show(latest);
   lobby.show(latest);
+  evening.show(latest);
+  upNext.show(latest);
+  const isBoardless = latest.lobby.evening?.shows_board === false && !next.is_puzzle;
+  document.documentElement.classList.toggle("boardless", isBoardless);
   keepAwake(!next.ending || next.lobby.evening !== null);
   find("#paused").hidden = !next.paused;
   find("#save-game").hidden = next.variant === "fog" && !next.ending;
@@ -82,6 +92,8 @@ function show(latest) {
 function reviewButtons() {
   const { ending } = snapshot ?? {};
   if (!ending?.can_review) return [];
+  if (ending.is_reviewing && !ending.accuracy)
+    return [{ caption: words.reviewing, deed: "review", enabled: false, asks: null }];
   const caption = ending.accuracy ? words.next_mistake : words.review;
   const enabled = !ending.accuracy || history.nextMistake() !== undefined;
   return [{ caption, deed: "review", enabled, asks: null }];
@@ -105,10 +117,7 @@ function status() {
     return { headline, detail, mood, answers: [] };
   }
   if (asking) {
-    const answers = [
-      { caption: words.play_on, deed: "", enabled: true, asks: null },
-      { ...asking, asks: null },
-    ];
+    const answers = answersTo(asking, words.play_on);
     return { headline: asking.asks ?? "", detail: "", mood: "plain", answers };
   }
   const ply = history.ply();
@@ -136,11 +145,11 @@ function showPanel() {
   find("#status").dataset.mood = mood;
   write(find("#headline"), headline);
   write(find("#detail"), line.late > 0 && (problem ?? "lost") === "lost" ? words.sending : detail);
-  showButtons(find("#answers"), answers);
-  showButtons(
-    find("#buttons"),
-    problem || asking ? [] : [...(snapshot?.buttons ?? []), ...reviewButtons()],
-  );
+  document.documentElement.classList.toggle("troubled", problem !== null);
+  showButtons(find("#answers"), answers, press);
+  // Saying that one is ready goes with the words on what comes next.
+  const buttons = snapshot?.buttons.filter(({ deed }) => deed !== "ready") ?? [];
+  showButtons(find("#buttons"), problem || asking ? [] : [...buttons, ...reviewButtons()], press);
   keepFocus();
 }
 
@@ -153,36 +162,12 @@ function keepFocus() {
   )?.focus();
 }
 
-/**
- * Buttons that stay the same are left alone, so that they keep the focus and a tap under way.
- * @param {HTMLElement} row
- * @param {Button[]} buttons
- */
-function showButtons(row, buttons) {
-  const signature = JSON.stringify(buttons.map(({ caption, deed }) => [caption, deed]));
-  if (row.dataset.signature !== signature) {
-    row.dataset.signature = signature;
-    row.replaceChildren(...buttons.map(makeButton));
-  }
-  for (const [place, { enabled }] of buttons.entries())
-    row.children[place]?.toggleAttribute("disabled", !enabled);
-}
-
 /** @param {Button} button */
-function makeButton(button) {
-  const element = make("button", { type: "button" }, button.caption);
-  if (typeof button.deed === "string" && document.getElementById(`icon-${button.deed}`))
-    element.prepend(icon(button.deed));
-  const shownAt = performance.now();
-  element.addEventListener("click", (event) => {
-    // The second half of a double tap must not press what has come under the finger.
-    if (event.detail > 0 && performance.now() - shownAt < DOUBLE_TAP) return;
-    asking = button.asks ? button : null;
-    if (!asking && button.deed) carryOut(button.deed);
-    showPanel();
-    if (asking) find("#answers button").focus();
-  });
-  return element;
+function press(button) {
+  asking = button.asks ? button : null;
+  if (!asking && button.deed) carryOut(button.deed);
+  showPanel();
+  if (asking) find("#answers button").focus();
 }
 
 document.documentElement.lang = words.language;

@@ -3,7 +3,7 @@
 import { find, recall, remember } from "./dom.js";
 
 const SAMPLE_RATE = 48000;
-const CUES = ["move", "capture", "check", "low-time", "game-end"];
+const CUES = ["move", "capture", "check", "low-time", "game-end", "call"];
 
 /** @type {AudioContext | null} */
 let context = null;

@@ -29,10 +29,10 @@ pub(crate) use layout::{CardsHidden, Flipped, Layout};
 pub use pipeline::{AvailableMove, Selected, SelectionEvent};
 pub(crate) use pipeline::{BoardPointer, KeepsSelection, pickable_color};
 pub(crate) use promotion::Promotion;
-pub(crate) use squares::IsSquare;
+pub(crate) use squares::{BoardCamera, IsSquare};
 pub(crate) use stars::Stars;
 pub(crate) use view::{
-    ARROW, Art, ICON, ICON_SIDE, arrow_shape, image_of, piece_svg, rasterise, window_icon,
+    ARROW, Art, ICON, ICON_SIDE, arrow_shape, image_of, piece_svg, pixmap, rasterise, window_icon,
 };
 
 pub(crate) fn plugin(app: &mut App) {

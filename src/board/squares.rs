@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) type IsSquare = (With<Position>, With<Color>, Without<PieceKind>);
 
 fn spawn_squares(mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off));
+    commands.spawn((Camera2d, BoardCamera, Msaa::Off));
     for square in Position::all() {
         commands.spawn((square, square.shade(), Sprite::default(), Pickable::default()));
     }
@@ -36,3 +36,6 @@ fn place_squares(
         transform.translation = layout.centre(square).extend(0.0);
     }
 }
+
+#[derive(Component)]
+pub(crate) struct BoardCamera;

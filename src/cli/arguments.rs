@@ -30,7 +30,7 @@ pub(super) struct Arguments {
 #[command(name = "offhand")]
 pub(super) struct WindowArguments {
     /// A game, or a file of games, to look through
-    #[arg(value_name = "FILE.pgn", conflicts_with_all = ["new", "fen", "chess960", "variant", "white", "black", "clock", "black_clock", "computer", "level", "engine", "invite", "evening"])]
+    #[arg(value_name = "FILE.pgn", conflicts_with_all = ["new", "fen", "chess960", "variant", "white", "black", "clock", "black_clock", "computer", "level", "engine", "invite", "evening", "format"])]
     pub file: Option<PathBuf>,
     /// Start a new game
     #[arg(long)]
@@ -68,9 +68,18 @@ pub(super) struct WindowArguments {
     /// Invite a friend to play Black, or this side, from their own screen; prints the link
     #[arg(long, value_name = "SIDE", num_args = 0..=1, require_equals = true, default_missing_value = "black")]
     pub invite: Option<Side>,
-    /// Start an evening in which 3 to 12 players all play each other; with --invite, for phones too
+    /// Start an evening in which 3 to 32 players all play each other; with --invite, for phones too
     #[arg(long, value_name = "NAME,NAME,…", conflicts_with_all = ["fen", "white", "black", "black_clock", "computer", "engine"])]
     pub evening: Option<String>,
+    /// Open the evening's lobby, for: everyone, twice, winner, swiss, arena or simul
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["fen", "white", "black", "black_clock", "computer", "engine"])]
+    pub format: Option<String>,
+    /// The number of rounds of a Swiss
+    #[arg(long, value_name = "N", requires = "format", allow_negative_numbers = true)]
+    pub rounds: Option<String>,
+    /// How long the evening has; an arena ends then
+    #[arg(long, value_name = "N", requires = "format", allow_negative_numbers = true)]
+    pub minutes: Option<String>,
     /// Where a guest is served; port 0 is any free one
     #[arg(long, value_name = "ADDRESS:PORT")]
     pub listen: Option<String>,
@@ -249,6 +258,10 @@ impl WindowArguments {
             Language::from_tag(code).ok_or_else(unknown)
         };
         self.language.as_ref().map(read).transpose()
+    }
+
+    pub(super) const fn describes_evening(&self) -> bool {
+        self.evening.is_some() || self.format.is_some()
     }
 
     pub(super) fn describes_game(&self) -> bool {

@@ -42,9 +42,10 @@ impl OffhandPlugin {
 
     pub(super) fn from_arguments(arguments: &WindowArguments) -> Result<Self, CliError> {
         let mut launch = launch(arguments)?;
+        let invitations = invitation_config(arguments, &launch)?;
         Ok(Self {
-            evenings: evenings(arguments, &mut launch)?,
-            invitations: invitation_config(arguments, &launch)?,
+            evenings: evenings(arguments, &mut launch, invitations.kept.as_ref())?,
+            invitations,
             file: arguments.file.clone(),
             launch,
             ..Self::default()
@@ -59,7 +60,7 @@ fn launch(arguments: &WindowArguments) -> Result<Launch, CliError> {
     let mut notices = Vec::from_iter(trouble.iter().map(Localize::localized));
     notices.extend(folder.is_none().then(|| say!("no-home-folder")));
     let people = People { people: load(folder.as_ref(), &mut notices) };
-    let first_game = if arguments.file.is_some() || arguments.evening.is_some() {
+    let first_game = if arguments.file.is_some() || arguments.describes_evening() {
         FirstGame::Plain
     } else if arguments.describes_game() {
         let (setup, warnings) =
@@ -84,14 +85,15 @@ fn load<T: DocumentEntry>(folder: Option<&DataFolder>, notices: &mut Vec<String>
 }
 
 /// Goes on with tonight's evening if the flags describe it, and otherwise begins the one that they do.
-fn evenings(arguments: &WindowArguments, launch: &mut Launch) -> Result<LaunchEvenings, CliError> {
-    let described = arguments
-        .evening
-        .as_ref()
-        .map(|names| evening(names, arguments, &launch.people))
-        .transpose()?;
+fn evenings(
+    arguments: &WindowArguments,
+    launch: &mut Launch,
+    kept: Option<&SavedInvitation>,
+) -> Result<LaunchEvenings, CliError> {
+    let described =
+        arguments.describes_evening().then(|| evening(arguments, &launch.people)).transpose()?;
     let stored = Evenings { evenings: load(launch.folder.as_ref(), &mut launch.notices) };
-    let mut evenings = LaunchEvenings::new(stored, launch.folder.as_ref());
+    let mut evenings = LaunchEvenings::new(stored, launch.folder.as_ref(), kept);
     match described {
         Some(evening) if !arguments.new && evenings.goes_on_as(&evening, &launch.people) => {
             launch.first_game = FirstGame::Resumed;
@@ -100,7 +102,7 @@ fn evenings(arguments: &WindowArguments, launch: &mut Launch) -> Result<LaunchEv
             if let Some(setup) = first_game(&evening, &launch.people) {
                 launch.first_game = FirstGame::New(Box::new(setup));
             }
-            evenings.current.bring_up(evening);
+            evenings.begin(evening, &launch.people);
         }
         None => {}
     }
@@ -121,7 +123,7 @@ fn invitation_config(
         public_url: arguments.public_url.as_ref().map(read_url).transpose()?,
         listen: arguments.listen.as_ref().map(read).transpose()?,
         prints_link: arguments.invite.is_some(),
-        opens_for_evening: arguments.invite.is_some() && arguments.evening.is_some(),
+        opens_for_evening: arguments.invite.is_some() && arguments.describes_evening(),
         kept: launch.folder.as_ref().and_then(SavedInvitation::load),
     })
 }

@@ -15,6 +15,7 @@ pub(crate) mod opening_name;
 pub(crate) mod people;
 pub(crate) mod players;
 pub(crate) mod review;
+pub(crate) mod room;
 pub(crate) mod screen_reader;
 pub(crate) mod settings;
 pub(crate) mod share;

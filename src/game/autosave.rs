@@ -10,6 +10,7 @@ use super::{
     saved_games::SavedGames,
     storage::Storage,
     table::{Mode, Table},
+    watching::open_table,
 };
 use crate::{
     i18n::Localize,
@@ -36,7 +37,7 @@ pub(crate) struct LastGameFinished {
 /// One that waits for a ruling keeps its file, and is saved again when that has come.
 fn put_away_closed_tables(
     mut commands: Commands,
-    tables: Query<(Entity, &Table), (With<Closed>, Changed<Table>)>,
+    tables: Query<(Entity, &Table), (With<Closed>, Or<(Changed<Table>, Added<Closed>)>)>,
     storage: Option<Res<Storage>>,
 ) {
     for (entity, table) in &tables {
@@ -56,13 +57,15 @@ fn put_away_closed_tables(
 
 fn save_tables(
     mut events: MessageReader<TableEvent>,
+    mut former_homes: RemovedComponents<Home>,
     tables: Query<(&Table, Has<Home>), Without<Closed>>,
     now: Res<Now>,
     storage: If<Res<Storage>>,
 ) {
     let changes =
         events.read().filter(|it| it.event.changes_position() || it.event.changes_details());
-    for (table, is_home) in tables.iter_many(EntityHashSet::from_iter(changes.map(|it| it.table))) {
+    let changed = EntityHashSet::from_iter(changes.map(|it| it.table).chain(former_homes.read()));
+    for (table, is_home) in tables.iter_many(changed) {
         let sheet = || {
             Box::new(Scoresheet { move_elapsed: table.move_elapsed(now.0), ..table.sheet.clone() })
         };
@@ -102,8 +105,9 @@ fn receive_reports(
                 requests.write(Action::Resume(id, sheet).by(Source::Program));
             }
             SaveReport::Resumed { id, sheet, place: GameLocation::Room } => {
-                let table = commands.spawn(Table::new(default())).id();
-                requests.write(Action::Resume(id, sheet).by(Source::Program).at(table));
+                commands.queue(move |world: &mut World| {
+                    _ = open_table(world, Table::resumed(id, *sheet))
+                });
             }
             SaveReport::Resumed { id, sheet, place: GameLocation::Away } => {
                 commands.spawn((Table::resumed(id, *sheet), Closed));

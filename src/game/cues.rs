@@ -20,11 +20,13 @@ pub(crate) enum Cue {
     Check,
     LowTime,
     GameEnd,
+    /// A phone calls its owner to a game.
+    Call,
 }
 
 impl Cue {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Move, Self::Capture, Self::Check, Self::LowTime, Self::GameEnd];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Move, Self::Capture, Self::Check, Self::LowTime, Self::GameEnd, Self::Call];
 
     pub(crate) const fn key(self) -> &'static str {
         match self {
@@ -33,6 +35,7 @@ impl Cue {
             Self::Check => "check",
             Self::LowTime => "low-time",
             Self::GameEnd => "game-end",
+            Self::Call => "call",
         }
     }
 

@@ -20,7 +20,7 @@ use super::{
     request::{Action, GameRequest, PendingRequest, Precondition, Source},
     roles::Watched,
     table::Table,
-    view::update_view,
+    view::{update_room_views, update_view},
     watching::{destination, table_with, turn},
     writer::LastRevision,
 };
@@ -41,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         schedule.set_executor(SingleThreadedExecutor::new());
     });
     app.add_systems(Update, (handle_requests, update_view).chain().in_set(Phase::Play));
+    app.add_systems(Update, update_room_views.in_set(Phase::Follow));
     app.add_systems(Last, wake_for_waiting_requests);
 }
 

@@ -1,6 +1,6 @@
 //! The endings that players or the arbiter declare.
 
-use super::{event::GameEvent, writer::TableWriter};
+use super::{event::GameEvent, table::Mode, writer::TableWriter};
 use crate::rules::{Board, Ending, Move, Score};
 
 pub(super) fn end(ending: Ending, writer: &mut TableWriter) {
@@ -11,7 +11,7 @@ pub(super) fn end(ending: Ending, writer: &mut TableWriter) {
 }
 
 pub(super) fn record(score: Score, writer: &mut TableWriter) {
-    if writer.game.is_live() {
+    if writer.game.mode == Mode::Playing && writer.game.sheet.score() != Some(score) {
         writer.game.sheet.record(score);
         writer.announce(GameEvent::Declared);
     }

@@ -48,13 +48,13 @@ pub(crate) use preferences::Preferences;
 pub use request::GameRequest;
 pub(crate) use request::{Action, Source};
 pub(crate) use requesting::{RequestExt, requesting};
-pub(crate) use roles::{Closed, Home, HomeTable, ReviewWanted, Watched, WatchedTable};
+pub(crate) use roles::{Closed, Home, HomeTable, InRoom, ReviewWanted, Simultaneous, Watched};
 pub(crate) use saved_games::SavedGames;
 pub(crate) use seat_action::SeatAction;
 pub(crate) use storage::{SaveJobs, Storage};
 pub(crate) use table::{ClockHold, GameStatus, MAX_LAG, Mode, Offer, OfferKind, Table};
 pub use view::Game;
-pub(crate) use view::View;
+pub(crate) use view::{RoomView, View};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((

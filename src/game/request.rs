@@ -70,7 +70,7 @@ pub(crate) enum Action {
     Redo,
     Resign(Color),
     ClaimDraw,
-    /// The result of a game that was played on another board.
+    /// The result of a game that was played on another board, or one that the host has decided.
     Record(Score),
     Offer(OfferKind),
     AcceptOffer,

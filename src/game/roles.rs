@@ -1,4 +1,4 @@
-//! What a table is to the window. One with none of these components is played elsewhere.
+//! What a table is to the window. One that is not watched, at home or in the room is closed.
 
 use bevy::prelude::*;
 
@@ -15,6 +15,14 @@ pub(crate) struct Watched {
 #[derive(Component)]
 pub(crate) struct Home;
 
+/// It keeps its game, whatever the window starts, for as long as it has this.
+#[derive(Component)]
+pub(crate) struct InRoom;
+
+/// Its player at this screen goes from board to board, so it does not wait for the window.
+#[derive(Component)]
+pub(crate) struct Simultaneous;
+
 /// Its players have left. It goes once it is saved and the arbiter has ruled.
 #[derive(Component)]
 pub(crate) struct Closed;
@@ -23,6 +31,5 @@ pub(crate) struct Closed;
 #[derive(Component)]
 pub(crate) struct ReviewWanted;
 
-/// These two have the whole game, so they are not for whatever draws, speaks or copies.
-pub(crate) type WatchedTable<'w, 's> = Single<'w, 's, &'static Table, With<Watched>>;
+/// It has the whole game, so it is not for whatever draws, speaks or copies.
 pub(crate) type HomeTable<'w, 's> = Single<'w, 's, (Entity, Ref<'static, Table>), With<Home>>;

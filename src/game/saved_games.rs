@@ -115,7 +115,9 @@ impl SavedGames {
             .listings
             .iter()
             .position(|known| known.path().is_some_and(|known| known.as_os_str() == path));
-        let scored = |it: &Listing| (it.players.clone(), it.summary.score(), it.is_scored);
+        let scored = |it: &Listing| {
+            (it.players.clone(), it.summary.score(), it.is_scored, it.evening.is_some())
+        };
         if index.map(|index| scored(&self.listings[index])) != listing.as_ref().map(scored) {
             self.revision += 1;
         }

@@ -183,6 +183,11 @@ impl Table {
         self.is_live() && (self.is_kept() || *self.setup() != default())
     }
 
+    /// Whether it is the plain board of two people who have yet to move.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.mode == Mode::Playing && *self.setup() == default() && !self.sheet.has_moves()
+    }
+
     pub(crate) const fn setup(&self) -> &Setup {
         &self.sheet.setup
     }

@@ -47,7 +47,7 @@ impl Room {
             setup.seats[color].occupant = Occupant::Guest(guest);
         }
         setup.seats[Color::White].name = format!("{number:02}");
-        let entity = self.app.world_mut().spawn(Table::new(default())).id();
+        let entity = self.app.world_mut().spawn((Table::new(default()), InRoom)).id();
         self.send(Action::Start(Box::new(setup)).by(Source::Program).at(entity));
         self.wait(0);
         entity

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::{
     event::GameEvent,
-    roles::{Home, Watched},
+    roles::{Home, InRoom, Watched},
     table::Table,
 };
 use crate::{
@@ -62,6 +62,10 @@ pub(crate) struct View {
     pub is_home: bool,
 }
 
+/// What the whole room may see of one of its tables.
+#[derive(Component, Deref)]
+pub(crate) struct RoomView(Arc<Table>);
+
 impl Table {
     /// All that `viewer` may know of it, for the window and for a page alike.
     pub(crate) fn seen_by(self: &Arc<Self>, viewer: Viewer) -> Arc<Self> {
@@ -105,5 +109,16 @@ pub(super) fn update_view(
     }
     if table.is_changed() || view.sheet.tree.viewer().is_some_and(|last| last != viewer) {
         *view = View { table: game.0.seen_by(viewer), is_home };
+    }
+}
+
+pub(super) fn update_room_views(
+    mut commands: Commands,
+    tables: Query<(Entity, &Table), (With<InRoom>, Or<(Changed<Table>, Added<InRoom>)>)>,
+) {
+    for (entity, table) in tables {
+        commands
+            .entity(entity)
+            .try_insert(RoomView(Arc::new(table.clone()).seen_by(Viewer::Watcher)));
     }
 }

@@ -1,32 +1,54 @@
 //! Which table the window watches. An exercise or a replay gets one of its own, and the game waits.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
-    event::GameEvent,
+    event::{GameEvent, TableEvent},
     request::{Action, GameRequest, Source},
-    roles::{Closed, Home, Watched},
+    roles::{Closed, Home, InRoom, Simultaneous, Watched},
     table::{ClockHold, Mode, Table},
     writer::LastRevision,
 };
 use crate::platform::Phase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, hold_unwatched_tables.in_set(Phase::Follow));
+    app.add_systems(Update, (hold_unwatched_tables, close_idle_tables).in_set(Phase::Follow));
 }
 
 /// Whoever plays at this screen cannot see such a game, so it waits for them. Seats can change meanwhile.
 fn hold_unwatched_tables(
-    tables: Query<(Entity, &Table), (Without<Watched>, Without<Closed>)>,
+    tables: Query<(Entity, &Table, Has<Simultaneous>), (Without<Watched>, Without<Closed>)>,
     mut requests: MessageWriter<GameRequest>,
 ) {
-    for (entity, table) in &tables {
-        let hold =
-            if table.setup().is_between_guests() { ClockHold::None } else { ClockHold::Dialog };
+    for (entity, table, is_simultaneous) in &tables {
+        let goes_on = is_simultaneous || table.setup().is_played_elsewhere();
+        let hold = if goes_on { ClockHold::None } else { ClockHold::Dialog };
         if table.hold != hold {
             requests.write(Action::Hold(hold).by(Source::Program).at(entity));
         }
     }
+}
+
+fn close_idle_tables(
+    mut commands: Commands,
+    idle: Query<
+        Entity,
+        (With<Table>, Without<Watched>, Without<Home>, Without<InRoom>, Without<Closed>),
+    >,
+) {
+    for table in idle {
+        commands.entity(table).insert(Closed);
+    }
+}
+
+/// Adds `table` to the room.
+pub(super) fn open_table(world: &mut World, mut table: Table) -> Entity {
+    table.revision = world.resource_mut::<LastRevision>().next();
+    table.position_revision = table.revision;
+    let table = world.spawn((table, InRoom)).id();
+    world.write_message(TableEvent { table, event: GameEvent::Started });
+    world.write_message(RequestRedraw);
+    table
 }
 
 /// The table with the marker `M`.
@@ -44,10 +66,14 @@ pub(super) fn destination(world: &mut World, action: &Action) -> Result<Option<E
         Action::Continue(..) | Action::Resume(..) | Action::GoHome => false,
         _ => return Ok(None),
     };
+    let home = table_with::<Home>(world)?;
     if spares_home {
         Ok(Some(world.spawn(Table::new(default())).id()))
+    } else if world.entity(home).contains::<InRoom>() && !matches!(action, Action::GoHome) {
+        world.entity_mut(home).remove::<Home>();
+        Ok(Some(world.spawn((Table::new(default()), Home)).id()))
     } else {
-        table_with::<Home>(world).map(Some)
+        Ok(Some(home))
     }
 }
 
@@ -60,7 +86,7 @@ pub(super) fn turn(world: &mut World, last: Entity, next: Entity) -> Result<Vec<
     let is_a_game = table.mode == Mode::Playing && table.setup().exercise.is_none();
     if !is_a_game && !left.contains::<Home>() {
         left.despawn();
-    } else if !table.setup().is_between_guests() {
+    } else if !table.setup().is_played_elsewhere() && !left.contains::<Simultaneous>() {
         let wait = [Action::WithdrawMove, Action::Pause(true)];
         requests.extend(wait.map(|action| action.by(Source::Program).at(last)));
     }

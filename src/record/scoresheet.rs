@@ -114,6 +114,17 @@ impl Scoresheet {
         self.outcome_so_far().is_some()
     }
 
+    /// In pawns, the most that the winner fell behind, for longer than an exchange takes.
+    pub(crate) fn comeback(&self) -> u32 {
+        let Some(loser) = self.score().and_then(Score::winner).map(|winner| !winner) else {
+            return 0;
+        };
+        let leads =
+            Vec::from_iter(self.history().backward().map(|it| it.board().shown_lead(loser)));
+        let lasting = leads.windows(6).filter_map(|leads| leads.iter().min()).max();
+        lasting.map_or(0, |lead| lead.saturating_sub(self.setup.start.shown_lead(loser)))
+    }
+
     /// Makes a legal move and presses the clock. A move other than the undone one replaces those.
     pub(crate) fn play(&mut self, chosen: Move) {
         let (mover, plies) = (self.board().turn, self.history().plies());
@@ -154,7 +165,7 @@ impl Scoresheet {
         self.declaration = Some(Declaration::new(self.history().plies(), outcome, provisional));
     }
 
-    /// Ends the game with a result that was reached on another board.
+    /// Gives the game a result that was reached on another board, or that the host has decided.
     pub(crate) fn record(&mut self, score: Score) {
         let outcome = Outcome { score, ending: Ending::Recorded };
         self.declaration = Some(Declaration::new(self.history().plies(), outcome, false));

@@ -85,8 +85,8 @@ impl Setup {
     }
 
     /// Nobody at the host's screen plays in it, so nothing that happens there makes it wait.
-    pub(crate) fn is_between_guests(&self) -> bool {
-        Color::ALL.into_iter().all(|color| self.seats[color].guest().is_some())
+    pub(crate) fn is_played_elsewhere(&self) -> bool {
+        Color::ALL.into_iter().all(|color| !self.seats[color].is_here())
     }
 
     pub(crate) fn has_guest(&self) -> bool {

@@ -37,7 +37,10 @@ pub(crate) struct Listing {
     pub summary: Summary,
     pub players: ByColor<PlayerKey>,
     pub odds: Odds,
+    /// `None` too for a copy, and for a game that was annulled.
     pub evening: Option<EveningGame>,
+    /// See [`Scoresheet::comeback`]. It is worked out only for an evening's game.
+    pub comeback: u32,
     /// In per cent, if it has been reviewed.
     pub accuracy: ByColor<Option<u8>>,
     /// The level that follows this game, if the computer was matching its opponent.
@@ -70,17 +73,18 @@ impl PlayerKey {
 
 impl Listing {
     pub(super) fn of(path: &Path, sheet: &Scoresheet) -> Self {
-        let setup = &sheet.setup;
+        let (setup, counts) = (&sheet.setup, !sheet.is_copy() && !sheet.is_annulled());
         Self {
             summary: Summary::of(GameSource::File(path.into()), sheet),
             players: ByColor::from_fn(|color| PlayerKey::of(&setup.seats[color])),
             odds: setup.odds,
-            evening: setup.evening.clone(),
+            evening: setup.evening.clone().filter(|_| counts),
+            comeback: if setup.evening.is_some() { sheet.comeback() } else { 0 },
             accuracy: ByColor::from_fn(|color| {
                 sheet.tags.get(ACCURACY_TAGS[color])?.parse().ok().filter(|&it| it <= 100)
             }),
             next_level: next_level(setup, sheet.score()),
-            is_scored: !setup.is_from_set_up_position() && !sheet.is_copy() && !sheet.is_annulled(),
+            is_scored: counts && !setup.is_from_set_up_position(),
             awaits_ruling: sheet.provisional_outcome().is_some(),
             mistakes: if sheet.origin == Origin::PlayedHere { mistakes(sheet) } else { Vec::new() },
         }

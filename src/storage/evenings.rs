@@ -1,4 +1,6 @@
-//! Who is at an evening, and on what terms. Its results are in its games alone.
+//! Who is at an evening, on what terms, and who has been paired. Its results are in its games alone.
+
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +17,7 @@ use crate::{
 };
 
 pub(crate) const MIN_PLAYERS: usize = 3;
-pub(crate) const MAX_PLAYERS: usize = 12;
+pub(crate) const MAX_PLAYERS: usize = 32;
 
 /// The one that was played last comes first.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -34,6 +36,24 @@ pub(crate) struct Evening {
     pub variant: Variant,
     pub chess960: bool,
     pub odds: bool,
+    /// The position that a simul starts from; empty for the usual one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fen: String,
+    /// How long there is; 0 for no limit.
+    #[serde(skip_serializing_if = "is_default")]
+    pub minutes: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub seconds_used: u32,
+    /// The length of a Swiss; 0 for whatever suits the number of players.
+    #[serde(skip_serializing_if = "is_default")]
+    pub swiss_rounds: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub swiss_rounds_paired: u32,
+    /// People are still coming in, and nobody is paired.
+    #[serde(skip_serializing_if = "is_default")]
+    pub in_lobby: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub paused: bool,
     /// The host has ended it, whatever games were left.
     pub ended: bool,
     /// The rounds whose games no longer count.
@@ -41,6 +61,12 @@ pub(crate) struct Evening {
     /// In the order in which they came, which gives their numbers in the Berger table.
     pub players: Vec<Entrant>,
     pub skips: Vec<Skip>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub fixtures: Vec<Fixture>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,16 +76,63 @@ pub(crate) enum EveningFormat {
     RoundRobin,
     DoubleRoundRobin,
     WinnerStaysOn,
+    Swiss,
+    Arena,
+    /// The first player meets all the others at once.
+    Simul,
+}
+
+impl EveningFormat {
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Arena,
+        Self::Swiss,
+        Self::RoundRobin,
+        Self::DoubleRoundRobin,
+        Self::WinnerStaysOn,
+        Self::Simul,
+    ];
+
+    /// Its name on the command line and in messages.
+    pub(crate) const fn key(self) -> &'static str {
+        match self {
+            Self::RoundRobin => "everyone",
+            Self::DoubleRoundRobin => "twice",
+            Self::WinnerStaysOn => "winner",
+            Self::Swiss => "swiss",
+            Self::Arena => "arena",
+            Self::Simul => "simul",
+        }
+    }
+
+    /// Whether it goes on until the time is up.
+    pub(crate) const fn is_open_ended(self) -> bool {
+        matches!(self, Self::Arena | Self::WinnerStaysOn)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "kebab-case")]
 pub(crate) struct Entrant {
     pub name: String,
     /// Only the computer has one.
     pub level: Option<u8>,
     /// Sitting out, or gone home.
     pub away: bool,
+    /// They play on a wooden board, and the result is entered.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wooden: bool,
+    /// It is worth a point.
+    #[serde(skip_serializing_if = "is_default")]
+    pub had_bye: bool,
+}
+
+/// A pairing that has been announced. It is kept until its game has a file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Fixture {
+    /// Indices of the evening's players, White first.
+    pub players: [usize; 2],
+    /// The number that its game will have.
+    pub round: u32,
 }
 
 /// A game that was passed over.
@@ -77,7 +150,11 @@ impl Entrant {
     }
 
     pub(crate) fn computer(level: Level) -> Self {
-        Self { name: "Offhand".into(), level: Some(level.number()), away: false }
+        Self { name: "Offhand".into(), level: Some(level.number()), ..Self::default() }
+    }
+
+    fn is(&self, other: &Self) -> bool {
+        (&self.name, self.level) == (&other.name, other.level)
     }
 
     pub(crate) fn key(&self, people: &People) -> PlayerKey {
@@ -107,6 +184,18 @@ impl Evening {
         self.variant.is_standard() && !self.chess960
     }
 
+    /// `None` without a limit.
+    pub(crate) const fn seconds_left(&self) -> Option<u32> {
+        match self.minutes {
+            0 => None,
+            minutes => Some(minutes.saturating_mul(60).saturating_sub(self.seconds_used)),
+        }
+    }
+
+    pub(crate) fn is_out_of_time(&self) -> bool {
+        self.format.is_open_ended() && self.seconds_left() == Some(0)
+    }
+
     pub(crate) fn index_of(&self, key: &PlayerKey, people: &People) -> Option<usize> {
         self.players.iter().position(|player| player.key(people) == *key)
     }
@@ -122,19 +211,36 @@ impl Evening {
     }
 
     pub(crate) fn remove(&mut self, index: usize) {
-        self.players.remove(index);
-        self.skips.retain(|skip| !skip.players.contains(&index));
-        for player in self.skips.iter_mut().flat_map(|skip| &mut skip.players) {
-            *player -= usize::from(*player > index);
-        }
+        let mut players = self.players.clone();
+        players.remove(index);
+        self.set_players(players);
+    }
+
+    /// Skips and fixtures follow their players to their new places, or go with them.
+    pub(crate) fn set_players(&mut self, players: Vec<Entrant>) {
+        let before = std::mem::replace(&mut self.players, players);
+        let place = |old: usize| {
+            self.players.iter().position(|it| before.get(old).is_some_and(|old| old.is(it)))
+        };
+        let follow = |pair: &mut [usize; 2]| match pair.map(place) {
+            [Some(one), Some(other)] => {
+                *pair = [one, other];
+                true
+            }
+            _ => false,
+        };
+        self.skips.retain_mut(|skip| follow(&mut skip.players));
+        self.fixtures.retain_mut(|fixture| follow(&mut fixture.players));
     }
 }
 
 impl Evenings {
-    /// Puts `evening` first. Only those that can still go on are kept behind it.
+    /// Puts `evening` first. Once it has begun, only those that can still go on are kept behind it.
     pub(crate) fn bring_up(&mut self, evening: Evening) {
-        self.evenings
-            .retain(|it| it.id != evening.id && !it.ended && it.players.len() >= MIN_PLAYERS);
+        let can_go_on = |it: &Evening| !it.ended && it.players.len() >= MIN_PLAYERS;
+        self.evenings.retain(|it| {
+            it.id != evening.id && !it.in_lobby && (evening.in_lobby || can_go_on(it))
+        });
         self.evenings.insert(0, evening);
     }
 }
@@ -149,11 +255,13 @@ impl DocumentEntry for Evening {
     fn is_valid(&self) -> bool {
         let is_entrant =
             |it: &Entrant| is_name(&it.name) && it.level.is_none_or(|it| Level::new(it).is_some());
+        let skips = self.skips.iter().map(|skip| skip.players);
+        let mut pairs = skips.chain(self.fixtures.iter().map(|fixture| fixture.players));
         is_name(&self.id)
             && (self.clock.is_empty() || self.clock.parse::<TimeControl>().is_ok())
             && self.players.len() <= MAX_PLAYERS
             && self.players.iter().all(is_entrant)
-            && self.skips.iter().flat_map(|skip| skip.players).all(|it| it < self.players.len())
+            && pairs.all(|[one, other]| one != other && one.max(other) < self.players.len())
     }
 
     fn take_changes(&mut self, before: &Self, after: &Self) {
@@ -162,49 +270,44 @@ impl DocumentEntry for Evening {
         merge::value(&mut self.variant, &before.variant, &after.variant);
         merge::value(&mut self.chess960, &before.chess960, &after.chess960);
         merge::value(&mut self.odds, &before.odds, &after.odds);
+        merge::value(&mut self.fen, &before.fen, &after.fen);
+        merge::value(&mut self.minutes, &before.minutes, &after.minutes);
+        merge::value(&mut self.seconds_used, &before.seconds_used, &after.seconds_used);
+        merge::value(&mut self.swiss_rounds, &before.swiss_rounds, &after.swiss_rounds);
+        merge::value(
+            &mut self.swiss_rounds_paired,
+            &before.swiss_rounds_paired,
+            &after.swiss_rounds_paired,
+        );
+        merge::value(&mut self.in_lobby, &before.in_lobby, &after.in_lobby);
+        merge::value(&mut self.paused, &before.paused, &after.paused);
         merge::value(&mut self.ended, &before.ended, &after.ended);
         merge::set(&mut self.annulled, &before.annulled, &after.annulled);
 
-        // A skip names its players by their places, which the other window's changes may shift.
-        let (mut skips, skips_before) = (self.named_skips(), before.named_skips());
-        merge::set(&mut skips, &skips_before, &after.named_skips());
-        let mut ids = self.player_ids();
-        merge::set(&mut ids, &before.player_ids(), &after.player_ids());
-        ids.truncate(MAX_PLAYERS);
-        let place = |id: &PlayerId| ids.iter().position(|it| it == id);
-        let skip = |(players, after_round): &([PlayerId; 2], u32)| {
-            Some(Skip {
-                players: [place(&players[0])?, place(&players[1])?],
-                after_round: *after_round,
-            })
+        let find = |evening: &Self, player: &Entrant| {
+            evening.players.iter().find(|it| it.is(player)).cloned()
         };
-        let entrant = |id: &PlayerId| {
-            let mut away = self.is_away(id);
-            merge::value(&mut away, &before.is_away(id), &after.is_away(id));
-            Entrant { name: id.0.clone(), level: id.1, away }
-        };
-        self.players = ids.iter().map(entrant).collect();
-        self.skips = skips.iter().filter_map(skip).collect();
-    }
-}
-
-/// An entrant's name and level.
-type PlayerId = (String, Option<u8>);
-
-impl Evening {
-    fn player_ids(&self) -> Vec<PlayerId> {
-        self.players.iter().map(|it| (it.name.clone(), it.level)).collect()
-    }
-
-    fn is_away(&self, (name, level): &PlayerId) -> bool {
-        self.players.iter().any(|it| it.away && it.name == *name && it.level == *level)
-    }
-
-    fn named_skips(&self) -> Vec<([PlayerId; 2], u32)> {
-        let ids = self.player_ids();
-        let named = |&Skip { players: [one, other], after_round }: &Skip| {
-            Some(([ids.get(one)?.clone(), ids.get(other)?.clone()], after_round))
-        };
-        self.skips.iter().filter_map(named).collect()
+        let mut players = self.players.clone();
+        players.retain(|it| find(after, it).is_some() || find(before, it).is_none());
+        let newcomers =
+            after.players.iter().filter(|it| find(before, it).or(find(self, it)).is_none());
+        players.extend(newcomers.cloned());
+        players.truncate(MAX_PLAYERS);
+        for player in &mut players {
+            if let (Some(before), Some(after)) = (find(before, player), find(after, player)) {
+                merge::value(&mut player.away, &before.away, &after.away);
+                merge::value(&mut player.wooden, &before.wooden, &after.wooden);
+                merge::value(&mut player.had_bye, &before.had_bye, &after.had_bye);
+            }
+        }
+        // Skips and fixtures name their players by their places, so all three must have the same.
+        let (mut before, mut after) = (before.clone(), after.clone());
+        for evening in [&mut *self, &mut before, &mut after] {
+            evening.set_players(players.clone());
+        }
+        merge::set(&mut self.skips, &before.skips, &after.skips);
+        merge::set(&mut self.fixtures, &before.fixtures, &after.fixtures);
+        let mut rounds = HashSet::new();
+        self.fixtures.retain(|fixture| rounds.insert(fixture.round));
     }
 }

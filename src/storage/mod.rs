@@ -32,7 +32,7 @@ pub(crate) use catalog::{Listing, PlayerKey, scan, scan_since, sort_newest_first
 pub(crate) use document::{Document, DocumentEntry};
 pub(crate) use error::StoreError;
 pub(crate) use evenings::{
-    Entrant, Evening, EveningFormat, Evenings, MAX_PLAYERS, MIN_PLAYERS, Skip,
+    Entrant, Evening, EveningFormat, Evenings, Fixture, MAX_PLAYERS, MIN_PLAYERS, Skip,
 };
 pub(crate) use files::{read_text, replace};
 pub(crate) use folder::DataFolder;

@@ -11,7 +11,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     Evenings, People, SavedInvitation, catalog::Listing, error::StoreError, settings::Settings,
 };
-use crate::record::{Scoresheet, Setup};
+use crate::{
+    record::{Scoresheet, Setup},
+    rules::Score,
+};
 
 /// Tells games apart for as long as the program runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -48,6 +51,7 @@ pub(crate) enum SaveJob {
     SetMoveElapsed(GameId, Duration),
     /// The game will not change again, so another window may have it.
     Close(GameId),
+    /// A finished game comes back only to a table in the room.
     Resume {
         path: PathBuf,
         place: GameLocation,
@@ -63,6 +67,8 @@ pub(crate) enum SaveJob {
     Delete(PathBuf),
     /// Has the finished game in this file count in no score.
     Annul(PathBuf),
+    /// Gives the game in this file that result.
+    Record(PathBuf, Score),
     SaveSettings(Box<Settings>),
     /// Both as they were, and as they are now.
     SavePeople(People, People),

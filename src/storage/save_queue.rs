@@ -143,7 +143,8 @@ impl SaveQueue {
                 }
             }
             SaveJob::Delete(path) => self.delete(path),
-            SaveJob::Annul(path) => self.annul(path),
+            SaveJob::Annul(path) => self.amend(path, Scoresheet::annul),
+            SaveJob::Record(path, score) => self.amend(path, |sheet| sheet.record(score)),
             SaveJob::SaveSettings(settings) => self.unsaved_settings = Some(settings),
             SaveJob::SavePeople(before, after) => {
                 self.unsaved_people.add(before.people, after.people)
@@ -253,6 +254,15 @@ impl SaveQueue {
                     Box::new(sheet)
                 }
                 Ok((None, sheet))
+                    if place == GameLocation::Room && sheet.origin == Origin::PlayedHere =>
+                {
+                    let file = GameFile::holding(path.into(), &sheet);
+                    self.games.insert(id, OpenGame::new(file, Box::new(sheet.clone())));
+                    // A kill may have left its mark behind.
+                    let _ = self.folder.mark_in_room(path, false);
+                    Box::new(sheet)
+                }
+                Ok((None, sheet))
                     if is_for_window
                         && sheet.origin == Origin::PlayedHere
                         && sheet.setup.evening.is_none() =>
@@ -288,7 +298,7 @@ impl SaveQueue {
         });
     }
 
-    fn annul(&mut self, path: PathBuf) {
+    fn amend(&mut self, path: PathBuf, change: impl FnOnce(&mut Scoresheet)) {
         let id = self.id_of(&path).unwrap_or_else(GameId::unique);
         let game = match self.games.entry(id) {
             Entry::Occupied(open) => open.into_mut(),
@@ -300,7 +310,7 @@ impl SaveQueue {
                 Err(cause) => return (self.report)(SaveReport::Refused(cause)),
             },
         };
-        game.sheet.annul();
+        change(&mut game.sheet);
         game.needs_saving = true;
     }
 

@@ -90,8 +90,8 @@ fn card_over_window(
         DespawnOnExit(screen),
         backdrop,
         BackgroundColor(VEIL),
-        GlobalZIndex(1),
-        TabGroup::new(1),
+        GlobalZIndex(2),
+        TabGroup::new(2),
         children![card],
     )
 }

@@ -11,7 +11,7 @@ use bevy::{
 
 use super::{
     board_focus::{BoardFocus, BoardKey},
-    screen::Screen,
+    screen::{Screen, close_dialog},
     shortcuts::{Chord, Scope, Shortcuts},
     widgets::ScrollByKey,
 };
@@ -93,7 +93,7 @@ impl Keyboard<'_, '_> {
                 self.commands.write_message(SelectionEvent::Cancelled);
                 self.commands.trigger(EscapePressed);
             }
-            Key::Escape => self.commands.set_state(Screen::Game),
+            Key::Escape => self.commands.run_system_cached(close_dialog),
             Key::ArrowUp => self.commands.trigger(ScrollByKey::LINE_UP),
             Key::ArrowDown => self.commands.trigger(ScrollByKey::LINE_DOWN),
             Key::PageUp => self.commands.trigger(ScrollByKey(-0.9)),

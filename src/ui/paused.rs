@@ -6,6 +6,7 @@ use super::{
     binding::bind,
     callback::Getter,
     panel::pause,
+    screen::{Backdrop, Screen},
     widgets::{
         ButtonStyle, CORNERS, button_frame, children, column, live_text, placed_at, type_style,
     },
@@ -47,8 +48,12 @@ pub(super) fn sign<M>(headline: impl Getter<String, M>, detail: fn() -> String) 
 }
 
 fn spawn_cover(mut commands: Commands) {
-    let cover = |viewed: ViewedPosition, layout: Res<Layout>| Node {
-        display: if viewed.is_hidden() { Display::Flex } else { Display::None },
+    let cover = |viewed: ViewedPosition, layout: Res<Layout>, backdrop: Res<Backdrop>| Node {
+        display: if viewed.is_hidden() && **backdrop == Screen::Game {
+            Display::Flex
+        } else {
+            Display::None
+        },
         ..cover(&layout)
     };
     let sign = sign(|| say!("paused"), || say!("paused-click"));

@@ -16,12 +16,12 @@ fn evening(names: &str, flags: &[&str]) -> TestApp {
     app
 }
 
-fn open_table(app: &mut TestApp) {
+pub fn open_table(app: &mut TestApp) {
     app.ctrl('u');
     app.until(|app| app.text("Evening headline") != "Reading…");
 }
 
-fn points(app: &TestApp, names: &str) -> String {
+pub fn points(app: &TestApp, names: &str) -> String {
     Vec::from_iter(names.split(' ').map(|name| app.text(&format!("{name}'s points")))).join(" ")
 }
 
@@ -44,8 +44,8 @@ fn three_friends_play_it_to_its_end_from_the_keyboard() {
         app.key(Key::Enter);
     }
     assert_eq!(order, ["Bo-Cy", "Ai-Bo", "Cy-Ai"]);
-    assert_eq!(app.text("Evening headline"), "Bo wins the evening");
-    assert_eq!(points(&app, "Ai Bo Cy"), "1 2 0");
+    assert_eq!(app.text("Winner"), "Bo wins the evening");
+    assert_eq!(app.text("Award"), "Cy, on move 2");
 
     app.until_saved();
     let (games, picture) = (app.folder().join("all.pgn"), app.folder().join("table.png"));
@@ -73,9 +73,11 @@ fn results_are_entered_undone_replayed_and_skipped() {
     let mut app = TestApp::new();
     app.press("New game");
     app.press("An evening");
-    app.type_text("Ai\nBo\n");
-    app.until(|app| app.text("Evening headline") == "An evening takes three players or more.");
-    app.type_text("Cy\nai\nDee\n");
+    app.type_text("Ai\nBo\n\n");
+    assert_eq!(app.text("Outlook"), "An evening takes three players or more.");
+    app.type_text("Cy\nai\nDee\n\n");
+    app.until(|app| app.players() == ["Ai", "Dee"]);
+    open_table(&mut app);
     assert_eq!(
         (app.text("Game number").as_str(), shown_pair(&app)),
         ("Game 1 of 6", ["Ai".into(), "Dee".into()])
@@ -113,7 +115,7 @@ fn people_come_and_go_and_the_computer_joins() {
     app.press("Enter 0-1");
     app.press("Bo sits out");
     app.press("Ai leaves");
-    assert_eq!(app.text("Evening headline"), "Cy wins the evening");
+    assert_eq!(app.text("Evening headline"), "Waiting for Bo");
     app.press("Add the computer");
     assert!(shown_pair(&app).contains(&"Level 3".into()), "{:?}", shown_pair(&app));
     app.press("Bo is back");
@@ -189,9 +191,10 @@ fn a_version_1_evening_opens_whole() {
 
 #[test]
 fn a_bad_list_of_names_is_refused_with_its_cause() {
-    let (long, crowd) = (format!("Ai,Bo,{}", "x".repeat(65)), "a,b,c,d,e,f,g,h,i,j,k,l,m");
+    let long = format!("Ai,Bo,{}", "x".repeat(65));
+    let crowd = Vec::from_iter((0..33).map(|number| format!("Player {number}"))).join(",");
     for (names, cause) in
-        [("Ai,Bo", "3 to 12"), (crowd, "3 to 12"), ("Ai,Bo, AI", "\"AI\""), (&long, "64")]
+        [("Ai,Bo", "3 to 32"), (&crowd, "3 to 32"), ("Ai,Bo, AI", "\"AI\""), (&long, "64")]
     {
         let folder = tempfile::tempdir().unwrap();
         let flags =

@@ -12,9 +12,9 @@ const LAYERS: [&str; 18] = [
 ];
 
 /// The features that others use, each of which may use those before it.
-const SHARED_FEATURES: [&str; 10] = [
+const SHARED_FEATURES: [&str; 11] = [
     "sound", "coach", "players", "library", "share", "guest", "new_game", "ending", "settings",
-    "review",
+    "review", "evening",
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {
@@ -95,9 +95,12 @@ fn only_those_that_play_save_or_count_read_a_whole_table() {
         "features/computer/offers.rs",
         "features/computer/opponent.rs",
         "features/editor/state.rs",
-        "features/evening/commands.rs",
+        "features/evening/counting.rs",
+        "features/evening/organiser.rs",
+        "features/evening/page.rs",
+        "features/evening/phone_actions.rs",
         "features/evening/phones.rs",
-        "features/evening/state.rs",
+        "features/evening/running.rs",
         "features/guest/absence.rs",
         "features/guest/action.rs",
         "features/guest/invitation.rs",

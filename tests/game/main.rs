@@ -47,6 +47,7 @@ mod real_window;
 mod requests;
 mod review;
 mod review_cases;
+mod room;
 #[cfg(target_os = "linux")]
 mod screen_reader;
 mod seats;

@@ -569,10 +569,10 @@ enter-result = Ergebnis { $score } eintragen
 skip = Auslassen
 play-again = Wiederholen
 undo-result = Ergebnis löschen
-final-table = Tabelle
+final-table = Siegerehrung
 save-table = Bild speichern
 end-evening = Abend beenden
-new-evening = Neuer Abend
+new-evening = Noch ein Abend
 resume-evening = Weiter mit { $date }: { $names }
 evening-too-few = Ein Abend braucht mindestens drei Mitspielende.
 evening-next = Danach: { $white } – { $black }
@@ -586,8 +586,9 @@ evening-full = Ein Abend hat Platz für { $limit } Mitspielende.
 evening-size = --evening erwartet { $fewest } bis { $most } Namen, durch Kommas getrennt
 evening-name-twice = --evening erwartet für alle einen eigenen Namen, und „{ $name }“ ist keiner
 evening-chess960-number = ein Abend lost jede Startstellung neu aus, daher nimmt --chess960 keine Nummer
-join-from-phone = Mit dem Handy dabei
-join-from-phone-detail = Einmal scannen und den Namen wählen. Wer kein Handy hat, spielt an diesem Bildschirm.
+bad-format = „{ $text }“ ist kein Modus; es gibt { $known }
+bad-number = { $flag } verlangt eine Zahl von 1 bis { $most }, nicht „{ $text }“
+rounds-need-swiss = --rounds gilt nur für --format swiss
 show-code = Code zeigen
 end-invitation = Einladung beenden
 phone-away = { $name } (abwesend)
@@ -1023,11 +1024,8 @@ recent-game = { $date } · { $result ->
 } gegen { $name }
 who-practises = Wer übt
 with-evening = Ein Abend
-with-evening-detail = Drei bis zwölf
+with-evening-detail = Drei bis 32
 tonight = Heute Abend
-format-once = Jeder gegen jeden
-format-twice = Mit Rückrunde
-format-winner-stays = Sieger bleibt
 their-odds = Je nach Person
 points = Punkte
 add = Dazu
@@ -1037,6 +1035,128 @@ player-sits-out = { $name } setzt aus oder geht
 player-leaves = { $name } aus der Tabelle nehmen
 game-of = Partie { $number } von { $total }
 evening-game = Partie { $number }
+evening-for = Ein Abend für { $count }
+scan-to-join = Scannen und Namen wählen
+scan-to-join-detail = Wer kein Handy hat, spielt an diesem Bildschirm oder am Holzbrett.
+how-long = Wie viel Zeit habt ihr?
+evening-length =
+    { $minutes ->
+        [30] 30 Min.
+        [60] 1 Std.
+        [90] 1½ Std.
+        [120] 2 Std.
+       *[other] Offen
+    }
+what-to-play = Was spielen wir?
+format-title =
+    { $format ->
+        [arena] Arena
+        [swiss] { $rounds } Runden
+        [everyone] Alle gegen alle
+        [twice] Hin und zurück
+        [winner] Wer siegt, bleibt
+       *[simul] Simultan
+    }
+format-detail =
+    { $format ->
+        [arena] Wer fertig ist, spielt gleich weiter
+        [swiss] Gleich starke Paare, keines zweimal
+        [everyone] Jedes Paar spielt einmal
+        [twice] Jedes Paar spielt mit beiden Farben
+        [winner] Ein Brett und eine Schlange
+       *[simul] Der erste Name spielt an allen Brettern
+    }
+about-minutes = Etwa { $minutes } Minuten
+about-hours = Etwa { $hours } Stunden
+about-games-each =
+    { $games ->
+        [one] Je etwa eine Partie
+       *[other] Je etwa { $games } Partien
+    }
+ends-about = Ende etwa { $time }
+start-evening = Starten
+evening-terms = Wie gespielt wird
+format = Modus
+rounds = Runden
+boards = Bretter
+on-screens = Handys und Bildschirm
+on-wooden-boards = Alle am Holzbrett
+plays-on =
+    { $place ->
+        [wooden] { $name } spielt am Holzbrett
+        [phone] { $name } spielt am Handy
+       *[screen] { $name } spielt an diesem Bildschirm
+    }
+simul-giver = Wer gegen alle spielt
+simul-position = Eine Ausgangsstellung als FEN, falls gewünscht
+swiss-round = Runde { $round } von { $rounds }
+games-played = { $played } von { $total } Partien gespielt
+minutes-left =
+    { $minutes ->
+        [one] Die letzte Minute
+       *[other] Noch { $minutes } Minuten
+    }
+evening-time-up = Die Zeit ist um: die letzten Partien
+evening-paused = Pause für alle
+games-going-on =
+    { $games ->
+        [one] Eine Partie läuft
+       *[other] { $games } Partien laufen
+    }
+waiting-for = Warten auf { $names }
+waiting-for-many = Warten auf { $count } Mitspielende
+on-wooden-board = Am Holzbrett
+at-the-screen = An diesem Bildschirm
+start-games = Partien starten
+pause-all = Pause
+resume-all = Weiter
+all-boards = Alle Bretter
+the-table = Tabelle
+save-sheet = Blatt zum Drucken
+late = Zu spät?
+late-detail = Scannen und mitspielen.
+tie-break =
+    { $kind ->
+        [direct] vorn durch den direkten Vergleich
+        [buchholz] vorn durch stärkere Gegner (Buchholz)
+       *[sonneborn] vorn durch Siege über Stärkere (Sonneborn–Berger)
+    }
+level-with = Punktgleich mit { $name } und { $how }
+award-mate = Schnellstes Matt
+award-mate-detail = { $name }, im { $moves }. Zug
+award-upset = Größte Überraschung
+award-upset-detail = { $winner } schlug { $loser }
+award-comeback = Beste Aufholjagd
+award-comeback-detail = { $name } gewann nach { $pawns } Punkten Materialrückstand
+award-longest = Längster Kampf
+ready = Bereit
+sit-out = Aussetzen
+come-back = Wieder da
+claim-win = Sieg fordern
+ask-claim-win = Dein Gegenüber ist seit zwei Minuten weg. Den Punkt nehmen?
+result-won = Gewonnen
+result-lost = Verloren
+ask-result = Dieses Ergebnis eintragen?
+next-game =
+    { $color ->
+        [white] Du hast Weiß gegen { $name }
+       *[black] Du hast Schwarz gegen { $name }
+    }
+next-press-ready = Es geht los, sobald ihr beide bereit seid.
+next-by-host = Die Partie startet am Computer, wo dein Gegenüber spielt.
+next-lobby = Du bist dabei
+next-lobby-detail = Es beginnt, sobald am Computer gestartet wird.
+next-away = Du setzt aus
+next-away-detail = Deine Punkte bleiben. Komm zurück, wann du willst.
+next-round = Du spielst nach dieser Runde
+next-free = Du spielst, sobald jemand frei ist
+next-done = Du hast alle Partien gespielt
+page-my-games = Meine Partien
+page-rename = Das ist mein neuer Name
+page-someone-else = Ich bin jemand anderes
+page-name-taken = Diesen Namen hat schon jemand.
+page-game-ready = Deine Partie ist bereit
+page-reviewing = Analyse…
 
 ## The other games
 

@@ -530,10 +530,10 @@ enter-result = Enter the result { $score }
 skip = Skip
 play-again = Play it again
 undo-result = Undo the result
-final-table = The table
+final-table = The podium
 save-table = Save a picture
 end-evening = End the evening
-new-evening = New evening
+new-evening = Another evening
 resume-evening = Go on with { $date }: { $names }
 evening-too-few = An evening takes three players or more.
 evening-next = Next: { $white } – { $black }
@@ -547,8 +547,9 @@ evening-full = An evening has room for { $limit } players.
 evening-size = --evening wants { $fewest } to { $most } players, with commas between their names
 evening-name-twice = --evening wants a name of their own for each player, and "{ $name }" is not one
 evening-chess960-number = an evening draws a new start for each game, so --chess960 takes no number
-join-from-phone = Join from a phone
-join-from-phone-detail = Scan once, and pick your name. Anyone without a phone plays at this screen.
+bad-format = "{ $text }" is no format; the formats are { $known }
+bad-number = { $flag } wants a number from 1 to { $most }, and "{ $text }" is not one
+rounds-need-swiss = --rounds is for --format swiss
 show-code = Show a code
 end-invitation = End the invitation
 phone-away = { $name } (away)
@@ -975,11 +976,8 @@ recent-game = { $date } · { $result ->
 } against { $name }
 who-practises = Who is practising
 with-evening = An evening
-with-evening-detail = Three to twelve
+with-evening-detail = Three to thirty-two
 tonight = Tonight
-format-once = Everyone once
-format-twice = Everyone twice
-format-winner-stays = Winner stays on
 their-odds = As each gives
 points = Points
 add = Add
@@ -989,6 +987,128 @@ player-sits-out = { $name } sits out or goes home
 player-leaves = Take { $name } off the table
 game-of = Game { $number } of { $total }
 evening-game = Game { $number }
+evening-for = An evening for { $count }
+scan-to-join = Scan, and pick your name
+scan-to-join-detail = Anyone without a phone plays at this screen, or on a wooden board.
+how-long = How long have you got?
+evening-length =
+    { $minutes ->
+        [30] 30 min
+        [60] 1 hour
+        [90] 1½ hours
+        [120] 2 hours
+       *[other] No limit
+    }
+what-to-play = What shall we play?
+format-title =
+    { $format ->
+        [arena] As many as fit
+        [swiss] Swiss, { $rounds } rounds
+        [everyone] Everyone
+        [twice] Everyone twice
+        [winner] Winner stays on
+       *[simul] One against all
+    }
+format-detail =
+    { $format ->
+        [arena] A new opponent as soon as you finish
+        [swiss] Like meets like, and nobody twice
+        [everyone] Each pair plays once
+        [twice] Each pair plays with both colours
+        [winner] One board, and a queue
+       *[simul] The first name plays every board
+    }
+about-minutes = About { $minutes } minutes
+about-hours = About { $hours } hours
+about-games-each =
+    { $games ->
+        [one] About one game each
+       *[other] About { $games } games each
+    }
+ends-about = Ends about { $time }
+start-evening = Start
+evening-terms = How the games are played
+format = Format
+rounds = Rounds
+boards = Boards
+on-screens = Phones and this screen
+on-wooden-boards = All on wooden boards
+plays-on =
+    { $place ->
+        [wooden] { $name } plays on a wooden board
+        [phone] { $name } plays on a phone
+       *[screen] { $name } plays at this screen
+    }
+simul-giver = Who plays all the others
+simul-position = A starting position as a FEN, if you want one
+swiss-round = Round { $round } of { $rounds }
+games-played = { $played } of { $total } games played
+minutes-left =
+    { $minutes ->
+        [one] The last minute
+       *[other] { $minutes } minutes left
+    }
+evening-time-up = Time is up: the last games
+evening-paused = A break for everyone
+games-going-on =
+    { $games ->
+        [one] One game playing
+       *[other] { $games } games playing
+    }
+waiting-for = Waiting for { $names }
+waiting-for-many = Waiting for { $count } players
+on-wooden-board = On a wooden board
+at-the-screen = At this screen
+start-games = Start the games
+pause-all = Pause all
+resume-all = Resume all
+all-boards = All boards
+the-table = Table
+save-sheet = A sheet to print
+late = Late?
+late-detail = Scan, and you play next.
+tie-break =
+    { $kind ->
+        [direct] ahead by the games between them
+        [buchholz] ahead by stronger opponents (Buchholz)
+       *[sonneborn] ahead by wins over stronger players (Sonneborn–Berger)
+    }
+level-with = Level with { $name } on points, and { $how }
+award-mate = Quickest mate
+award-mate-detail = { $name }, on move { $moves }
+award-upset = Biggest upset
+award-upset-detail = { $winner } beat { $loser }
+award-comeback = Best comeback
+award-comeback-detail = { $name } won from { $pawns } points of material down
+award-longest = Longest fight
+ready = Ready
+sit-out = Sit out
+come-back = I'm back
+claim-win = Claim the win
+ask-claim-win = Your opponent has been gone for two minutes. Take the point?
+result-won = I won
+result-lost = I lost
+ask-result = Enter this result?
+next-game =
+    { $color ->
+        [white] You have White against { $name }
+       *[black] You have Black against { $name }
+    }
+next-press-ready = It starts when you are both ready.
+next-by-host = It starts from the computer, where your opponent plays.
+next-lobby = You are in
+next-lobby-detail = It begins when the host presses Start.
+next-away = You are sitting out
+next-away-detail = Your points stay. Come back whenever you like.
+next-round = You play when this round is over
+next-free = You play as soon as an opponent is free
+next-done = You have played all your games
+page-my-games = My games
+page-rename = That is my new name
+page-someone-else = I am someone else
+page-name-taken = Somebody else has that name.
+page-game-ready = Your game is ready
+page-reviewing = Reviewing…
 
 ## The other games
 

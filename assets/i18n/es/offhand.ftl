@@ -641,10 +641,10 @@ enter-result = Anotar el resultado { $score }
 skip = Saltar
 play-again = Repetir
 undo-result = Anular resultado
-final-table = La tabla
+final-table = El podio
 save-table = Guardar imagen
 end-evening = Terminar la velada
-new-evening = Nueva velada
+new-evening = Otra velada
 resume-evening = Seguir con { $date }: { $names }
 evening-too-few = Una velada necesita tres jugadores o más.
 evening-next = Siguiente: { $white } – { $black }
@@ -658,8 +658,9 @@ evening-full = En una velada caben { $limit } jugadores.
 evening-size = --evening necesita de { $fewest } a { $most } nombres, separados por comas
 evening-name-twice = --evening necesita un nombre distinto para cada jugador, y «{ $name }» no lo es
 evening-chess960-number = una velada sortea la posición de cada partida, así que --chess960 no lleva número
-join-from-phone = Unirse con el móvil
-join-from-phone-detail = Escanea una vez y elige tu nombre. Quien no tenga móvil juega en esta pantalla.
+bad-format = «{ $text }» no es un formato; los formatos son { $known }
+bad-number = { $flag } necesita un número de 1 a { $most }, no «{ $text }»
+rounds-need-swiss = --rounds es solo para --format swiss
 show-code = Mostrar un código
 end-invitation = Terminar la invitación
 phone-away = { $name } (ausente)
@@ -1129,11 +1130,8 @@ recent-game = { $date } · { $result ->
 } contra { $name }
 who-practises = Quién practica
 with-evening = Una velada
-with-evening-detail = De tres a doce
+with-evening-detail = De tres a 32
 tonight = Esta noche
-format-once = Todos contra todos
-format-twice = Ida y vuelta
-format-winner-stays = Quien gana sigue
 their-odds = Según cada uno
 points = Puntos
 add = Añadir
@@ -1143,6 +1141,128 @@ player-sits-out = { $name } descansa o se va
 player-leaves = Quitar a { $name } de la tabla
 game-of = Partida { $number } de { $total }
 evening-game = Partida { $number }
+evening-for = Una velada para { $count }
+scan-to-join = Escanea y elige tu nombre
+scan-to-join-detail = Quien no tenga móvil juega en esta pantalla o en un tablero de madera.
+how-long = ¿Cuánto tiempo tenéis?
+evening-length =
+    { $minutes ->
+        [30] 30 min
+        [60] 1 hora
+        [90] 1½ horas
+        [120] 2 horas
+       *[other] Sin límite
+    }
+what-to-play = ¿A qué jugamos?
+format-title =
+    { $format ->
+        [arena] Arena
+        [swiss] Suizo a { $rounds }
+        [everyone] Todos con todos
+        [twice] Ida y vuelta
+        [winner] Quien gana sigue
+       *[simul] Simultáneas
+    }
+format-detail =
+    { $format ->
+        [arena] Otro rival en cuanto termines
+        [swiss] Rivales parejos, y sin repetir
+        [everyone] Cada pareja juega una vez
+        [twice] Cada pareja juega con los dos colores
+        [winner] Un tablero y una cola
+       *[simul] El primer nombre juega en todos los tableros
+    }
+about-minutes = Unos { $minutes } minutos
+about-hours = Unas { $hours } horas
+about-games-each =
+    { $games ->
+        [one] Una partida cada uno
+       *[other] Unas { $games } partidas cada uno
+    }
+ends-about = Termina hacia las { $time }
+start-evening = Empezar
+evening-terms = Cómo se juega
+format = Formato
+rounds = Rondas
+boards = Tableros
+on-screens = Móviles y esta pantalla
+on-wooden-boards = Todos de madera
+plays-on =
+    { $place ->
+        [wooden] { $name } juega en un tablero de madera
+        [phone] { $name } juega en el móvil
+       *[screen] { $name } juega en esta pantalla
+    }
+simul-giver = Quién juega contra todos
+simul-position = Una posición inicial en FEN, si quieres
+swiss-round = Ronda { $round } de { $rounds }
+games-played = { $played } de { $total } partidas jugadas
+minutes-left =
+    { $minutes ->
+        [one] Último minuto
+       *[other] Quedan { $minutes } minutos
+    }
+evening-time-up = Se acabó el tiempo: últimas partidas
+evening-paused = Descanso para todos
+games-going-on =
+    { $games ->
+        [one] Una partida en juego
+       *[other] { $games } partidas en juego
+    }
+waiting-for = Esperando a { $names }
+waiting-for-many = Esperando a { $count } jugadores
+on-wooden-board = En tablero de madera
+at-the-screen = En esta pantalla
+start-games = Empezar las partidas
+pause-all = Pausar todo
+resume-all = Seguir
+all-boards = Tableros
+the-table = Tabla
+save-sheet = Hoja para imprimir
+late = ¿Tarde?
+late-detail = Escanea y únete.
+tie-break =
+    { $kind ->
+        [direct] delante por el resultado particular
+        [buchholz] delante por rivales más fuertes (Buchholz)
+       *[sonneborn] delante por vencer a rivales más fuertes (Sonneborn–Berger)
+    }
+level-with = Con los mismos puntos que { $name }, y { $how }
+award-mate = Mate más rápido
+award-mate-detail = { $name }, en la jugada { $moves }
+award-upset = Mayor sorpresa
+award-upset-detail = { $winner } ganó a { $loser }
+award-comeback = Mejor remontada
+award-comeback-detail = { $name } ganó con { $pawns } puntos de material menos
+award-longest = Lucha más larga
+ready = Listo
+sit-out = Descansar
+come-back = He vuelto
+claim-win = Reclamar
+ask-claim-win = Tu rival lleva dos minutos sin aparecer. ¿Te llevas el punto?
+result-won = Gané
+result-lost = Perdí
+ask-result = ¿Anotar este resultado?
+next-game =
+    { $color ->
+        [white] Llevas blancas contra { $name }
+       *[black] Llevas negras contra { $name }
+    }
+next-press-ready = Empieza cuando los dos estéis listos.
+next-by-host = Empieza desde el ordenador, donde juega tu rival.
+next-lobby = Ya estás dentro
+next-lobby-detail = Empieza cuando el anfitrión pulse Empezar.
+next-away = Estás descansando
+next-away-detail = Conservas tus puntos. Vuelve cuando quieras.
+next-round = Juegas cuando acabe esta ronda
+next-free = Juegas en cuanto haya un rival libre
+next-done = Has jugado todas tus partidas
+page-my-games = Mis partidas
+page-rename = Es mi nuevo nombre
+page-someone-else = Soy otra persona
+page-name-taken = Otra persona tiene ese nombre.
+page-game-ready = Tu partida está lista
+page-reviewing = Revisando…
 
 ## The other games
 

@@ -647,10 +647,10 @@ enter-result = Noter le résultat { $score }
 skip = Passer
 play-again = Rejouer
 undo-result = Annuler le résultat
-final-table = Le tableau
+final-table = Le podium
 save-table = Enregistrer l’image
 end-evening = Finir la soirée
-new-evening = Nouvelle soirée
+new-evening = Une autre soirée
 resume-evening = Reprendre { $date } : { $names }
 evening-too-few = Il faut au moins trois joueurs pour une soirée.
 evening-next = Ensuite : { $white } – { $black }
@@ -664,8 +664,9 @@ evening-full = Une soirée accueille { $limit } joueurs au plus.
 evening-size = --evening attend de { $fewest } à { $most } noms, séparés par des virgules
 evening-name-twice = --evening attend un nom propre à chaque joueur, et « { $name } » n’en est pas un
 evening-chess960-number = une soirée tire une position pour chaque partie, donc --chess960 ne prend pas de numéro
-join-from-phone = Rejoindre par téléphone
-join-from-phone-detail = Scannez une fois et choisissez votre nom. Sans téléphone, on joue sur cet écran.
+bad-format = « { $text } » n'est pas une formule ; il y a { $known }
+bad-number = { $flag } attend un nombre de 1 à { $most }, pas « { $text } »
+rounds-need-swiss = --rounds ne vaut que pour --format swiss
 show-code = Afficher un code
 end-invitation = Clore l’invitation
 phone-away = { $name } (hors ligne)
@@ -1140,11 +1141,8 @@ recent-game = { $date } · { $result ->
 } contre { $name }
 who-practises = Qui s’entraîne
 with-evening = Une soirée
-with-evening-detail = De trois à douze
+with-evening-detail = De trois à 32
 tonight = Ce soir
-format-once = Toutes rondes
-format-twice = Aller-retour
-format-winner-stays = Le gagnant reste
 their-odds = Selon chacun
 points = Points
 add = Ajouter
@@ -1154,6 +1152,128 @@ player-sits-out = { $name } fait une pause ou s’en va
 player-leaves = Retirer { $name } du tableau
 game-of = Partie { $number } sur { $total }
 evening-game = Partie { $number }
+evening-for = Une soirée à { $count }
+scan-to-join = Scannez et choisissez votre nom
+scan-to-join-detail = Sans téléphone, on joue sur cet écran ou sur un échiquier en bois.
+how-long = Combien de temps avez-vous ?
+evening-length =
+    { $minutes ->
+        [30] 30 min
+        [60] 1 heure
+        [90] 1 h 30
+        [120] 2 heures
+       *[other] Sans limite
+    }
+what-to-play = À quoi joue-t-on ?
+format-title =
+    { $format ->
+        [arena] Arène
+        [swiss] { $rounds } rondes
+        [everyone] Toutes rondes
+        [twice] Aller-retour
+        [winner] Le gagnant reste
+       *[simul] Simultanée
+    }
+format-detail =
+    { $format ->
+        [arena] Un nouvel adversaire dès que vous avez fini
+        [swiss] À score égal, et jamais deux fois
+        [everyone] Chaque paire joue une fois
+        [twice] Chaque paire joue avec les deux couleurs
+        [winner] Un échiquier et une file
+       *[simul] Le premier nom joue sur tous les échiquiers
+    }
+about-minutes = Environ { $minutes } minutes
+about-hours = Environ { $hours } heures
+about-games-each =
+    { $games ->
+        [one] Environ une partie chacun
+       *[other] Environ { $games } parties chacun
+    }
+ends-about = Fin vers { $time }
+start-evening = Commencer
+evening-terms = Comment on joue
+format = Formule
+rounds = Rondes
+boards = Plateaux
+on-screens = Téléphones et écran
+on-wooden-boards = Tous en bois
+plays-on =
+    { $place ->
+        [wooden] { $name } joue sur un échiquier en bois
+        [phone] { $name } joue sur son téléphone
+       *[screen] { $name } joue sur cet écran
+    }
+simul-giver = Qui joue contre tous
+simul-position = Une position de départ en FEN, si vous voulez
+swiss-round = Ronde { $round } sur { $rounds }
+games-played = Parties jouées : { $played } sur { $total }
+minutes-left =
+    { $minutes ->
+        [one] Dernière minute
+       *[other] Encore { $minutes } minutes
+    }
+evening-time-up = Temps écoulé : dernières parties
+evening-paused = Pause pour tout le monde
+games-going-on =
+    { $games ->
+        [one] Une partie en cours
+       *[other] { $games } parties en cours
+    }
+waiting-for = On attend { $names }
+waiting-for-many = On attend { $count } joueurs
+on-wooden-board = Sur un échiquier en bois
+at-the-screen = Sur cet écran
+start-games = Lancer les parties
+pause-all = Tout arrêter
+resume-all = Reprendre
+all-boards = Échiquiers
+the-table = Classement
+save-sheet = Feuille à imprimer
+late = En retard ?
+late-detail = Scannez pour jouer.
+tie-break =
+    { $kind ->
+        [direct] devant par la confrontation directe
+        [buchholz] devant par des adversaires plus forts (Buchholz)
+       *[sonneborn] devant par des victoires sur plus forts (Sonneborn–Berger)
+    }
+level-with = À égalité de points avec { $name }, et { $how }
+award-mate = Mat le plus rapide
+award-mate-detail = { $name }, au coup { $moves }
+award-upset = Plus grande surprise
+award-upset-detail = { $winner } a battu { $loser }
+award-comeback = Plus belle remontée
+award-comeback-detail = { $name } a gagné avec { $pawns } points de matériel en moins
+award-longest = Plus long combat
+ready = Prêt
+sit-out = Faire une pause
+come-back = Me revoilà
+claim-win = Réclamer
+ask-claim-win = Votre adversaire est absent depuis deux minutes. Prendre le point ?
+result-won = Gagné
+result-lost = Perdu
+ask-result = Enregistrer ce résultat ?
+next-game =
+    { $color ->
+        [white] Vous avez les Blancs contre { $name }
+       *[black] Vous avez les Noirs contre { $name }
+    }
+next-press-ready = La partie commence quand vous êtes prêts tous les deux.
+next-by-host = La partie se lance sur l'ordinateur, où joue votre adversaire.
+next-lobby = Vous êtes inscrit
+next-lobby-detail = La soirée commence quand l'hôte appuie sur Commencer.
+next-away = Vous faites une pause
+next-away-detail = Vous gardez vos points. Revenez quand vous voulez.
+next-round = Vous jouez à la fin de cette ronde
+next-free = Vous jouez dès qu'un adversaire est libre
+next-done = Vous avez joué toutes vos parties
+page-my-games = Mes parties
+page-rename = C'est mon nouveau nom
+page-someone-else = Je suis quelqu'un d'autre
+page-name-taken = Quelqu'un porte déjà ce nom.
+page-game-ready = Votre partie est prête
+page-reviewing = Analyse…
 
 ## The other games
 

@@ -656,10 +656,10 @@ enter-result = Anotar o resultado { $score }
 skip = Pular
 play-again = Jogar de novo
 undo-result = Anular resultado
-final-table = A tabela
+final-table = O pódio
 save-table = Salvar imagem
 end-evening = Encerrar a noite
-new-evening = Nova noite
+new-evening = Outra noite
 resume-evening = Continuar { $date }: { $names }
 evening-too-few = Uma noite precisa de três jogadores ou mais.
 evening-next = A seguir: { $white } – { $black }
@@ -673,8 +673,9 @@ evening-full = Uma noite comporta { $limit } jogadores.
 evening-size = --evening precisa de { $fewest } a { $most } nomes, separados por vírgulas
 evening-name-twice = --evening precisa de um nome próprio para cada jogador, e "{ $name }" não é
 evening-chess960-number = uma noite sorteia a posição de cada partida, então --chess960 não leva número
-join-from-phone = Entrar pelo celular
-join-from-phone-detail = Escaneie uma vez e escolha seu nome. Quem não tem celular joga nesta tela.
+bad-format = "{ $text }" não é um formato; os formatos são { $known }
+bad-number = { $flag } precisa de um número de 1 a { $most }, não "{ $text }"
+rounds-need-swiss = --rounds vale só para --format swiss
 show-code = Mostrar um código
 end-invitation = Encerrar o convite
 phone-away = { $name } (ausente)
@@ -1144,11 +1145,8 @@ recent-game = { $date } · { $result ->
 } contra { $name }
 who-practises = Quem está treinando
 with-evening = Uma noite
-with-evening-detail = De três a doze
+with-evening-detail = De três a 32
 tonight = Hoje à noite
-format-once = Todos contra todos
-format-twice = Ida e volta
-format-winner-stays = Quem vence fica
 their-odds = Conforme cada um
 points = Pontos
 add = Incluir
@@ -1158,6 +1156,128 @@ player-sits-out = { $name } descansa ou vai embora
 player-leaves = Tirar { $name } da tabela
 game-of = Partida { $number } de { $total }
 evening-game = Partida { $number }
+evening-for = Uma noite para { $count }
+scan-to-join = Escaneie e escolha seu nome
+scan-to-join-detail = Quem não tem celular joga nesta tela ou num tabuleiro de madeira.
+how-long = Quanto tempo vocês têm?
+evening-length =
+    { $minutes ->
+        [30] 30 min
+        [60] 1 hora
+        [90] 1½ hora
+        [120] 2 horas
+       *[other] Sem limite
+    }
+what-to-play = O que vamos jogar?
+format-title =
+    { $format ->
+        [arena] Arena
+        [swiss] Suíço de { $rounds }
+        [everyone] Todos com todos
+        [twice] Ida e volta
+        [winner] Quem vence fica
+       *[simul] Simultânea
+    }
+format-detail =
+    { $format ->
+        [arena] Outro adversário assim que terminar
+        [swiss] Pontuações parecidas, sem repetir
+        [everyone] Cada dupla joga uma vez
+        [twice] Cada dupla joga com as duas cores
+        [winner] Um tabuleiro e uma fila
+       *[simul] O primeiro nome joga em todos os tabuleiros
+    }
+about-minutes = Cerca de { $minutes } minutos
+about-hours = Cerca de { $hours } horas
+about-games-each =
+    { $games ->
+        [one] Uma partida para cada
+       *[other] Umas { $games } partidas para cada
+    }
+ends-about = Termina por volta de { $time }
+start-evening = Começar
+evening-terms = Como se joga
+format = Formato
+rounds = Rodadas
+boards = Mesas
+on-screens = Celulares e esta tela
+on-wooden-boards = Todos de madeira
+plays-on =
+    { $place ->
+        [wooden] { $name } joga num tabuleiro de madeira
+        [phone] { $name } joga no celular
+       *[screen] { $name } joga nesta tela
+    }
+simul-giver = Quem joga contra todos
+simul-position = Uma posição inicial em FEN, se quiser
+swiss-round = Rodada { $round } de { $rounds }
+games-played = { $played } de { $total } partidas jogadas
+minutes-left =
+    { $minutes ->
+        [one] Último minuto
+       *[other] Faltam { $minutes } minutos
+    }
+evening-time-up = Acabou o tempo: últimas partidas
+evening-paused = Pausa para todos
+games-going-on =
+    { $games ->
+        [one] Uma partida em andamento
+       *[other] { $games } partidas em andamento
+    }
+waiting-for = Esperando { $names }
+waiting-for-many = Esperando { $count } jogadores
+on-wooden-board = No tabuleiro de madeira
+at-the-screen = Nesta tela
+start-games = Começar as partidas
+pause-all = Pausar tudo
+resume-all = Retomar
+all-boards = Tabuleiros
+the-table = Tabela
+save-sheet = Folha para imprimir
+late = Atrasou?
+late-detail = Escaneie e entre.
+tie-break =
+    { $kind ->
+        [direct] à frente pelo confronto direto
+        [buchholz] à frente por adversários mais fortes (Buchholz)
+       *[sonneborn] à frente por vencer os mais fortes (Sonneborn–Berger)
+    }
+level-with = Com os mesmos pontos de { $name }, e { $how }
+award-mate = Mate mais rápido
+award-mate-detail = { $name }, no lance { $moves }
+award-upset = Maior zebra
+award-upset-detail = { $winner } venceu { $loser }
+award-comeback = Melhor virada
+award-comeback-detail = { $name } venceu com { $pawns } pontos de material a menos
+award-longest = Luta mais longa
+ready = Pronto
+sit-out = Ficar de fora
+come-back = Voltei
+claim-win = Pedir vitória
+ask-claim-win = Seu adversário sumiu há dois minutos. Ficar com o ponto?
+result-won = Venci
+result-lost = Perdi
+ask-result = Registrar este resultado?
+next-game =
+    { $color ->
+        [white] Você joga de brancas contra { $name }
+       *[black] Você joga de pretas contra { $name }
+    }
+next-press-ready = Começa quando os dois estiverem prontos.
+next-by-host = Começa pelo computador, onde joga seu adversário.
+next-lobby = Você está dentro
+next-lobby-detail = Começa quando o anfitrião apertar Começar.
+next-away = Você está de fora
+next-away-detail = Seus pontos ficam. Volte quando quiser.
+next-round = Você joga quando esta rodada acabar
+next-free = Você joga assim que houver um adversário livre
+next-done = Você já jogou todas as suas partidas
+page-my-games = Minhas partidas
+page-rename = É meu novo nome
+page-someone-else = Sou outra pessoa
+page-name-taken = Outra pessoa tem esse nome.
+page-game-ready = Sua partida está pronta
+page-reviewing = Revisando…
 
 ## The other games
 

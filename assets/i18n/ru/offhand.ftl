@@ -641,10 +641,10 @@ enter-result = Записать результат { $score }
 skip = Пропустить
 play-again = Переиграть
 undo-result = Отменить результат
-final-table = Таблица
+final-table = Пьедестал
 save-table = Сохранить картинку
 end-evening = Завершить вечер
-new-evening = Новый вечер
+new-evening = Ещё один вечер
 resume-evening = Продолжить { $date }: { $names }
 evening-too-few = Для вечера нужно не меньше трёх игроков.
 evening-next = Далее: { $white } – { $black }
@@ -658,8 +658,9 @@ evening-full = В вечере могут участвовать не больш
 evening-size = для --evening нужно от { $fewest } до { $most } имён через запятую
 evening-name-twice = для --evening у каждого должно быть своё имя, а «{ $name }» не подходит
 evening-chess960-number = на вечере позиция выбирается для каждой партии, поэтому у --chess960 нет номера
-join-from-phone = Играть с телефона
-join-from-phone-detail = Отсканируйте код один раз и выберите имя. Без телефона играют за этим экраном.
+bad-format = «{ $text }» — не система турнира; есть { $known }
+bad-number = для { $flag } нужно число от 1 до { $most }, а не «{ $text }»
+rounds-need-swiss = --rounds задаётся только с --format swiss
 show-code = Показать код
 end-invitation = Закрыть приглашение
 phone-away = { $name } (не в сети)
@@ -1126,11 +1127,8 @@ recent-game = { $date } · { $result ->
 }, соперник: { $name }
 who-practises = Кто занимается
 with-evening = Вечер
-with-evening-detail = От трёх до двенадцати
+with-evening-detail = От трёх до 32
 tonight = Сегодня вечером
-format-once = В один круг
-format-twice = В два круга
-format-winner-stays = На вылет
 their-odds = У каждого своя
 points = Очки
 add = Добавить
@@ -1140,6 +1138,116 @@ player-sits-out = { $name } отдыхает или уходит
 player-leaves = Убрать из таблицы: { $name }
 game-of = Партия { $number } из { $total }
 evening-game = Партия { $number }
+evening-for = Вечер, игроков: { $count }
+scan-to-join = Отсканируйте и выберите имя
+scan-to-join-detail = Без телефона можно играть на этом экране или за деревянной доской.
+how-long = Сколько у вас времени?
+evening-length =
+    { $minutes ->
+        [30] 30 мин
+        [60] 1 час
+        [90] 1½ часа
+        [120] 2 часа
+       *[other] Без срока
+    }
+what-to-play = Во что играем?
+format-title =
+    { $format ->
+        [arena] Арена
+        [swiss] Туров: { $rounds }
+        [everyone] Круговой
+        [twice] В два круга
+        [winner] На вылет
+       *[simul] Сеанс
+    }
+format-detail =
+    { $format ->
+        [arena] Новый соперник сразу после партии
+        [swiss] Равные с равными и без повторов
+        [everyone] Каждая пара играет один раз
+        [twice] Каждая пара играет обоими цветами
+        [winner] Одна доска и очередь
+       *[simul] Первый в списке играет на всех досках
+    }
+about-minutes = Около { $minutes } минут
+about-hours = Около { $hours } ч
+about-games-each = Партий у каждого: около { $games }
+ends-about = Конец около { $time }
+start-evening = Начать
+evening-terms = Условия партий
+format = Система
+rounds = Туры
+boards = Доски
+on-screens = Телефоны и этот экран
+on-wooden-boards = Только деревянные
+plays-on =
+    { $place ->
+        [wooden] { $name } играет за деревянной доской
+        [phone] { $name } играет на телефоне
+       *[screen] { $name } играет на этом экране
+    }
+simul-giver = Кто играет против всех
+simul-position = Начальная позиция в FEN, если нужна
+swiss-round = Тур { $round } из { $rounds }
+games-played = Сыграно партий: { $played } из { $total }
+minutes-left = Осталось минут: { $minutes }
+evening-time-up = Время вышло: последние партии
+evening-paused = Перерыв для всех
+games-going-on = Идёт партий: { $games }
+waiting-for = Ждём: { $names }
+waiting-for-many = Ждём игроков: { $count }
+on-wooden-board = За деревянной доской
+at-the-screen = На этом экране
+start-games = Начать партии
+pause-all = Перерыв
+resume-all = Продолжить
+all-boards = Все доски
+the-table = Таблица
+save-sheet = Лист для печати
+late = Опоздали?
+late-detail = Сканируйте и играйте.
+tie-break =
+    { $kind ->
+        [direct] выше по личной встрече
+        [buchholz] выше по силе соперников (Бухгольц)
+       *[sonneborn] выше по победам над сильными (Зоннеборн — Бергер)
+    }
+level-with = У игрока { $name } столько же очков; { $how }
+award-mate = Самый быстрый мат
+award-mate-detail = { $name }, на { $moves }-м ходу
+award-upset = Главная сенсация
+award-upset-detail = { $winner } — { $loser }, победа
+award-comeback = Лучший камбэк
+award-comeback-detail = { $name }: победа при отставании в материале на { $pawns }
+award-longest = Самый долгий бой
+ready = Готов
+sit-out = Пропустить
+come-back = Я снова здесь
+claim-win = Зачесть победу
+ask-claim-win = Соперника нет уже две минуты. Взять очко?
+result-won = Победа
+result-lost = Поражение
+ask-result = Записать этот результат?
+next-game =
+    { $color ->
+        [white] У вас белые, соперник — { $name }
+       *[black] У вас чёрные, соперник — { $name }
+    }
+next-press-ready = Партия начнётся, когда оба будут готовы.
+next-by-host = Партию запустят с компьютера, где играет соперник.
+next-lobby = Вы в списке
+next-lobby-detail = Начнём, когда организатор нажмёт «Начать».
+next-away = Вы пропускаете
+next-away-detail = Очки сохраняются. Возвращайтесь, когда захотите.
+next-round = Вы играете после этого тура
+next-free = Вы играете, как только освободится соперник
+next-done = Вы сыграли все свои партии
+page-my-games = Мои партии
+page-rename = Это моё новое имя
+page-someone-else = Я другой человек
+page-name-taken = Это имя уже занято.
+page-game-ready = Ваша партия готова
+page-reviewing = Разбор…
 
 ## The other games
 

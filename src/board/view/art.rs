@@ -163,9 +163,13 @@ pub(crate) fn window_icon() -> Option<winit::window::Icon> {
 
 /// RGBA with straight alpha.
 fn pixels(svg: &str, side: u32) -> Option<Vec<u8>> {
+    pixmap(svg, side).map(tiny_skia::Pixmap::take_demultiplied)
+}
+
+pub(crate) fn pixmap(svg: &str, side: u32) -> Option<tiny_skia::Pixmap> {
     let tree = usvg::Tree::from_str(svg, &default(), &default()).ok()?;
     let mut canvas = tiny_skia::Pixmap::new(side, side)?;
     let scale = side as f32 / tree.size().width();
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut canvas.as_mut());
-    Some(canvas.take_demultiplied())
+    Some(canvas)
 }

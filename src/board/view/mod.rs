@@ -15,7 +15,7 @@ mod squares;
 use bevy::prelude::*;
 
 pub(crate) use arrows::{ARROW, arrow_shape};
-pub(crate) use art::{Art, ICON, ICON_SIDE, image_of, piece_svg, rasterise, window_icon};
+pub(crate) use art::{Art, ICON, ICON_SIDE, image_of, piece_svg, pixmap, rasterise, window_icon};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     engine::{EnginePosition, FogView, SEARCH_STACK, quick_search},
-    game::{Action, GameEvent, GameRequest, Offer, OfferKind, Source, WatchedTable},
+    game::{Action, Closed, GameRequest, Offer, OfferKind, Source, Table},
     platform::{JobContext, Phase, Worker},
     rules::{Board, Color},
 };
@@ -35,27 +35,36 @@ fn accepts_draw(board: &Board, centipawns: i32) -> bool {
     centipawns <= -LOSING || is_played_out && centipawns <= LEVEL
 }
 
+/// `asked` is the table whose draw is being weighed, with its revision.
 fn answer_offers(
-    mut events: MessageReader<GameEvent>,
-    game: WatchedTable,
+    tables: Query<(Entity, &Table), Without<Closed>>,
     mut worker: ResMut<DrawOfferWorker>,
     mut requests: MessageWriter<GameRequest>,
+    mut asked: Local<Option<(Entity, u64)>>,
 ) {
-    let is_new = events.read().filter(|event| matches!(event, GameEvent::Offered)).count() > 0;
-    let Some(Offer { kind, by: Some(by) }) = game.offer else { return worker.cancel() };
-    if game.setup().seats[!by].opponent().is_none() {
-        return;
-    }
-    let mut answers = worker.answers();
-    if is_new && kind == OfferKind::Draw && game.is_in_fog() {
-        answers = vec![FogView::of(&game.sheet.tree, game.sheet.last, !by).lead <= -LOSING];
-    } else if is_new && kind == OfferKind::Draw {
-        return worker.ask((EnginePosition::at(game.sheet.history()), !by));
-    } else if is_new {
-        answers = vec![true];
-    }
-    for accepts in answers {
+    let weighed = worker.answers().pop().and_then(|accepts| Some((asked.take()?, accepts)));
+    for (table, game) in tables {
+        let Some(Offer { kind, by: Some(by) }) = game.offer else { continue };
+        let accepts = match (kind, weighed) {
+            _ if game.setup().seats[!by].is_person() => continue,
+            (OfferKind::Takeback | OfferKind::Rematch, _) => true,
+            _ if game.is_in_fog() => {
+                FogView::of(&game.sheet.tree, game.sheet.last, !by).lead <= -LOSING
+            }
+            (_, Some(((at, revision), accepts)))
+                if at == table && game.has_position_of(revision) =>
+            {
+                accepts
+            }
+            _ => {
+                if asked.is_none() {
+                    *asked = Some((table, game.revision()));
+                    worker.ask((EnginePosition::at(game.sheet.history()), !by));
+                }
+                continue;
+            }
+        };
         let answer = if accepts { Action::AcceptOffer } else { Action::DeclineOffer };
-        requests.write(answer.by(Source::Seat(!by)).for_position_at(game.revision()));
+        requests.write(answer.by(Source::Seat(!by)).at(table).for_position_at(game.revision()));
     }
 }

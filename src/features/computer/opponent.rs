@@ -11,10 +11,12 @@ use super::{
 };
 use crate::{
     engine::{Budget, Decision, EnginePosition, FogView, SEARCH_STACK},
-    game::{Action, ClockHold, GameEvent, GameRequest, Preferences, Source, WatchedTable},
+    game::{
+        Action, ClockHold, Closed, GameEvent, GameRequest, Preferences, Source, Table, Watched,
+    },
     platform::{JobContext, Now, Phase, WakeTimer, Worker},
     record::Opponent,
-    rules::Move,
+    rules::{Color, Move},
 };
 
 type EngineWorker = Worker<EngineRequest, Option<Result<Decision, EngineFailure>>>;
@@ -23,58 +25,79 @@ pub(super) fn plugin(app: &mut App) {
     let session = EngineSession::default();
     let think = move |request, job: &JobContext<_>| session.answer(request, job.stop_flag());
     app.insert_resource(EngineWorker::new(app.world(), "computer", think).with_stack(SEARCH_STACK));
-    app.init_resource::<Turn>();
+    app.init_resource::<Thinking>();
     app.add_systems(Update, receive_decision.in_set(Phase::Input));
-    app.add_systems(Update, (start_thinking, make_move).chain().in_set(Phase::Follow));
+    app.add_systems(Update, (start_thinking, make_moves).chain().in_set(Phase::Follow));
 }
 
+/// It thinks at one table at a time.
 #[derive(Resource, Default)]
-enum Turn {
-    #[default]
-    Idle,
-    Thinking {
-        since: Instant,
-        budget: Budget,
-    },
-    Decided {
-        chosen: Move,
-        due: Instant,
-    },
+struct Thinking(Option<Turn>);
+
+#[derive(Clone, Copy)]
+struct Turn {
+    table: Entity,
+    revision: u64,
+    since: Instant,
+    budget: Budget,
+    move_number: u32,
+}
+
+/// A move that waits for its moment. It holds only for the position at `revision`.
+#[derive(Component)]
+struct Decided {
+    revision: u64,
+    chosen: Move,
+    due: Instant,
 }
 
 /// Every change of position throws away what was thought before it, so no stale move can arrive.
 fn start_thinking(
     mut events: MessageReader<GameEvent>,
-    (game, preferences, now): (WatchedTable, Res<Preferences>, Res<Now>),
-    (mut turn, mut last_failure, mut worker): (
-        ResMut<Turn>,
-        ResMut<LastFailure>,
-        ResMut<EngineWorker>,
-    ),
+    tables: Query<(Entity, &Table, Option<&Decided>, Has<Watched>), Without<Closed>>,
+    preferences: Res<Preferences>,
+    now: Res<Now>,
+    mut thinking: ResMut<Thinking>,
+    mut last_failure: ResMut<LastFailure>,
+    mut worker: ResMut<EngineWorker>,
     mut holds_engine: Local<bool>,
 ) {
-    let is_new_position = events.read().filter(|event| event.changes_position()).count() > 0;
-    if is_new_position {
-        (*turn, last_failure.0) = (Turn::Idle, None);
-        worker.cancel();
-        if (!game.is_live() || game.setup().is_between_people_here())
-            && std::mem::take(&mut *holds_engine)
-        {
-            worker.ask(EngineRequest::Release);
-        }
+    if events.read().filter(|event| event.changes_position()).last().is_some() {
+        last_failure.0 = None;
     }
-    let Some(opponent) = game.seat_to_move().opponent().filter(|_| !game.setup().is_scripted())
+    if let Some(turn) = thinking.0 {
+        if tables.get(turn.table).is_ok_and(|(_, game, ..)| game.has_position_of(turn.revision)) {
+            return;
+        }
+        thinking.0 = None;
+        worker.cancel();
+    }
+    let has_seat = |game: &Table| {
+        game.is_live() && Color::ALL.into_iter().any(|color| !game.setup().seats[color].is_person())
+    };
+    if *holds_engine && !tables.iter().any(|(_, game, ..)| has_seat(game)) {
+        *holds_engine = false;
+        worker.ask(EngineRequest::Release);
+    }
+    let due = tables.iter().filter_map(|(table, game, decided, is_watched)| {
+        let opponent = game.seat_to_move().opponent().filter(|_| !game.setup().is_scripted())?;
+        // Only the watched table can tell of a program that has failed.
+        let may_think = match opponent {
+            Opponent::BuiltIn { .. } => is_watched || game.hold == ClockHold::None,
+            Opponent::Program(_) => is_watched && last_failure.0.is_none(),
+        };
+        let has_decided = decided.is_some_and(|decided| game.has_position_of(decided.revision));
+        (may_think && game.accepts_moves() && !has_decided).then_some((table, game, opponent))
+    });
+    let Some((table, game, opponent)) = due.min_by_key(|(_, game, _)| game.position_revision())
     else {
         return;
     };
-    if !game.accepts_moves() || !matches!(*turn, Turn::Idle) || last_failure.0.is_some() {
-        return;
-    }
     if matches!(opponent, Opponent::Program(path) if !preferences.has_chosen(path)) {
         last_failure.0 = Some(EngineFailure::NotChosen);
         return;
     }
-    let budget = budget(&game, now.0);
+    let budget = budget(game, now.0);
     let (sheet, side) = (&game.sheet, game.board().turn);
     worker.ask(match *opponent {
         Opponent::BuiltIn { level, .. } if game.is_in_fog() => {
@@ -86,42 +109,48 @@ fn start_thinking(
             budget,
         ),
     });
-    (*turn, *holds_engine) = (Turn::Thinking { since: now.0, budget }, true);
+    let (revision, move_number) = (game.revision(), game.board().move_number);
+    thinking.0 = Some(Turn { table, revision, since: now.0, budget, move_number });
+    *holds_engine = true;
 }
 
 fn receive_decision(
+    mut commands: Commands,
     mut worker: ResMut<EngineWorker>,
-    game: WatchedTable,
-    mut turn: ResMut<Turn>,
+    mut thinking: ResMut<Thinking>,
     mut last_failure: ResMut<LastFailure>,
 ) {
     for answer in worker.answers().into_iter().flatten() {
-        let Turn::Thinking { since, budget } = *turn else { continue };
+        let Some(Turn { table, revision, since, budget, move_number }) = thinking.0.take() else {
+            continue;
+        };
         match answer {
             Ok(Decision { chosen, difficulty }) => {
-                let due = since + natural_pause(budget, difficulty, game.board().move_number);
-                *turn = Turn::Decided { chosen, due };
+                let due = since + natural_pause(budget, difficulty, move_number);
+                if let Ok(mut table) = commands.get_entity(table) {
+                    table.try_insert(Decided { revision, chosen, due });
+                }
             }
-            Err(failure) => (*turn, last_failure.0) = (Turn::Idle, Some(failure)),
+            Err(failure) => last_failure.0 = Some(failure),
         }
     }
 }
 
 /// It waits while the people pause, or are busy with a dialog or a question, as their clocks do.
-fn make_move(
-    turn: Res<Turn>,
-    (game, now): (WatchedTable, Res<Now>),
+fn make_moves(
+    tables: Query<(Entity, &Table, &Decided), Without<Closed>>,
+    now: Res<Now>,
     mut timer: ResMut<WakeTimer>,
     mut requests: MessageWriter<GameRequest>,
 ) {
-    let Turn::Decided { chosen, due } = *turn else { return };
-    if now.0 < due {
-        timer.wake_by(due);
-    } else if game.accepts_moves() && game.hold == ClockHold::None {
-        requests.write(
-            Action::Play(chosen)
-                .by(Source::Seat(game.board().turn))
-                .for_position_at(game.revision()),
-        );
+    for (table, game, decided) in
+        tables.iter().filter(|(_, game, it)| game.has_position_of(it.revision))
+    {
+        if now.0 < decided.due {
+            timer.wake_by(decided.due);
+        } else if game.accepts_moves() && game.hold == ClockHold::None {
+            let request = Action::Play(decided.chosen).by(Source::Seat(game.board().turn));
+            requests.write(request.at(table).for_position_at(decided.revision));
+        }
     }
 }

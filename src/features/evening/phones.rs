@@ -1,98 +1,62 @@
-//! The evening and the phones: they are told the table, and their owners play from them.
+//! The evening and the phones: who comes in by one, who is ready, and whose has gone silent.
 
-use std::collections::HashMap;
+use std::{
+    collections::HashMap,
+    time::{Duration, Instant},
+};
 
 use bevy::prelude::*;
-use serde::Serialize;
 
 use super::{
-    dialog::TONIGHT,
     progress::Progress,
-    state::{Tonight, count_games},
-    summary::StandingsLine,
-    terms::admit,
+    state::{EveningPhase, Tonight, admit},
 };
 use crate::{
-    features::guest::{
-        FriendJoined, Invitation, Invited, OpenEvening, PageParts, Phone, PublishPages,
-    },
-    game::{HomeTable, KnownPeople},
-    i18n::players,
-    platform::Phase,
-    storage::{Entrant, Evening, People, PersonId},
+    features::guest::{FriendJoined, Invited, OpenEvening, Phone, Seats, Shown},
+    game::{GameEvent, KnownPeople, Table, TableEvent, View},
+    platform::{Now, WakeTimer},
+    rules::Color,
+    storage::{Entrant, Evening, People},
     ui::Screen,
 };
 
+/// Long enough to look away from a phone that has locked itself.
+const MISSING_AFTER: Duration = Duration::from_secs(120);
+
 pub(super) fn plugin(app: &mut App) {
-    let has_guests = resource_exists::<Invitation>;
-    app.add_systems(
-        Update,
-        (admit_arrivals.before(count_games), share_table.after(count_games))
-            .in_set(Phase::Show)
-            .run_if(has_guests),
+    let systems = (
+        (admit_arrivals, note_silence, spend_readiness).in_set(EveningPhase::Admit),
+        open_evening.in_set(EveningPhase::Run),
     );
-    app.add_systems(Update, describe.run_if(has_guests).in_set(PublishPages::Describe));
+    app.add_systems(Update, systems.run_if(resource_exists::<Invited>));
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct EveningPart {
-    evening: Option<StandingsJson>,
-}
+/// Its owner will play the next game as soon as their opponent is ready too.
+#[derive(Component)]
+pub(super) struct Ready;
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Standings"))]
-struct StandingsJson {
-    headline: String,
-    rows: Vec<Row>,
-}
+/// It has been silent for so long that nobody should wait for it.
+#[derive(Component)]
+pub(super) struct Missing;
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Row {
-    place: usize,
-    name: String,
-    points: String,
-    own: bool,
-}
+#[derive(Component)]
+struct SilentSince(Instant);
 
-fn describe(
+/// The invitation lasts until the people here have turned from the last table to another game.
+fn open_evening(
     progress: Res<Progress>,
-    invited: Res<Invited>,
-    phones: Query<(&Phone, &mut PageParts)>,
-) {
-    for (phone, mut parts) in phones {
-        let row = |line: &StandingsLine| Row {
-            place: line.place,
-            name: line.name(),
-            points: players::points(line.half_points),
-            own: line.level.is_none() && phone.belongs_to(&PersonId::of_name(&line.name)),
-        };
-        let evening = progress.table.as_ref().filter(|_| invited.evening.is_some()).map(|table| {
-            phone.language.with_language(|| StandingsJson {
-                headline: table.headline(),
-                rows: table.lines.iter().map(row).collect(),
-            })
-        });
-        PageParts::describe(&mut parts, EveningPart { evening });
-    }
-}
-
-fn share_table(
-    tonight: Res<Tonight>,
-    progress: Res<Progress>,
-    home: HomeTable,
+    view: Res<View>,
     screen: Res<State<Screen>>,
-    mut shared: ResMut<OpenEvening>,
+    mut open: ResMut<OpenEvening>,
 ) {
-    let is_in_view = *screen == TONIGHT || tonight.round_of(&home.1).is_some();
-    // The invitation lasts until the people here have turned from the final table to something else.
-    let table = progress.table.as_ref().filter(|_| is_in_view || !progress.is_over);
-    let people = table.iter().flat_map(|table| &table.lines).filter(|line| line.level.is_none());
-    shared.set_if_neq(OpenEvening {
-        id: table.map(|it| it.id.clone()),
-        names: people.map(|it| it.name.clone()).collect(),
-    });
+    let is_in_view =
+        *screen != Screen::Game && open.id.is_some() || progress.evening.round_of(&view).is_some();
+    let lasts = progress.exists() && (!progress.is_over || progress.is_latest || is_in_view);
+    if progress.is_changed() || lasts != open.id.is_some() {
+        let people = progress.roster.iter().filter(|player| !player.is_computer());
+        let names = people.map(|player| player.full_name.clone()).collect();
+        open.set_if_neq(OpenEvening { id: lasts.then(|| progress.evening.id.clone()), names });
+    }
 }
 
 /// A name that a phone brought in and then took back, before it had a game, was a slip.
@@ -106,7 +70,10 @@ fn admit_arrivals(
     // By evening, the names that phones have brought in, each with whether it was new to the people too.
     mut brought_in: Local<HashMap<String, HashMap<String, bool>>>,
 ) {
-    for FriendJoined { name, former } in arrivals.read().filter(|_| invited.evening.is_some()) {
+    // Whoever comes after the end only looks at the result.
+    for FriendJoined { name, former } in
+        arrivals.read().filter(|_| invited.evening.is_some() && !progress.is_over)
+    {
         let Some(evening) = tonight.evening_mut() else { continue };
         let brought_in = brought_in.entry(evening.id.clone()).or_default();
         let place = |evening: &Evening, people: &People, name: &str| {
@@ -115,9 +82,19 @@ fn admit_arrivals(
         if let Some(former) = former.as_ref().filter(|former| !people.are_same(former, name))
             && let Some(was_new) = brought_in.remove(former)
             && let Some(index) = place(evening, &people, former)
-            && progress.games.iter().all(|game| game.color_of(index).is_none())
+            && let key = Entrant::person(former).key(&people)
+            && progress
+                .records
+                .values()
+                .all(|it| Color::ALL.into_iter().all(|color| it.players[color] != key))
         {
-            evening.remove(index);
+            if place(evening, &people, name).is_none() {
+                // The corrected name keeps the place, and any pairing.
+                evening.players[index].name.clone_from(name);
+                brought_in.insert(name.clone(), people.get(name).is_none());
+            } else {
+                evening.remove(index);
+            }
             if was_new {
                 people.forget(former);
             }
@@ -126,5 +103,53 @@ fn admit_arrivals(
             brought_in.insert(name.clone(), people.get(name).is_none());
         }
         commands.run_system_cached_with(admit, Entrant::person(name));
+    }
+}
+
+/// The time counts afresh from each new thing that the phone is asked to answer.
+fn note_silence(
+    mut commands: Commands,
+    mut events: MessageReader<TableEvent>,
+    phones: Query<(Entity, &Phone, &Seats, Option<&SilentSince>, Has<Missing>)>,
+    progress: Res<Progress>,
+    now: Res<Now>,
+    mut timer: ResMut<WakeTimer>,
+) {
+    let calls =
+        events.read().filter(|it| matches!(it.event, GameEvent::Started | GameEvent::Moved(_)));
+    let calls = Vec::from_iter(calls.map(|it| it.table));
+    let is_expected = progress.is_running() && !progress.evening.paused;
+    for (entity, phone, seats, since, is_missing) in
+        phones.iter().filter(|(_, it, ..)| it.owner.is_some())
+    {
+        let counts = is_expected
+            && !phone.is_connected()
+            && seats.iter().all(|it| !calls.contains(&it.table));
+        match since {
+            Some(_) if !counts => {
+                _ = commands.entity(entity).try_remove::<(SilentSince, Missing)>()
+            }
+            Some(&SilentSince(since)) if now.0 < since + MISSING_AFTER => {
+                timer.wake_by(since + MISSING_AFTER);
+            }
+            Some(_) if !is_missing => _ = commands.entity(entity).try_insert(Missing),
+            None if is_expected && !phone.is_connected() => {
+                commands.entity(entity).try_insert(SilentSince(now.0));
+                timer.wake_by(now.0 + MISSING_AFTER);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn spend_readiness(
+    mut commands: Commands,
+    phones: Query<(Entity, &Shown), With<Ready>>,
+    tables: Query<&Table>,
+) {
+    for (phone, shown) in phones {
+        if tables.iter_many(shown.own_table()).any(Table::is_live) {
+            commands.entity(phone).try_remove::<Ready>();
+        }
     }
 }

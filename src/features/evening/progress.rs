@@ -5,118 +5,182 @@ use std::{collections::BTreeMap, path::PathBuf};
 use bevy::prelude::*;
 
 use super::{
-    pairing::{Pairing, due_games, next_pairing, queue},
+    pairing::{round_robin::due_games, simul_games, swiss},
+    roster::{Roster, Venue},
     standings::{Played, Standing, standings},
-    summary::{Standings, StandingsLine, Upcoming},
 };
 use crate::{
+    game::Table,
     rules::{ByColor, Color, Score},
-    storage::{Evening, EveningFormat, MIN_PLAYERS, People, PlayerKey},
+    storage::{Evening, EveningFormat, PlayerKey},
 };
 
+const MAX_FOR_CROSSTABLE: usize = 12;
+
 #[derive(Resource, Default, PartialEq)]
-pub(super) struct Progress {
+pub(crate) struct Progress {
+    /// As it was when all this was worked out, so that no index here can be stale.
+    pub evening: Evening,
     /// Until then there may be games that are not counted.
     pub is_loaded: bool,
-    /// In the order played.
-    pub games: Vec<Played>,
-    pub files: BTreeMap<u32, PathBuf>,
-    /// The highest that has a move, a result or a file, whoever played in it.
-    pub last_round: u32,
-    /// The rounds in which no move has been made.
-    pub unplayed: Vec<u32>,
-    pub standings: Vec<Standing>,
-    /// The unfinished game on the board.
-    pub current: Option<Played>,
-    /// What follows that: a game that was put aside, with its round, or a new one.
-    pub next: Option<(Pairing, Option<u32>)>,
-    /// How many there will have been, where that can be known.
-    pub total: Option<usize>,
-    pub is_over: bool,
     /// Whether no other game has been played since this evening's last.
     pub is_latest: bool,
-    pub table: Option<Standings>,
+    pub roster: Roster,
+    /// In the order in which they were paired.
+    pub games: Vec<Played>,
+    /// By round, those that have begun, whoever played in them.
+    pub records: BTreeMap<u32, Record>,
+    pub standings: Vec<Standing>,
+    /// How many games there will have been, where that can be known.
+    pub total: Option<usize>,
+    pub is_over: bool,
 }
 
-impl Played {
-    /// `None` unless it was between two of the evening's players.
-    pub(super) fn of(
-        round: u32,
-        keys: &ByColor<PlayerKey>,
-        score: Option<Score>,
-        evening: &Evening,
-        people: &People,
-    ) -> Option<Self> {
-        let [white, black] = Color::ALL.map(|color| evening.index_of(&keys[color], people));
-        let players = ByColor::new(white?, black?);
-        (white != black).then_some(Self { round, players, score })
-    }
+/// What is known of a game that has a table, a file, or both.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Record {
+    pub players: ByColor<PlayerKey>,
+    pub score: Option<Score>,
+    pub table: Option<Entity>,
+    /// Someone plays it at the host's screen.
+    pub is_on_screen: bool,
+    pub file: Option<PathBuf>,
+    /// Its file has its result.
+    pub is_saved: bool,
+    /// While it is being played, this may be behind.
+    pub plies: usize,
+    pub is_mate: bool,
+    pub comeback: u32,
 }
 
 impl Progress {
-    pub(super) fn of(evening: &Evening, games: Vec<Played>, on_board: Option<u32>) -> Self {
-        let unfinished = || games.iter().filter(|game| game.score.is_none());
-        let current = unfinished().find(|game| Some(game.round) == on_board).copied();
-        let is_here = |game: &&Played| {
-            Color::ALL.into_iter().all(|it| !evening.players[game.players[it]].away)
+    pub(super) fn of(evening: &Evening, roster: Roster, records: BTreeMap<u32, Record>) -> Self {
+        let begun = records.iter().filter_map(|(&round, record)| {
+            let [white, black] = Color::ALL
+                .map(|it| roster.iter().position(|player| player.key == record.players[it]));
+            (white != black).then_some(Played {
+                round,
+                players: ByColor::new(white?, black?),
+                score: record.score,
+            })
+        });
+        let due = evening.fixtures.iter().filter(|it| !records.contains_key(&it.round)).map(|it| {
+            Played {
+                round: it.round,
+                players: ByColor::new(it.players[0], it.players[1]),
+                score: None,
+            }
+        });
+        let mut games = Vec::from_iter(begun.chain(due));
+        games.sort_by_key(|game| game.round);
+
+        let left_among = |players: &[usize]| match evening.format {
+            EveningFormat::RoundRobin | EveningFormat::DoubleRoundRobin => {
+                Some(due_games(evening, &games, players).len())
+            }
+            EveningFormat::Simul => Some(simul_games(evening, &games, players).len()),
+            _ => None,
         };
-        let put_aside = unfinished().filter(is_here).find(|&&game| Some(game) != current);
-        let is_open_ended = evening.format == EveningFormat::WinnerStaysOn;
-        let has_begun = evening.players.len() >= MIN_PLAYERS || !games.is_empty();
-        let next = match put_aside {
-            _ if evening.ended || !has_begun || is_open_ended && current.is_some() => None,
-            Some(game) => Some((game.players, Some(game.round))),
-            None => next_pairing(evening, &games).map(|pairing| (pairing, None)),
+        // Someone who sits out may come back, so only the host can end it without their games.
+        let has_run_out = match evening.format {
+            EveningFormat::Swiss => evening.swiss_rounds_paired >= swiss::rounds(evening),
+            EveningFormat::Arena | EveningFormat::WinnerStaysOn => evening.is_out_of_time(),
+            _ => left_among(&roster.everyone()) == Some(0),
         };
+        let are_finished = !games.is_empty() && games.iter().all(|game| game.score.is_some());
         Self {
-            standings: standings(evening.players.len(), &games),
-            total: (!is_open_ended).then(|| games.len() + due_games(evening, &games).len()),
-            is_over: evening.ended || next.is_none() && current.is_none() && !games.is_empty(),
-            current,
-            next,
+            evening: evening.clone(),
+            standings: standings(evening, &games),
+            total: left_among(&roster.here()).map(|left| games.len() + left),
+            is_over: evening.ended || has_run_out && are_finished,
+            roster,
             games,
+            records,
             ..default()
         }
     }
 
-    /// The number of a game that would begin now.
-    pub(super) fn new_round(&self, evening: &Evening) -> u32 {
-        evening.annulled.iter().copied().fold(self.last_round, u32::max).saturating_add(1)
+    /// Whether there is an evening at all.
+    pub(crate) fn exists(&self) -> bool {
+        !self.evening.id.is_empty()
     }
 
-    pub(super) fn table(&self, evening: &Evening, people: &People) -> Standings {
-        let line_of =
-            |player| self.standings.iter().position(|it| it.player == player).unwrap_or_default();
-        let challenger = || {
-            let current = self.current.filter(|_| self.total.is_none())?;
-            queue(evening, &self.games).into_iter().find(|&it| current.color_of(it).is_none())
+    /// Whether it has begun and is not over.
+    pub(crate) fn is_running(&self) -> bool {
+        self.exists() && !self.evening.in_lobby && !self.is_over
+    }
+
+    /// Whether the results are best shown with a column for each player.
+    pub(crate) fn has_crosstable(&self) -> bool {
+        self.roster.len() <= MAX_FOR_CROSSTABLE
+            && !matches!(
+                self.evening.format,
+                EveningFormat::Swiss | EveningFormat::Arena | EveningFormat::Simul
+            )
+    }
+
+    /// Whether the people here, who look at `game`, are at the evening. Two who only want a game never are.
+    pub(crate) fn is_attended(&self, game: &Table) -> bool {
+        self.evening.round_of(game).is_some()
+            || game.is_untouched() && self.is_latest && self.is_running()
+    }
+
+    pub(crate) fn has_results(&self) -> bool {
+        self.games.iter().any(|game| game.score.is_some())
+    }
+
+    pub(crate) fn game(&self, round: u32) -> Option<Played> {
+        self.games.iter().find(|game| game.round == round).copied()
+    }
+
+    pub(crate) fn table(&self, round: u32) -> Option<Entity> {
+        self.records.get(&round)?.table
+    }
+
+    /// The unfinished games, but for any that was put aside by someone who has gone.
+    pub(crate) fn open(&self) -> impl Iterator<Item = Played> {
+        let is_left = |game: &Played| {
+            self.table(game.round).is_none()
+                && Color::ALL.into_iter().any(|it| self.roster[game.players[it]].is_away)
         };
-        let upcoming = match (self.next, challenger()) {
-            _ if self.is_over => Upcoming::Over,
-            (Some((pairing, _)), _) => {
-                Upcoming::Next(line_of(pairing[Color::White]), line_of(pairing[Color::Black]))
-            }
-            (None, Some(player)) => Upcoming::Challenger(line_of(player)),
-            (None, None) if self.current.is_some() => Upcoming::LastGame,
-            (None, None) => Upcoming::TooFewPlayers,
-        };
-        let line = |&Standing { player, place, half_points }: &Standing| {
-            let entrant = &evening.players[player];
-            StandingsLine {
-                place,
-                name: people.spelling(&entrant.name).into(),
-                level: entrant.level,
-                half_points,
-            }
-        };
-        Standings {
-            id: evening.id.clone(),
-            lines: self.standings.iter().map(line).collect(),
-            upcoming,
+        self.games.iter().copied().filter(move |game| game.score.is_none() && !is_left(game))
+    }
+
+    pub(crate) fn live(&self) -> impl Iterator<Item = Played> {
+        self.open().filter(|game| self.table(game.round).is_some())
+    }
+
+    /// Those that are yet to begin, or to go on from their files.
+    pub(crate) fn due(&self) -> impl Iterator<Item = Played> {
+        self.open().filter(|game| self.table(game.round).is_none() && !self.is_over)
+    }
+
+    pub(crate) fn venue(&self, game: Played) -> Venue {
+        match self.records.get(&game.round).filter(|record| record.table.is_some()) {
+            Some(record) if record.is_on_screen => Venue::Screen,
+            Some(_) => Venue::Elsewhere,
+            None => self.roster.venue(game.players),
         }
     }
 
-    pub(super) fn line_of(&self, player: usize) -> Option<&StandingsLine> {
-        self.table.as_ref()?.lines.get(self.standings.iter().position(|it| it.player == player)?)
+    /// Whether neither of its players is in the middle of another game.
+    pub(crate) fn can_begin(&self, game: Played) -> bool {
+        let is_busy = |player| self.live().any(|live| live.color_of(player).is_some());
+        self.evening.format == EveningFormat::Simul
+            || !Color::ALL.into_iter().any(|it| is_busy(game.players[it]))
+    }
+
+    /// The game that is being played at this screen, or else the one that is next there.
+    pub(crate) fn on_screen(&self) -> Option<Played> {
+        let is_on_screen = |&game: &Played| self.venue(game) == Venue::Screen;
+        let live = self.live().filter(is_on_screen).last().filter(|_| !self.is_over);
+        live.or_else(|| self.due().filter(is_on_screen).find(|&game| self.can_begin(game)))
+    }
+
+    /// The number of a game that would be paired now.
+    pub(super) fn new_round(&self, evening: &Evening) -> u32 {
+        let paired = evening.fixtures.iter().map(|fixture| &fixture.round);
+        let used = self.records.keys().chain(&evening.annulled).chain(paired);
+        used.max().map_or(1, |last| last.saturating_add(1))
     }
 }

@@ -2,35 +2,50 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use crate::rules::{ByColor, Color, Score};
+use crate::{
+    rules::{ByColor, Color, Score},
+    storage::{Evening, EveningFormat},
+};
 
-/// A game that counts for the evening. Players are indices of its list.
+/// Indices of the evening's players.
+pub(crate) type Pairing = ByColor<usize>;
+
+/// A game that counts for the evening, from when it is paired.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Played {
+pub(crate) struct Played {
     pub round: u32,
-    pub players: ByColor<usize>,
+    pub players: Pairing,
     /// `None` while it is unfinished.
     pub score: Option<Score>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Standing {
+pub(crate) struct Standing {
     pub player: usize,
     /// From 1. Players whom nothing parts share one.
     pub place: usize,
     pub half_points: u32,
+    /// What has put them ahead of the next, who has as many points.
+    pub tie_break: Option<TieBreak>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum TieBreak {
+    Buchholz,
+    DirectEncounter,
+    SonnebornBerger,
 }
 
 impl Played {
-    pub(super) fn color_of(&self, player: usize) -> Option<Color> {
+    pub(crate) fn color_of(&self, player: usize) -> Option<Color> {
         Color::ALL.into_iter().find(|&color| self.players[color] == player)
     }
 
-    pub(super) fn is_between(&self, one: usize, other: usize) -> bool {
+    pub(crate) fn is_between(&self, one: usize, other: usize) -> bool {
         self.color_of(one).is_some_and(|color| self.players[!color] == other)
     }
 
-    fn half_points(&self, player: usize) -> Option<u32> {
+    pub(crate) fn half_points(&self, player: usize) -> Option<u32> {
         Some(match self.score?.winner() {
             Some(winner) if self.players[winner] == player => 2,
             Some(_) => 0,
@@ -40,29 +55,66 @@ impl Played {
 }
 
 /// What `player` has scored against `opponent`, in half points; `None` if they have finished no game.
-pub(super) fn scored(games: &[Played], player: usize, opponent: usize) -> Option<u32> {
+pub(crate) fn scored(games: &[Played], player: usize, opponent: usize) -> Option<u32> {
     let theirs = games.iter().filter(|game| game.is_between(player, opponent));
     theirs.filter_map(|game| game.half_points(player)).reduce(|sum, points| sum + points)
 }
 
-/// By points, then by the games between those who are level, then by Sonneborn–Berger.
-pub(super) fn standings(players: usize, games: &[Played]) -> Vec<Standing> {
-    let everyone = Vec::from_iter(0..players);
-    let points = Vec::from_iter(everyone.iter().map(|&it| scored_among(games, it, &everyone)));
-    let sonneborn_berger = |player| -> u32 {
-        (0..players).map(|other| scored(games, player, other).unwrap_or(0) * points[other]).sum()
+/// Each player's, with a point for a bye.
+pub(crate) fn half_points(evening: &Evening, games: &[Played]) -> Vec<u32> {
+    let mut points =
+        Vec::from_iter(evening.players.iter().map(|it| if it.had_bye { 2 } else { 0 }));
+    for game in games {
+        for player in Color::ALL.map(|color| game.players[color]) {
+            points[player] += game.half_points(player).unwrap_or(0);
+        }
+    }
+    points
+}
+
+/// By points, in a Swiss then by Buchholz, then by the games between those who are level, and then
+/// by Sonneborn–Berger.
+pub(crate) fn standings(evening: &Evening, games: &[Played]) -> Vec<Standing> {
+    let points = half_points(evening, games);
+    // Each of a player's finished games, as what they scored and what their opponent has in all.
+    let results = |player| {
+        let points = &points;
+        games.iter().filter_map(move |game| {
+            Some((game.half_points(player)?, points[game.players[!game.color_of(player)?]]))
+        })
     };
-    let places = ranked_by(&everyone, |player| points[player])
-        .into_iter()
-        .flat_map(|level| by_direct_encounter(games, level))
-        .flat_map(|level| ranked_by(&level, sonneborn_berger));
+    // A bye counts as a game against someone with the player's own score.
+    let buchholz = |player: usize| {
+        let for_bye = if evening.players[player].had_bye { points[player] } else { 0 };
+        for_bye + results(player).map(|(_, theirs)| theirs).sum::<u32>()
+    };
+    let sonneborn_berger = |player| results(player).map(|(scored, theirs)| scored * theirs).sum();
+    let part = |level: Vec<usize>, tie_break| match tie_break {
+        TieBreak::Buchholz if evening.format != EveningFormat::Swiss => vec![level],
+        TieBreak::Buchholz => ranked_by(&level, buchholz),
+        TieBreak::DirectEncounter => by_direct_encounter(games, level),
+        TieBreak::SonnebornBerger => ranked_by(&level, sonneborn_berger),
+    };
+
+    // Each group of those who are level, with what parts it from the next.
+    let everyone = Vec::from_iter(0..points.len());
+    let mut groups =
+        Vec::from_iter(ranked_by(&everyone, |it| points[it]).into_iter().map(|it| (it, None)));
+    for tie_break in [TieBreak::Buchholz, TieBreak::DirectEncounter, TieBreak::SonnebornBerger] {
+        for (level, parted_by) in std::mem::take(&mut groups) {
+            let mut parts = part(level, tie_break);
+            let last = parts.pop().map(|last| (last, parted_by));
+            groups.extend(parts.into_iter().map(|part| (part, Some(tie_break))).chain(last));
+        }
+    }
     let mut standings = Vec::new();
-    for level in places {
+    for (level, tie_break) in groups {
         let place = standings.len() + 1;
         standings.extend(level.into_iter().map(|player| Standing {
             player,
             place,
             half_points: points[player],
+            tie_break,
         }));
     }
     standings

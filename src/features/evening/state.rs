@@ -1,78 +1,101 @@
-//! Tonight's evening, and the counting of its games.
-
-use std::collections::BTreeMap;
+//! Tonight's evening and the earlier ones, and keeping them on disk.
 
 use bevy::prelude::*;
 
-use super::{launch::LaunchEvenings, progress::Progress, standings::Played};
+use super::{launch::LaunchEvenings, progress::Progress};
 use crate::{
-    game::{
-        Closed, GameEvent, HomeTable, KnownPeople, Mode, SavedGames, Storage, Table, TableEvent,
-    },
+    features::guest::Invited,
+    game::{KnownPeople, Notices, SaveJobs},
+    i18n::say,
     platform::Phase,
-    record::{Scoresheet, Seat},
-    rules::{ByColor, Color, Score},
-    storage::{Entrant, Evening, Evenings, Listing, People, PlayerKey, SaveJob},
+    storage::{Entrant, Evening, Evenings, Listing, MAX_PLAYERS, SaveJob},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let LaunchEvenings { stored, current, recent_games } =
         app.world_mut().remove_resource().unwrap_or_default();
-    app.insert_resource(Tonight { all: current, saved: stored, recent_games })
-        .init_resource::<Progress>();
-    app.add_systems(Update, (follow_people, count_games).chain().in_set(Phase::Show));
-    app.add_systems(Update, save.run_if(resource_changed::<Tonight>).in_set(Phase::Selection));
+    app.insert_resource(Tonight { all: current, saved: stored, recent_games });
+    let steps = (EveningPhase::Admit, EveningPhase::Count, EveningPhase::Run);
+    app.configure_sets(Update, steps.chain().in_set(Phase::Show));
+    app.add_systems(Update, follow_people.in_set(EveningPhase::Admit));
+    let has_changed = resource_changed::<Tonight>.or_eager(resource_exists_and_changed::<Invited>);
+    // The file must never be behind a game's, so this comes before the games are saved.
+    app.add_systems(Update, save.run_if(has_changed).after(EveningPhase::Run).in_set(Phase::Show));
+    app.add_systems(Last, save.run_if(resource_exists_and_changed::<Invited>));
     app.add_systems(Startup, add_people);
-    app.add_systems(Last, save.run_if(resource_changed::<Tonight>));
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum EveningPhase {
+    /// People come, and change their names.
+    Admit,
+    /// The games are counted, and whoever is free is paired.
+    Count,
+    /// Tables are opened, paused and let go of.
+    Run,
 }
 
 #[derive(Resource)]
-pub(super) struct Tonight {
+pub(crate) struct Tonight {
     pub all: Evenings,
     saved: Evenings,
     /// These stand in for the saved games until all of those have been read.
-    recent_games: Vec<Listing>,
+    pub(super) recent_games: Vec<Listing>,
 }
 
 impl Tonight {
-    pub(super) fn evening(&self) -> Option<&Evening> {
+    pub(crate) fn evening(&self) -> Option<&Evening> {
         self.all.evenings.first()
     }
 
-    pub(super) fn evening_mut(&mut self) -> Option<&mut Evening> {
+    pub(crate) fn evening_mut(&mut self) -> Option<&mut Evening> {
         self.all.evenings.first_mut()
     }
 
-    /// The round of the game on the board, if it counts for this evening.
-    pub(super) fn round_of(&self, game: &Table) -> Option<u32> {
-        let (evening, tag) = (self.evening()?, game.setup().evening.as_ref()?);
-        let counts = tag.evening == evening.id && !evening.annulled.contains(&tag.round);
-        (counts && game.mode == Mode::Playing).then_some(tag.round)
+    /// Puts `next` in the place of tonight's, which leaves nothing behind if it had no game.
+    pub(crate) fn replace(&mut self, next: Evening, progress: &Progress) {
+        let had_games = progress.records.values().any(|it| it.file.is_some() || it.score.is_some());
+        if progress.is_loaded && !had_games {
+            self.all.evenings.retain(|evening| evening.id != progress.evening.id);
+        } else if let Some(last) = self.evening_mut() {
+            last.ended |= progress.is_over;
+        }
+        self.all.bring_up(next);
     }
 }
 
-/// One of the evening's games, wherever it was found.
-#[derive(Clone)]
-pub(super) struct Found {
-    players: ByColor<PlayerKey>,
-    score: Option<Score>,
-    has_moves: bool,
+/// A system that changes tonight's evening.
+pub(crate) fn editing(
+    change: impl Fn(&mut Evening) + Send + Sync + 'static,
+) -> impl FnMut(ResMut<Tonight>) {
+    move |mut tonight| {
+        if let Some(evening) = tonight.evening_mut() {
+            change(evening);
+        }
+    }
 }
 
-impl Found {
-    fn of(sheet: &Scoresheet, people: &People) -> Self {
-        let key = |color: Color| {
-            let seat = &sheet.setup.seats[color];
-            PlayerKey::of(&Seat { name: people.spelling(&seat.name).into(), ..seat.clone() })
-        };
-        Self { players: ByColor::from_fn(key), score: sheet.score(), has_moves: sheet.has_moves() }
+pub(crate) fn admit(
+    In(entrant): In<Entrant>,
+    mut tonight: ResMut<Tonight>,
+    mut people: ResMut<KnownPeople>,
+    mut notices: ResMut<Notices>,
+) {
+    let Some(evening) = tonight.evening_mut().filter(|_| !entrant.name.is_empty()) else { return };
+    let person = entrant.level.is_none().then(|| entrant.name.clone());
+    if !evening.admit(entrant, &people) {
+        notices.add(say!("evening-full", limit = MAX_PLAYERS));
+    } else if let Some(name) = person {
+        people.welcome(&name);
     }
 }
 
 /// The players of an evening that the flags have begun are people too.
 fn add_people(tonight: Res<Tonight>, mut people: ResMut<KnownPeople>) {
     let players = tonight.evening().into_iter().flat_map(|evening| &evening.players);
-    players.filter(|it| it.level.is_none()).for_each(|it| _ = people.add(&it.name));
+    for player in players.filter(|it| it.level.is_none()) {
+        people.add(&player.name);
+    }
 }
 
 /// Two names that the host has merged are one player, until they are parted again.
@@ -100,76 +123,13 @@ fn follow_people(
     }
 }
 
-pub(super) fn count_games(
-    mut events: MessageReader<TableEvent>,
-    tables: Query<(Ref<Table>, Has<Closed>)>,
-    home: HomeTable,
-    tonight: Res<Tonight>,
-    people: Res<KnownPeople>,
-    (mut saved_games, mut progress): (ResMut<SavedGames>, ResMut<Progress>),
-    // Games that have left the board, until the list of saved games has caught up with them.
-    mut just_left: Local<BTreeMap<(String, u32), Found>>,
-) {
-    let mut has_news = tonight.is_changed() || people.is_changed() || saved_games.is_changed();
-    for TableEvent { event, .. } in events.read() {
-        has_news |= event.changes_position() || matches!(event, GameEvent::Renamed);
-    }
-    for (table, _) in tables.iter().filter(|(table, is_closed)| *is_closed && table.is_changed()) {
-        if let Some(tag) = &table.setup().evening {
-            just_left.insert((tag.evening.clone(), tag.round), Found::of(&table.sheet, &people));
-        }
-    }
-    let Some(evening) = tonight.evening().filter(|_| has_news) else { return };
-    if !saved_games.is_loaded() && !evening.ended && tonight.is_changed() {
-        saved_games.refresh();
-    }
-    let (mut found, mut files) = (BTreeMap::new(), BTreeMap::new());
-    let listings =
-        if saved_games.is_loaded() { saved_games.listings() } else { &tonight.recent_games };
-    for listing in listings.iter().rev().filter(|it| it.is_scored) {
-        let Some(tag) = listing.evening.as_ref().filter(|tag| tag.evening == evening.id) else {
-            continue;
-        };
-        let (score, has_moves) = (listing.summary.score(), listing.summary.plies > 0);
-        just_left
-            .retain(|(id, round), it| (id, *round, it.score) != (&tag.evening, tag.round, score));
-        found.insert(tag.round, Found { players: listing.players.clone(), score, has_moves });
-        files.extend(listing.path().map(|path| (tag.round, path.into())));
-    }
-    let unsaved = just_left.iter().filter(|((id, _), _)| *id == evening.id);
-    found.extend(unsaved.map(|(&(_, round), it)| (round, it.clone())));
-    let on_board = tonight.round_of(&home.1);
-    for (table, _) in tables.iter().filter(|(_, is_closed)| !is_closed) {
-        found.extend(
-            tonight.round_of(&table).map(|round| (round, Found::of(&table.sheet, &people))),
-        );
-    }
-    found.retain(|round, _| !evening.annulled.contains(round));
-    files.retain(|round, _| found.contains_key(round));
-
-    let played =
-        |(&round, it): (&u32, &Found)| Played::of(round, &it.players, it.score, evening, &people);
-    let newest = listings.first().map(|it| it.evening.as_ref().map(|tag| &tag.evening));
-    let is_kept = |(round, it): &(&u32, &Found)| {
-        it.has_moves || it.score.is_some() || files.contains_key(round)
-    };
-    let mut counted = Progress {
-        last_round: found.iter().rfind(is_kept).map_or(0, |(&round, _)| round),
-        is_loaded: saved_games.is_loaded(),
-        unplayed: found.iter().filter(|(_, it)| !it.has_moves).map(|(&round, _)| round).collect(),
-        is_latest: newest == Some(Some(&evening.id))
-            || files.is_empty() && evening.date() == Evening::begun_today().date(),
-        files,
-        ..Progress::of(evening, found.iter().filter_map(played).collect(), on_board)
-    };
-    counted.table = Some(counted.table(evening, &people));
-    progress.set_if_neq(counted);
-}
-
-/// It also runs before the game's requests are handled, so that the file is never behind a game's.
-fn save(mut tonight: ResMut<Tonight>, storage: If<Res<Storage>>) {
+/// A lobby is kept only so that its phones can come back after a restart.
+fn save(mut tonight: ResMut<Tonight>, invited: Option<Res<Invited>>, saving: SaveJobs) {
     let Tonight { all, saved, .. } = tonight.bypass_change_detection();
-    if all != saved {
-        storage.send(SaveJob::SaveEvenings(std::mem::replace(saved, all.clone()), all.clone()));
+    let invited_to = invited.as_ref().and_then(|invited| invited.evening.as_ref());
+    let mut kept = all.clone();
+    kept.evenings.retain(|evening| !evening.in_lobby || Some(&evening.id) == invited_to);
+    if kept != *saved {
+        saving.send(SaveJob::SaveEvenings(std::mem::replace(saved, kept.clone()), kept));
     }
 }

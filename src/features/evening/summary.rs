@@ -1,66 +1,201 @@
-//! An evening as the phones are told of it. Each page has it put into its own language.
+//! What is said of an evening, in the window and on the phones.
 
+use std::time::Duration;
+
+use jiff::ZonedDateTime;
+
+use super::{
+    pairing::{after_this_one, swiss, winner::queue},
+    plan::Estimate,
+    progress::Progress,
+    roster::Venue,
+    standings::{Pairing, Played, Standing, TieBreak},
+};
 use crate::{
-    i18n::{players, say},
-    text::shorten,
+    i18n::{players, say, variants},
+    rules::Color,
+    storage::{Evening, EveningFormat, MIN_PLAYERS},
+    text::{capitalised, versus},
 };
 
-#[derive(Clone, PartialEq)]
-pub(crate) struct Standings {
-    /// As its games have it.
-    pub id: String,
-    /// The leader comes first.
-    pub lines: Vec<StandingsLine>,
-    pub upcoming: Upcoming,
-}
-
-#[derive(Clone, PartialEq)]
-pub(crate) struct StandingsLine {
-    pub place: usize,
-    pub name: String,
-    /// Only the computer has one.
-    pub level: Option<u8>,
-    pub half_points: u32,
-}
-
-/// The numbers are indices of the table's lines.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Upcoming {
-    TooFewPlayers,
-    /// White first.
-    Next(usize, usize),
-    /// This player meets whoever stays on.
-    Challenger(usize),
-    LastGame,
-    Over,
-}
-
-impl StandingsLine {
-    pub(crate) fn name(&self) -> String {
-        match self.level {
-            Some(level) => say!("computer-short-name", level = level),
-            None => shorten(&self.name, 20),
-        }
+impl Progress {
+    /// "Ai – Bo".
+    pub(crate) fn versus(&self, pairing: Pairing) -> String {
+        let [white, black] = Color::ALL.map(|color| self.roster[pairing[color]].name());
+        versus(&white, &black)
     }
-}
 
-impl Standings {
+    /// How it stands, in one line.
     pub(crate) fn headline(&self) -> String {
-        let name =
-            |index: usize| self.lines.get(index).map(StandingsLine::name).unwrap_or_default();
-        match self.upcoming {
-            Upcoming::TooFewPlayers => say!("evening-too-few"),
-            Upcoming::Next(white, black) => {
-                say!("evening-next", white = name(white), black = name(black))
+        let (evening, roster) = (&self.evening, &self.roster);
+        if self.is_over {
+            let winners = Vec::from_iter(
+                self.standings.iter().filter(|it| it.place == 1).map(|it| it.player),
+            );
+            return say!(
+                "evening-won",
+                count = winners.len(),
+                names = players::names(&roster.names(&winners))
+            );
+        } else if roster.len() < MIN_PLAYERS && self.games.is_empty() {
+            return say!("evening-too-few");
+        } else if evening.in_lobby {
+            return say!("evening-for", count = roster.len());
+        } else if evening.paused {
+            return say!("evening-paused");
+        } else if self.open().next().is_none() {
+            let absent = Vec::from_iter(
+                (0..roster.len()).filter(|&it| roster[it].is_away || roster[it].is_missing),
+            );
+            return match absent[..] {
+                [] => say!("tonight"),
+                _ => waiting_for(&roster.names(&absent)),
+            };
+        }
+        let finished = self.games.iter().filter(|game| game.score.is_some()).count();
+        match (evening.format, evening.seconds_left()) {
+            (EveningFormat::Swiss, _) => say!(
+                "swiss-round",
+                round = evening.swiss_rounds_paired,
+                rounds = swiss::rounds(evening)
+            ),
+            _ if evening.is_out_of_time() => say!("evening-time-up"),
+            (EveningFormat::Arena, Some(left)) => say!("minutes-left", minutes = left.div_ceil(60)),
+            (EveningFormat::Arena, None) => format_title(evening),
+            (EveningFormat::WinnerStaysOn, _) => self.next_at_the_board(),
+            (EveningFormat::RoundRobin | EveningFormat::DoubleRoundRobin, _)
+                if roster.has_one_board() =>
+            {
+                self.next_at_the_board()
             }
-            Upcoming::Challenger(index) => say!("evening-challenger", name = name(index)),
-            Upcoming::LastGame => say!("evening-last-game"),
-            Upcoming::Over => {
-                let winners = Vec::from_iter(
-                    self.lines.iter().filter(|it| it.place == 1).map(StandingsLine::name),
-                );
-                say!("evening-won", count = winners.len(), names = players::names(&winners))
-            }
+            _ => say!("games-played", played = finished, total = self.total.unwrap_or(finished)),
         }
     }
+
+    /// Where there is one board.
+    fn next_at_the_board(&self) -> String {
+        let (evening, here) = (&self.evening, self.roster.here());
+        let next = |pairing: Pairing| {
+            let [white, black] = Color::ALL.map(|color| self.roster[pairing[color]].name());
+            say!("evening-next", white = white, black = black)
+        };
+        let is_playing = |player| self.live().any(|game| game.color_of(player).is_some());
+        match self.due().next() {
+            Some(game) => next(game.players),
+            None if evening.format == EveningFormat::WinnerStaysOn => {
+                let challenger =
+                    queue(evening, &self.games, &here).into_iter().find(|&it| !is_playing(it));
+                challenger.map_or_else(
+                    || format_title(evening),
+                    |it| say!("evening-challenger", name = self.roster[it].name()),
+                )
+            }
+            None => after_this_one(evening, &self.games, &here)
+                .map_or_else(|| say!("evening-last-game"), next),
+        }
+    }
+
+    /// How the winner came first, if that was not on points.
+    pub(crate) fn winning_margin(&self) -> String {
+        let runner_up = self.standings.iter().find(|it| it.place > 1);
+        match (self.standings.first().and_then(|it| it.tie_break), runner_up) {
+            (Some(tie_break), Some(next)) => {
+                say!("level-with", name = self.roster[next.player].name(), how = tie_break.text())
+            }
+            _ => String::new(),
+        }
+    }
+
+    /// What a game that is due is waiting for.
+    pub(crate) fn awaited(&self, game: Played) -> String {
+        let players = Color::ALL.map(|color| game.players[color]);
+        let unready = Vec::from_iter(players.into_iter().filter(|&it| !self.roster[it].is_ready));
+        match self.venue(game) {
+            Venue::Wooden => say!("on-wooden-board"),
+            Venue::Screen => say!("at-the-screen"),
+            Venue::Elsewhere if unready.is_empty() => String::new(),
+            Venue::Elsewhere => waiting_for(&self.roster.names(&unready)),
+        }
+    }
+
+    /// Empty where there is no telling.
+    pub(crate) fn ends_about(&self) -> String {
+        let end =
+            |minutes: u32| ZonedDateTime::now().saturating_add(Duration::from_mins(minutes.into()));
+        let time = self
+            .minutes_left()
+            .filter(|_| !self.is_over)
+            .map(|it| end(it).strftime("%H:%M").to_string());
+        time.map(|time| say!("ends-about", time = time)).unwrap_or_default()
+    }
+}
+
+fn waiting_for(names: &[String]) -> String {
+    match names {
+        [_, _, _, _, ..] => say!("waiting-for-many", count = names.len()),
+        _ => say!("waiting-for", names = players::names(names)),
+    }
+}
+
+impl TieBreak {
+    pub(crate) fn text(self) -> String {
+        let key = match self {
+            Self::Buchholz => "buchholz",
+            Self::DirectEncounter => "direct",
+            Self::SonnebornBerger => "sonneborn",
+        };
+        say!("tie-break", kind = key)
+    }
+
+    /// What marks a row that it has put ahead.
+    pub(crate) const fn sign(self) -> &'static str {
+        match self {
+            Self::Buchholz => "†",
+            Self::DirectEncounter => "*",
+            Self::SonnebornBerger => "‡",
+        }
+    }
+}
+
+impl Progress {
+    /// A line for each sign that the standings have.
+    pub(crate) fn tie_break_notes(&self) -> Vec<String> {
+        let all = [TieBreak::Buchholz, TieBreak::DirectEncounter, TieBreak::SonnebornBerger];
+        let used = all
+            .into_iter()
+            .filter(|&kind| self.standings.iter().any(|it| it.tie_break == Some(kind)));
+        used.map(|kind| format!("{} {}", kind.sign(), capitalised(&kind.text()))).collect()
+    }
+}
+
+impl Standing {
+    /// With the sign of its tie-break.
+    pub(crate) fn place_text(&self) -> String {
+        format!("{}{}", self.place, self.tie_break.map_or("", TieBreak::sign))
+    }
+}
+
+impl Estimate {
+    pub(crate) fn text(self) -> String {
+        match self {
+            Self::Minutes(minutes @ ..100) => {
+                say!("about-minutes", minutes = minutes.next_multiple_of(5))
+            }
+            Self::Minutes(minutes) => {
+                say!("about-hours", hours = players::points((minutes + 15) / 30))
+            }
+            Self::GamesEach(games) => say!("about-games-each", games = games),
+            Self::Open => String::new(),
+        }
+    }
+}
+
+pub(crate) fn format_title(evening: &Evening) -> String {
+    say!("format-title", format = evening.format.key(), rounds = swiss::rounds(evening))
+}
+
+/// "Chess · 5+0".
+pub(crate) fn game_title(evening: &Evening) -> String {
+    let clock = if evening.clock.is_empty() { say!("untimed") } else { evening.clock.clone() };
+    format!("{} · {clock}", variants::title(evening.variant, evening.chess960))
 }

@@ -69,8 +69,7 @@ pub(super) fn describe_lobby(
     for (entity, shown, mut parts) in &mut pages {
         let Ok((_, phone, _)) = phones.get(entity) else { continue };
         let has_live_seat = shown
-            .side()
-            .and(shown.table())
+            .own_table()
             .and_then(|it| tables.get(it).ok())
             .is_some_and(|it| it.game.is_live());
         let is_seated = phone.guest.is_some() || has_live_seat;

@@ -38,7 +38,7 @@ pub(crate) use invitation::{Invitation, InvitationConfig, Invited, LinkKind, Ope
 pub(crate) use joining::FriendJoined;
 pub(crate) use pages::{PageParts, PublishPages, Shown};
 pub(crate) use phone_list::{claim_card, phone_list};
-pub(crate) use phones::{Phone, Phones, Presence, phones_changed};
+pub(crate) use phones::{Phone, Phones, Seats, phones_changed};
 pub(crate) use routes::{AddRoute, Answer, PhoneCall};
 pub(crate) use snapshot::{Attempt, BoardJson, FigureJson, IllegalMoveReply};
 pub(crate) use status::{Button, PageStatus};

@@ -75,6 +75,10 @@ impl Shown {
         }
     }
 
+    pub(crate) const fn own_table(self) -> Option<Entity> {
+        if let Self::Own(sitting) = self { Some(sitting.table) } else { None }
+    }
+
     pub(crate) const fn side(self) -> Option<Color> {
         if let Self::Own(sitting) = self { Some(sitting.color) } else { None }
     }

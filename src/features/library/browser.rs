@@ -1,6 +1,6 @@
 //! What the Games dialog lists, and what its buttons do.
 
-use std::path::PathBuf;
+use std::{collections::HashMap, path::PathBuf};
 
 use bevy::prelude::*;
 
@@ -8,7 +8,7 @@ use super::opener::Opener;
 use crate::{
     game::{Notices, SavedGames, Storage},
     platform::Phase,
-    storage::{GameLocation, GameSource, SaveJob, Summary},
+    storage::{GameLocation, GameSource, Listing, SaveJob, Summary},
     text::search_key,
     ui::Screen,
 };
@@ -28,14 +28,24 @@ pub(super) struct Browser {
     pub file: Vec<Summary>,
     pub shows_file: bool,
     pub filter: String,
-    /// Indices of the games that pass the filter.
-    pub matches: Vec<usize>,
+    pub rows: Vec<Row>,
+    /// How many games pass the filter.
+    pub matches: usize,
+    /// The id of the evening whose games are listed.
+    pub unfolded: Option<String>,
     /// The row that Enter opens.
     pub highlighted: usize,
-    /// The filter and the list that `matches` was last made for.
+    /// The filter and the list that `rows` was last made for.
     filtered: (String, bool),
     /// The game whose deletion waits to be confirmed.
     pub to_delete: Option<PathBuf>,
+}
+
+pub(super) enum Row {
+    /// By its index.
+    Game(usize),
+    /// It stands for all the games of one evening.
+    Evening { id: String, games: usize },
 }
 
 impl Browser {
@@ -56,7 +66,10 @@ impl Browser {
         saved_games: &'a SavedGames,
         row: usize,
     ) -> Option<&'a Summary> {
-        self.game(saved_games, *self.matches.get(row)?)
+        match self.rows.get(row)? {
+            &Row::Game(index) => self.game(saved_games, index),
+            Row::Evening { .. } => None,
+        }
     }
 }
 
@@ -90,15 +103,44 @@ fn filter_games(mut browser: ResMut<Browser>, saved_games: Res<SavedGames>) {
     let filter = search_key(&browser.filter);
     let words = Vec::from_iter(filter.split_whitespace());
     let passes = |game: &Summary| words.iter().all(|word| game.search_key().contains(word));
-    browser.matches = (0..browser.count(&saved_games))
-        .filter(|&index| browser.game(&saved_games, index).is_some_and(passes))
-        .collect();
+    let all = 0..browser.count(&saved_games);
+    let matches =
+        Vec::from_iter(all.filter(|&index| browser.game(&saved_games, index).is_some_and(passes)));
+    browser.matches = matches.len();
+    browser.rows = if browser.shows_file || !words.is_empty() {
+        matches.into_iter().map(Row::Game).collect()
+    } else {
+        by_evening(saved_games.listings(), browser.unfolded.as_deref())
+    };
 
     let filtered = (filter, browser.shows_file);
     if std::mem::replace(&mut browser.filtered, filtered.clone()) != filtered {
         browser.highlighted = 0;
     }
-    browser.highlighted = browser.highlighted.min(browser.matches.len().saturating_sub(1));
+    browser.highlighted = browser.highlighted.min(browser.rows.len().saturating_sub(1));
+}
+
+/// An evening stands where its newest game would.
+fn by_evening(listings: &[Listing], unfolded: Option<&str>) -> Vec<Row> {
+    let evening_of = |index: usize| Some(listings[index].evening.as_ref()?.evening.as_str());
+    let mut evenings = HashMap::<_, Vec<_>>::new();
+    for index in 0..listings.len() {
+        if let Some(id) = evening_of(index) {
+            evenings.entry(id).or_default().push(index);
+        }
+    }
+    let mut rows = Vec::new();
+    for index in 0..listings.len() {
+        match evening_of(index).map(|id| (id, evenings.remove(id))) {
+            None => rows.push(Row::Game(index)),
+            Some((id, Some(games))) => {
+                rows.push(Row::Evening { id: id.into(), games: games.len() });
+                rows.extend(games.into_iter().filter(|_| unfolded == Some(id)).map(Row::Game));
+            }
+            Some((_, None)) => {}
+        }
+    }
+    rows
 }
 
 fn browse(
@@ -125,6 +167,11 @@ fn browse(
             (Browse::Delete, Some(path)) => _ = send(SaveJob::Delete(path)),
             (Browse::Delete | Browse::Keep, _) => {}
             (Browse::Open(row), _) => {
+                if let Some(Row::Evening { id, .. }) = browser.rows.get(row) {
+                    browser.unfolded =
+                        Some(id.clone()).filter(|id| browser.unfolded.as_ref() != Some(id));
+                    browser.highlighted = row;
+                }
                 let Some(game) = browser.row(&saved_games, row) else { continue };
                 notices.clear();
                 match (&game.source, &game.problem) {

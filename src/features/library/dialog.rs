@@ -3,14 +3,14 @@
 use bevy::{ecs::system::SystemParam, input::keyboard::Key, prelude::*};
 
 use super::{
-    browser::{Browse, Browser, GAMES},
+    browser::{Browse, Browser, GAMES, Row},
     commands::{open_file, paste},
     opener::Opener,
 };
 use crate::{
     game::SavedGames,
     i18n::{endings, players, say, variants},
-    record::NAME_LIMIT,
+    record::{EveningGame, NAME_LIMIT},
     rules::Color,
     storage::Summary,
     text::{shorten, versus},
@@ -99,7 +99,7 @@ fn spawn_dialog(mut commands: Commands) {
         (
             Name::new("Game list"),
             following(|browser: Res<Browser>| browser.highlighted),
-            virtual_list(ROW_HEIGHT, |browser: Res<Browser>| browser.matches.len(), fill_row),
+            virtual_list(ROW_HEIGHT, |browser: Res<Browser>| browser.rows.len(), fill_row),
         ),
     );
     let body = (
@@ -122,7 +122,7 @@ fn spawn_dialog(mut commands: Commands) {
 }
 
 fn count(list: GameList, opener: Res<Opener>) -> String {
-    match (list.browser.matches.len(), list.browser.count(&list.saved_games)) {
+    match (list.browser.matches, list.browser.count(&list.saved_games)) {
         _ if !list.browser.shows_file && !list.saved_games.is_loaded() => say!("reading"),
         (_, all) if list.browser.shows_file && opener.is_reading() => {
             say!("games-so-far", games = all)
@@ -134,8 +134,15 @@ fn count(list: GameList, opener: Res<Opener>) -> String {
 }
 
 fn fill_row(entity: &mut EntityCommands, index: usize) {
-    let text = move |describe: fn(&Summary) -> String| {
-        move |list: GameList| list.row(index).map(describe).unwrap_or_default()
+    // An evening's row is told by its id, the number of its games, and whether they are listed.
+    let text = move |of_game: fn(&Summary) -> String,
+                     of_evening: fn(&str, usize, bool) -> String| {
+        move |list: GameList| match list.browser.rows.get(index) {
+            Some(Row::Evening { id, games }) => {
+                of_evening(id, *games, list.browser.unfolded.as_ref() == Some(id))
+            }
+            _ => list.row(index).map(of_game).unwrap_or_default(),
+        }
     };
     let is_to_delete = move |list: &GameList| {
         let path = list.row(index).and_then(|game| game.source.path());
@@ -146,7 +153,11 @@ fn fill_row(entity: &mut EntityCommands, index: usize) {
         TextColor(if is_bad || is_to_delete(&list) { DANGER_TEXT } else { MUTED })
     };
     let details = move |list: GameList| {
-        if is_to_delete(&list) { say!("delete-for-good") } else { text(details)(list) }
+        if is_to_delete(&list) {
+            say!("delete-for-good")
+        } else {
+            text(details, evening_details)(list)
+        }
     };
     let name = |part: &str| format!("{part} {}", index + 1);
     let frame = Node {
@@ -166,14 +177,18 @@ fn fill_row(entity: &mut EntityCommands, index: usize) {
                     children![
                         (
                             Name::new(name("Players")),
-                            elided(15.0, 500, text(pairing)),
+                            elided(15.0, 500, text(pairing, |_, _, _| say!("with-evening"))),
                             TextColor(TEXT)
                         ),
                         (Name::new(name("Details")), elided(13.0, 400, details), bind(paint)),
                     ],
                 ),
                 (
-                    live_text(text(verb)),
+                    live_text(text(verb, |_, _, is_open| if is_open {
+                        say!("close")
+                    } else {
+                        say!("open")
+                    })),
                     font(14.0, 500),
                     TextColor(TEXT),
                     TextLayout::no_wrap(),
@@ -240,6 +255,10 @@ fn details(game: &Summary) -> String {
         .filter(|part| !part.is_empty())
         .collect::<Vec<_>>()
         .join("  ·  ")
+}
+
+fn evening_details(id: &str, games: usize, _: bool) -> String {
+    format!("{}  ·  {}", EveningGame::date_of(id), say!("game-count", games = games))
 }
 
 fn clocks(game: &Summary) -> String {

@@ -152,6 +152,10 @@ impl Export {
     }
 }
 
+pub(crate) fn drawing_as_png(svg: &str) -> io::Result<Vec<u8>> {
+    Rasteriser::for_text(svg).paint_svg(svg, DRAWING_WIDTH)?.encode_png().map_err(io::Error::other)
+}
+
 fn encode(
     contents: Contents,
     path: &Path,
@@ -167,10 +171,7 @@ fn encode(
         Contents::Drawing(svg) if Format::of(path) == Some(Format::Svg) => {
             return Ok(svg.into_bytes());
         }
-        Contents::Drawing(svg) => {
-            let pixels = Rasteriser::for_text(&svg).paint_svg(&svg, DRAWING_WIDTH)?;
-            return pixels.encode_png().map_err(io::Error::other);
-        }
+        Contents::Drawing(svg) => return drawing_as_png(&svg),
         Contents::Picture(picture, _) => picture,
     };
     let format = Format::of(path).ok_or_else(|| io::Error::other(say!("bad-picture-ending")))?;

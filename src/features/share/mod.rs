@@ -9,7 +9,7 @@ mod source;
 
 use bevy::prelude::*;
 
-pub(crate) use exports::{Contents, can_export};
+pub(crate) use exports::{Contents, can_export, drawing_as_png};
 pub(crate) use picture::{Format, GamePicture, Style, escaped};
 pub(crate) use saving::save_as;
 

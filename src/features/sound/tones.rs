@@ -28,6 +28,7 @@ pub(crate) fn samples(cue: Cue) -> Vec<f32> {
         Cue::Capture => vec![knock(0.0, 360.0, 0.7), knock(0.045, 190.0, 0.95)],
         Cue::Check => vec![knock(0.0, 230.0, 0.7), chime(0.02, 880.0, 0.05)],
         Cue::LowTime => vec![chime(0.0, 988.0, 0.03), chime(0.13, 988.0, 0.03)],
+        Cue::Call => vec![chime(0.0, 659.0, 0.08), chime(0.18, 880.0, 0.12)],
         Cue::GameEnd => vec![
             knock(0.0, 230.0, 0.6),
             chime(0.03, 392.0, 0.1),

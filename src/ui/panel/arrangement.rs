@@ -17,6 +17,7 @@ use crate::{
     record::End,
     theme::CARD,
     ui::{
+        Backdrop,
         binding::{bind, shown_when},
         board_focus::board_focus,
         phase::UiPhase,
@@ -76,7 +77,9 @@ fn spawn_panel(mut commands: Commands) {
     };
     let of_the_game = (
         whole(),
-        shown_when(|screen: Res<State<Screen>>| !matches!(**screen, Screen::Panel(_))),
+        shown_when(|screen: Res<State<Screen>>, backdrop: Res<Backdrop>| {
+            !matches!(**screen, Screen::Panel(_)) && **backdrop == Screen::Game
+        }),
         children![
             menu,
             player_card(End::Far),

@@ -111,7 +111,7 @@ fn hold_clocks(
     screen: Res<State<Screen>>,
     status: Res<StatusLine>,
 ) {
-    let hold = if game.setup().is_between_guests() {
+    let hold = if game.setup().is_played_elsewhere() {
         ClockHold::None
     } else if *screen != Screen::Game {
         ClockHold::Dialog

@@ -71,7 +71,9 @@ pub(crate) fn avatar<M>(side: f32, who: impl Getter<Avatar, M>) -> impl Bundle {
     let initial = (
         Text::default(),
         font(
-            if side > 40.0 {
+            if side > 60.0 {
+                34.0
+            } else if side > 40.0 {
                 22.0
             } else if side > 24.0 {
                 15.0

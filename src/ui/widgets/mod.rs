@@ -24,7 +24,7 @@ pub(crate) use button::{
     Repeats, button, button_frame, button_with, chosen_when, enabled_when, icon_button,
 };
 pub(crate) use button_looks::{ButtonStyle, Chosen};
-pub(crate) use child_list::{child, child_list, children, children_from};
+pub(crate) use child_list::{ChildList, child, child_list, children, children_from};
 pub(crate) use elision::elided;
 pub(crate) use field::{AddField, FIELD_LIMIT, field, field_in};
 pub(crate) use focus::{FocusedWhenShown, TakesFocus};

@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::{
+    ecs::entity::EntityHashSet,
     input_focus::{FocusCause, InputFocus},
     prelude::*,
 };
@@ -49,13 +50,19 @@ fn refocus(
     }
 }
 
+/// Children that are rebuilt in their turn are filled in the same update.
 fn rebuild(world: &mut World, parents: &mut QueryState<(Entity, &Rebuilt)>) -> Result {
-    for (parent, Rebuilt(refresh)) in
-        Vec::from_iter(parents.iter(world).map(|(e, it)| (e, it.clone())))
-    {
-        if world.get_entity(parent).is_ok() {
-            refresh(world, parent)?;
+    let mut done = EntityHashSet::new();
+    loop {
+        let due = parents.iter(world).filter(|&(parent, _)| done.insert(parent));
+        let due = Vec::from_iter(due.map(|(parent, it)| (parent, it.clone())));
+        if due.is_empty() {
+            return Ok(());
+        }
+        for (parent, Rebuilt(refresh)) in due {
+            if world.get_entity(parent).is_ok() {
+                refresh(world, parent)?;
+            }
         }
     }
-    Ok(())
 }

@@ -88,7 +88,7 @@ fn offer_puzzles(
     invited: If<Res<Invited>>,
 ) {
     for (entity, phone, shown, mut parts) in phones {
-        let is_playing = tables.iter_many(shown.side().and(shown.table())).any(Table::is_live);
+        let is_playing = tables.iter_many(shown.own_table()).any(Table::is_live);
         let has_puzzles = invited.evening.is_some() && phone.owner.is_some() && !is_playing;
         PageParts::describe(&mut parts, PuzzleOffer { has_puzzles });
         if has_puzzles {

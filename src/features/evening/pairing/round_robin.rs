@@ -1,9 +1,10 @@
-//! Who plays next. Nothing is planned ahead, so arrivals, departures and undo need no care of their own.
+//! Everyone plays everyone. The Berger tables give the colours, and the order where there is a choice.
 
 use std::cmp::Reverse;
 
-use super::standings::Played;
+use super::matching::{Candidate, has};
 use crate::{
+    features::evening::standings::{Pairing, Played},
     rules::{ByColor, Color},
     storage::{Evening, EveningFormat},
 };
@@ -11,18 +12,8 @@ use crate::{
 /// With no more games than this to go, every order of them is tried.
 const EXACT_FROM: usize = 12;
 
-pub(super) type Pairing = ByColor<usize>;
-
-/// `games` are in the order played, and an unfinished one counts as played.
-pub(super) fn next_pairing(evening: &Evening, games: &[Played]) -> Option<Pairing> {
-    match evening.format {
-        EveningFormat::WinnerStaysOn => winner_stays_on(evening, games),
-        _ => best_to_play(due_games(evening, games), games.last().map(|game| game.players)),
-    }
-}
-
 /// The round of the Berger table in which two players meet, and their colours.
-pub(super) fn berger(players: usize, one: usize, other: usize) -> (usize, Pairing) {
+pub(crate) fn berger(players: usize, one: usize, other: usize) -> (usize, Pairing) {
     // With an odd number of players, the last place at the table is the bye.
     let (last, low, high) = (players.next_multiple_of(2) - 1, one.min(other), one.max(other));
     let (round, low_is_white) = match high == last {
@@ -33,17 +24,17 @@ pub(super) fn berger(players: usize, one: usize, other: usize) -> (usize, Pairin
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct DueGame {
-    pairing: Pairing,
+pub(crate) struct DueGame {
+    pub pairing: Pairing,
     /// How often the two will have met before it.
     leg: usize,
     round: usize,
 }
 
-/// The games of a round robin that are still to be played by those who are here.
-pub(super) fn due_games(evening: &Evening, games: &[Played]) -> Vec<DueGame> {
+/// The games that are still to be played among those `here`. An unfinished one counts as played.
+pub(crate) fn due_games(evening: &Evening, games: &[Played], here: &[usize]) -> Vec<DueGame> {
     let legs = if evening.format == EveningFormat::DoubleRoundRobin { 2 } else { 1 };
-    let (here, mut due) = (present(evening), Vec::new());
+    let mut due = Vec::new();
     for (one, other) in here
         .iter()
         .flat_map(|&one| here.iter().map(move |&other| (one, other)))
@@ -64,22 +55,25 @@ pub(super) fn due_games(evening: &Evening, games: &[Played]) -> Vec<DueGame> {
     due
 }
 
-pub(super) fn present(evening: &Evening) -> Vec<usize> {
-    (0..evening.players.len()).filter(|&player| !evening.players[player].away).collect()
-}
-
-fn has(pairing: Pairing, player: usize) -> bool {
-    Color::ALL.into_iter().any(|color| pairing[color] == player)
+/// The earliest rounds come first, and nobody plays a return game while owed a first one.
+pub(super) fn candidates(due: &[DueGame], is_free: impl Fn(Pairing) -> bool) -> Vec<Candidate> {
+    let has_earlier = |game: &DueGame, color| {
+        due.iter().any(|it| it.leg < game.leg && has(it.pairing, game.pairing[color]))
+    };
+    let open = due.iter().filter(|game| {
+        is_free(game.pairing) && !Color::ALL.into_iter().any(|it| has_earlier(game, it))
+    });
+    open.map(|game| Candidate { pairing: game.pairing, cost: game.round as i64 }).collect()
 }
 
 /// How many play both games.
-pub(super) fn overlap(one: Pairing, other: Pairing) -> u8 {
+pub(crate) fn overlap(one: Pairing, other: Pairing) -> u8 {
     Color::ALL.into_iter().map(|color| u8::from(has(one, other[color]))).sum()
 }
 
-/// Nobody plays twice running if that can be helped. Then those with most games left go first,
-/// which keeps to the table's rounds, and lets a late arrival catch up.
-fn best_to_play(mut due: Vec<DueGame>, last: Option<Pairing>) -> Option<Pairing> {
+/// At one board, nobody plays twice running if that can be helped. Then those with most games left
+/// go first, which keeps to the table's rounds, and lets a late arrival catch up.
+pub(super) fn best_to_play(mut due: Vec<DueGame>, last: Option<Pairing>) -> Option<Pairing> {
     let all = due.clone();
     let games_left = |player| all.iter().filter(|game| has(game.pairing, player)).count();
     due.sort_by_cached_key(|game| {
@@ -107,44 +101,4 @@ fn fewest_overlaps(games: &[Pairing]) -> Vec<u8> {
         }
     }
     least.pop().unwrap_or_default()
-}
-
-/// Those who are here, starting with whoever has waited longest. A skip sends one to the back.
-pub(super) fn queue(evening: &Evening, games: &[Played]) -> Vec<usize> {
-    let last_turn = |player: usize| {
-        let played =
-            games.iter().filter(|game| has(game.players, player)).map(|game| (game.round, 0));
-        let skips =
-            evening.skips.iter().zip(1..).filter(|(skip, _)| skip.players.contains(&player));
-        played.chain(skips.map(|(skip, order)| (skip.after_round, order))).max()
-    };
-    let mut queue = present(evening);
-    queue.sort_by_cached_key(|&player| last_turn(player));
-    queue
-}
-
-fn winner_stays_on(evening: &Evening, games: &[Played]) -> Option<Pairing> {
-    let queue = queue(evening, games);
-    let stayer =
-        stayer(games).filter(|stayer| queue.contains(stayer)).or(queue.first().copied())?;
-    let challenger = queue.into_iter().find(|&player| player != stayer)?;
-    let whites = |player| -> i32 {
-        let colors = games.iter().filter_map(|game| game.color_of(player));
-        colors.map(|color| if color == Color::White { 1 } else { -1 }).sum()
-    };
-    let pairing = ByColor::new(stayer, challenger);
-    Some(if games.is_empty() || whites(stayer) < whites(challenger) {
-        pairing
-    } else {
-        pairing.swapped()
-    })
-}
-
-/// After a draw it is the one who has only just sat down, or else Black.
-fn stayer(games: &[Played]) -> Option<usize> {
-    let (last, earlier) = games.split_last()?;
-    let black_has_stayed =
-        earlier.last().is_some_and(|it| has(it.players, last.players[Color::Black]));
-    let after_a_draw = if black_has_stayed { Color::White } else { Color::Black };
-    Some(last.players[last.score?.winner().unwrap_or(after_a_draw)])
 }

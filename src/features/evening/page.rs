@@ -1,0 +1,265 @@
+//! What a phone is told of the evening: how it stands, and what comes next for its owner.
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::{
+    pairing::{round_robin::due_games, swiss},
+    phone_actions::EveningAction,
+    progress::Progress,
+    roster::Venue,
+    standings::{Played, Standing},
+    summary::{format_title, game_title},
+};
+use crate::{
+    features::guest::{Button, Invited, PageParts, Phone, PublishPages, Shown},
+    game::Table,
+    i18n::{players, say, variants},
+    rules::Color,
+    storage::EveningFormat,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, describe.in_set(PublishPages::Describe));
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct EveningPart {
+    evening: Option<EveningJson>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Evening"))]
+struct EveningJson {
+    headline: String,
+    rows: Vec<Row>,
+    /// How ties were broken.
+    notes: Vec<String>,
+    /// The format, the game and the clock.
+    terms: String,
+    rule: String,
+    /// `None` while the phone's owner is playing, and for a phone that is nobody's.
+    next: Option<Next>,
+    /// Those being played, and the owner's finished ones. Both are empty while the owner is playing.
+    boards: Vec<GameLink>,
+    games: Vec<GameLink>,
+    podium: Option<Podium>,
+    /// Whether the board on the page is worth its room.
+    shows_board: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Row {
+    place: usize,
+    /// With the sign of a tie-break.
+    rank: String,
+    name: String,
+    points: String,
+    own: bool,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Next {
+    headline: String,
+    detail: String,
+    /// The number of a game that is waiting for this phone's owner.
+    call: Option<u32>,
+    buttons: Vec<Button>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct GameLink {
+    round: u32,
+    caption: String,
+    shown: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Podium {
+    margin: String,
+    /// Each is a title and a detail.
+    awards: Vec<[String; 2]>,
+}
+
+fn describe(
+    progress: Res<Progress>,
+    invited: If<Res<Invited>>,
+    tables: Query<&Table>,
+    phones: Query<(Entity, Ref<Phone>, Ref<Shown>, &mut PageParts)>,
+) {
+    for (entity, phone, shown, mut parts) in phones {
+        if !(progress.is_changed()
+            || invited.0.is_changed()
+            || phone.is_changed()
+            || shown.is_changed())
+        {
+            continue;
+        }
+        let player = progress.player_with(entity);
+        let (evening, buttons) = phone.language.with_language(|| {
+            let evening = invited.evening.as_ref().map(|_| evening_json(&progress, player, *shown));
+            (evening, player.and_then(|player| button(&progress, player, *shown, &tables)))
+        });
+        PageParts::describe(&mut parts, EveningPart { evening });
+        parts.map_unchanged(|parts| &mut parts.buttons).set_if_neq(Vec::from_iter(buttons));
+    }
+}
+
+fn is_playing(progress: &Progress, player: usize) -> bool {
+    progress.live().any(|game| game.color_of(player).is_some())
+}
+
+/// The one that goes with the game's own.
+fn button(
+    progress: &Progress,
+    player: usize,
+    shown: Shown,
+    tables: &Query<&Table>,
+) -> Option<Button> {
+    if !is_playing(progress, player) {
+        return (!progress.is_over).then(|| ready_button(progress, player));
+    }
+    let game = progress.live().find(|game| progress.table(game.round) == shown.own_table())?;
+    progress.may_claim(player, game, tables.get(shown.own_table()?).ok()?)?;
+    Some(
+        Button::new(say!("claim-win"), EveningAction::ClaimWin(game.round))
+            .asking(say!("ask-claim-win")),
+    )
+}
+
+fn ready_button(progress: &Progress, player: usize) -> Button {
+    let player = &progress.roster[player];
+    Button::new(say!("ready"), EveningAction::Ready).enabled(!player.is_ready && !player.is_away)
+}
+
+fn evening_json(progress: &Progress, player: Option<usize>, shown: Shown) -> EveningJson {
+    let evening = &progress.evening;
+    let row = |standing: &Standing| Row {
+        place: standing.place,
+        rank: standing.place_text(),
+        name: progress.roster[standing.player].name(),
+        points: players::points(standing.half_points),
+        own: Some(standing.player) == player,
+    };
+    let link = |game: Played| GameLink {
+        round: game.round,
+        caption: format!(
+            "{} {}",
+            progress.versus(game.players),
+            game.score.map_or("", players::score)
+        )
+        .trim_end()
+        .into(),
+        shown: shown.table().is_some() && progress.table(game.round) == shown.table(),
+    };
+    let is_free = !player.is_some_and(|player| is_playing(progress, player));
+    let own = progress.games.iter().copied().filter(|game| {
+        let has_moves = progress.records.get(&game.round).is_some_and(|record| record.plies > 0);
+        is_free
+            && game.score.is_some()
+            && has_moves
+            && player.is_some_and(|it| game.color_of(it).is_some())
+    });
+    let podium = || Podium {
+        margin: progress.winning_margin(),
+        awards: progress.awards().into_iter().map(|award| [award.title, award.detail]).collect(),
+    };
+    EveningJson {
+        headline: progress.headline(),
+        rows: progress.standings.iter().map(row).collect(),
+        notes: progress.tie_break_notes(),
+        terms: format!("{} · {}", format_title(evening), game_title(evening)),
+        rule: variants::rule(evening.variant, evening.chess960),
+        next: player.filter(|_| is_free && !progress.is_over).map(|player| next(progress, player)),
+        boards: progress.live().filter(|_| is_free).map(link).collect(),
+        games: own.rev().map(link).collect(),
+        podium: progress.is_over.then(podium),
+        shows_board: match shown {
+            Shown::Nothing => false,
+            Shown::Default(_) => !progress.is_over,
+            Shown::Own(_) | Shown::Chosen(_) => true,
+        },
+    }
+}
+
+/// For someone who is not playing.
+fn next(progress: &Progress, player: usize) -> Next {
+    let (evening, own) = (&progress.evening, &progress.roster[player]);
+    let sit_out = Button::new(say!("sit-out"), EveningAction::SitOut);
+    let waiting = |headline, detail| Next {
+        headline,
+        detail,
+        call: None,
+        buttons: vec![ready_button(progress, player), sit_out.clone()],
+    };
+    if own.is_away {
+        let buttons = vec![Button::new(say!("come-back"), EveningAction::ComeBack)];
+        return Next {
+            headline: say!("next-away"),
+            detail: say!("next-away-detail"),
+            call: None,
+            buttons,
+        };
+    } else if evening.in_lobby {
+        return Next {
+            headline: say!("next-lobby"),
+            detail: say!("next-lobby-detail"),
+            ..default()
+        };
+    } else if evening.paused {
+        return waiting(say!("evening-paused"), String::new());
+    }
+    let Some((game, color)) = progress.due().find_map(|game| Some((game, game.color_of(player)?)))
+    else {
+        let has_more = match evening.format {
+            EveningFormat::Swiss => evening.swiss_rounds_paired < swiss::rounds(evening),
+            EveningFormat::Arena | EveningFormat::WinnerStaysOn => !evening.is_out_of_time(),
+            EveningFormat::Simul => false,
+            _ => due_games(evening, &progress.games, &progress.roster.everyone())
+                .iter()
+                .any(|due| Color::ALL.into_iter().any(|color| due.pairing[color] == player)),
+        };
+        return match (has_more, evening.format) {
+            (false, _) => {
+                Next { headline: say!("next-done"), detail: progress.ends_about(), ..default() }
+            }
+            (true, EveningFormat::Swiss) => {
+                waiting(say!("next-round"), say!("games-going-on", games = progress.open().count()))
+            }
+            (true, _) => waiting(say!("next-free"), progress.headline()),
+        };
+    };
+    let headline =
+        say!("next-game", name = progress.roster[game.players[!color]].name(), color = color.key());
+    let result =
+        |caption, winner| Button::new(caption, EveningAction::Result { round: game.round, winner });
+    match progress.venue(game) {
+        Venue::Wooden => {
+            let results = [
+                (say!("result-won"), Some(color)),
+                (say!("draw"), None),
+                (say!("result-lost"), Some(!color)),
+            ];
+            let buttons =
+                results.map(|(caption, winner)| result(caption, winner).asking(say!("ask-result")));
+            Next {
+                headline,
+                detail: say!("on-wooden-board"),
+                call: Some(game.round),
+                buttons: buttons.into(),
+            }
+        }
+        Venue::Elsewhere if !own.is_ready => {
+            Next { call: Some(game.round), ..waiting(headline, say!("next-press-ready")) }
+        }
+        Venue::Screen => {
+            Next { buttons: vec![sit_out.clone()], ..waiting(headline, say!("next-by-host")) }
+        }
+        Venue::Elsewhere => waiting(headline, progress.awaited(game)),
+    }
+}

@@ -1,0 +1,225 @@
+//! Keeps the evening going: starts its games, pauses them, counts its time and lets finished tables go.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+
+use super::{
+    organiser::Organiser,
+    progress::Progress,
+    roster::Venue,
+    standings::Played,
+    state::{EveningPhase, Tonight},
+};
+use crate::{
+    features::guest::{Phones, Shown},
+    game::{
+        Action, Closed, GameRequest, Home, InRoom, ReviewWanted, RoomView, Simultaneous, Source,
+        Table, View, Watched,
+    },
+    platform::{Now, WakeTimer},
+    rules::Color,
+    storage::EveningFormat,
+    ui::Screen,
+};
+
+/// In a simul, how long the window stays at a board after the move.
+const STEP_ON_AFTER: Duration = Duration::from_millis(700);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<StartGames>();
+    let has_evening = |progress: Res<Progress>| progress.exists();
+    let systems = (start_games, adjourn_tables, count_time, walk_the_simul).run_if(has_evening);
+    app.add_systems(Update, (systems, keep_tables).in_set(EveningPhase::Run));
+}
+
+/// The host starts whatever is due, and lets paused games go on.
+#[derive(Message)]
+pub(crate) struct StartGames;
+
+/// A game away from this screen starts by itself once both its players are ready.
+fn start_games(
+    mut asked: MessageReader<StartGames>,
+    mut organiser: Organiser,
+    mut is_asked: Local<bool>,
+) {
+    *is_asked |= asked.read().last().is_some();
+    let progress = &organiser.progress;
+    if !progress.is_loaded || !(*is_asked || progress.is_changed()) {
+        return;
+    }
+    let (is_asked, is_simul) =
+        (std::mem::take(&mut *is_asked), progress.evening.format == EveningFormat::Simul);
+    let is_ready = |player: usize| {
+        let walks = is_simul && player == 0 && progress.live().next().is_some();
+        walks || progress.roster[player].is_ready
+    };
+    let starts = |&game: &Played| match progress.venue(game) {
+        _ if progress.evening.paused || !progress.can_begin(game) => false,
+        Venue::Wooden => false,
+        Venue::Screen if !is_simul => false,
+        _ => is_asked || Color::ALL.into_iter().all(|color| is_ready(game.players[color])),
+    };
+    let starting = Vec::from_iter(progress.due().filter(starts));
+    let on_screen = progress.on_screen().filter(|_| is_asked && !progress.evening.paused);
+    let walks_here = is_simul && on_screen.is_some();
+    for game in starting {
+        organiser.open(game);
+    }
+    if let Some(game) = on_screen {
+        if walks_here {
+            organiser.commands.set_state_if_neq(Screen::Game);
+        } else {
+            organiser.play(game);
+        }
+    }
+}
+
+fn adjourn_tables(
+    progress: Res<Progress>,
+    tables: Query<(Entity, &Table), Without<Closed>>,
+    mut requests: MessageWriter<GameRequest>,
+) {
+    for (entity, table) in tables.iter().filter(|(_, table)| table.is_live()) {
+        let is_paused = progress.is_running()
+            && progress.evening.paused
+            && progress.evening.round_of(table).is_some();
+        if table.is_adjourned != is_paused {
+            requests.write(Action::Adjourn(is_paused).by(Source::Program).at(entity));
+        }
+    }
+}
+
+/// The games that a restart has paused, and whose players are all there.
+pub(crate) fn waiting_tables(
+    progress: &Progress,
+    tables: &Query<&RoomView>,
+    phones: &Phones,
+) -> Vec<Entity> {
+    let waits = |table: &RoomView| {
+        table.paused && table.setup().is_played_elsewhere() && phones.absent_guest(table).is_none()
+    };
+    let live = progress.live().filter_map(|game| progress.table(game.round));
+    live.filter(|&table| tables.get(table).is_ok_and(waits)).collect()
+}
+
+/// It is written down each minute, so a kill gives back less than that.
+fn count_time(
+    progress: Res<Progress>,
+    now: Res<Now>,
+    mut tonight: ResMut<Tonight>,
+    mut timer: ResMut<WakeTimer>,
+    mut counted_to: Local<Option<Instant>>,
+) {
+    let evening = &progress.evening;
+    let is_attended = progress.is_latest && evening.is_recent() || progress.live().next().is_some();
+    let runs =
+        progress.is_running() && !evening.paused && evening.format.is_open_ended() && is_attended;
+    let left = evening.seconds_left().filter(|&left| runs && left > 0);
+    let since = counted_to.take();
+    let passed = since.map_or(0, |since| now.0.saturating_duration_since(since).as_secs() as u32);
+    let to_next_minute = left.map(|left| (left - 1) % 60 + 1);
+    let is_due = passed > 0 && to_next_minute.is_none_or(|seconds| passed >= seconds);
+    if is_due
+        && !evening.in_lobby
+        && let Some(evening) = tonight.evening_mut()
+    {
+        evening.seconds_used = evening.seconds_used.saturating_add(passed);
+    }
+    if let Some(seconds) = to_next_minute {
+        let since =
+            since.unwrap_or(now.0) + Duration::from_secs(if is_due { passed.into() } else { 0 });
+        *counted_to = Some(since);
+        timer.wake_by(if is_due { now.0 } else { since + Duration::from_secs(seconds.into()) });
+    }
+}
+
+/// After a move at this screen, the window goes on to the board that has waited longest.
+fn walk_the_simul(
+    progress: Res<Progress>,
+    tables: Query<(Entity, &Table), (With<Simultaneous>, With<InRoom>)>,
+    view: Res<View>,
+    screen: Res<State<Screen>>,
+    now: Res<Now>,
+    mut timer: ResMut<WakeTimer>,
+    mut requests: MessageWriter<GameRequest>,
+    // The position on the board, and since when it has stood.
+    mut stood: Local<Option<(u64, Instant)>>,
+) {
+    let awaits_move = |table: &Table| table.accepts_moves() && table.seat_to_move().is_here();
+    let since = match *stood {
+        Some((revision, since)) if revision == view.position_revision() => since,
+        _ => stood.insert((view.position_revision(), now.0)).1,
+    };
+    let is_walking = match progress.evening.round_of(&view) {
+        Some(_) => {
+            !awaits_move(&view) && !view.setup().is_played_elsewhere() && !view.is_reviewed()
+        }
+        None => view.is_untouched() && progress.is_latest,
+    };
+    let next = tables
+        .iter()
+        .filter(|(_, table)| awaits_move(table))
+        .min_by_key(|(_, it)| it.position_revision());
+    if let Some((next, _)) = next.filter(|_| is_walking && *screen == Screen::Game) {
+        if now.0 >= since + STEP_ON_AFTER || view.is_untouched() {
+            requests.write(Action::Watch.by(Source::Program).at(next));
+        } else {
+            timer.wake_by(since + STEP_ON_AFTER);
+        }
+    }
+}
+
+/// A finished game keeps its table while it is its players' last, or a phone shows it.
+fn keep_tables(
+    mut commands: Commands,
+    progress: Res<Progress>,
+    tables: Query<
+        (Entity, &Table, Has<InRoom>, Has<Home>, Has<Watched>, Has<ReviewWanted>),
+        Without<Closed>,
+    >,
+    phones: Query<&Shown>,
+    mut requests: MessageWriter<GameRequest>,
+) {
+    let is_simul = progress.evening.format == EveningFormat::Simul;
+    for (entity, table, is_in_room, is_home, is_watched, is_under_review) in tables {
+        let is_needed = |round| {
+            let Some(game) = progress.game(round) else { return table.is_live() };
+            let mut later = progress
+                .games
+                .iter()
+                .filter(|it| it.round > round && progress.records.contains_key(&it.round));
+            let is_last = is_simul
+                || !later.any(|it| {
+                    Color::ALL.into_iter().any(|color| it.color_of(game.players[color]).is_some())
+                });
+            let is_saved = progress.records.get(&round).is_some_and(|record| record.is_saved);
+            let is_shown = phones.iter().any(|it| {
+                matches!(it, Shown::Own(_) | Shown::Chosen(_)) && it.table() == Some(entity)
+            });
+            game.score.is_none()
+                || !is_saved
+                || is_last
+                || is_shown
+                || is_under_review
+                || is_watched
+        };
+        let round = progress.evening.round_of(table);
+        match (round.is_some_and(is_needed), is_in_room) {
+            (true, false) => _ = commands.entity(entity).insert(InRoom),
+            (false, true) => {
+                commands.entity(entity).remove::<(InRoom, Simultaneous)>();
+                // A game that has been taken out of the evening leaves the board.
+                if round.is_none() && table.is_live() && is_home && !table.is_untouched() {
+                    requests.write(Action::Start(default()).by(Source::Program).at(entity));
+                } else if round.is_none() && is_watched && !is_home {
+                    requests.write(Action::GoHome.by(Source::Program));
+                }
+            }
+            _ => {}
+        }
+        if round.is_some() && is_simul && progress.is_changed() {
+            commands.entity(entity).try_insert(Simultaneous);
+        }
+    }
+}
