@@ -25,11 +25,11 @@ fn main() {
     // Watchers without a name would share one address's allowance of requests.
     for (number, watcher) in phones.iter().enumerate().skip(1) {
         assert_eq!(
-            app.post(&watcher, "/join", &json!({ "name": format!("Watcher {number}") })).0,
+            app.post(watcher, "/join", &json!({ "name": format!("Watcher {number}") })).0,
             204
         );
     }
-    let mut screens: Vec<_> = phones.iter().map(Phone::open).collect();
+    let mut screens: Vec<_> = phones.iter().map(|phone| app.visit(phone)).collect();
     app.until(|app| !app.shows("Dialog title"));
 
     let (mut rng, mut times) = (fastrand::Rng::with_seed(1), [Vec::new(), Vec::new()]);

@@ -22,13 +22,12 @@ export class LobbyView {
     this.field.placeholder = words.your_name;
     this.field.setAttribute("aria-label", words.your_name);
     write(find("#who"), words.who_are_you);
-    write(find("#someone-else"), words.someone_else);
     find("#join").addEventListener("submit", (event) => {
       event.preventDefault();
-      if (this.field.value.trim()) this.choose({ name: this.field.value }, this.isPlayer());
+      if (this.field.value.trim()) this.choose({ name: this.field.value }, this.hasPlayed());
     });
-    find("#someone-else").addEventListener("click", () => {
-      if (this.field.value.trim()) this.choose({ name: this.field.value });
+    find("#other-meaning").addEventListener("click", () => {
+      if (this.field.value.trim()) this.choose({ name: this.field.value }, !this.hasPlayed());
       else this.field.focus();
     });
     find("#just-watch").addEventListener("click", () => this.ask(false));
@@ -41,8 +40,9 @@ export class LobbyView {
     if (this.snapshot) this.show(this.snapshot);
   }
 
-  isPlayer() {
-    return this.snapshot?.lobby.evening?.rows.some(({ own }) => own) ?? false;
+  /** Until then another name most likely mends a slip, which must not rename anybody. */
+  hasPlayed() {
+    return Boolean(this.snapshot?.lobby.evening?.games.length);
   }
 
   /**
@@ -69,8 +69,9 @@ export class LobbyView {
     const isAsking = lobby.takes_name && (this.isAsking ?? lobby.name === null);
     find("#lobby").classList.toggle("asking", isAsking);
     for (const part of ["#who", "#join", "#just-watch"]) find(part).hidden = !isAsking;
-    find("#someone-else").hidden = !this.isPlayer();
-    write(find("#join [type=submit]"), this.isPlayer() ? words.rename : words.join);
+    find("#other-meaning").hidden = !lobby.evening?.rows.some(({ own }) => own);
+    write(find("#other-meaning"), this.hasPlayed() ? words.someone_else : words.rename);
+    write(find("#join [type=submit]"), this.hasPlayed() ? words.rename : words.join);
     write(find("#just-watch"), lobby.name === null ? words.just_watch : words.cancel);
     find("#change-name").hidden = isAsking || !lobby.takes_name;
     write(find("#change-name"), [lobby.name, words.change_name].filter(Boolean).join(" · "));

@@ -62,6 +62,9 @@ export class Moving {
   receive(snapshot) {
     const [before, premove] = [this.snapshot, this.premove];
     this.snapshot = snapshot;
+    const isSameBoard =
+      before?.revision.table === snapshot.revision.table && before.is_puzzle === snapshot.is_puzzle;
+    this.isFlipped &&= isSameBoard || !snapshot.lobby.evening;
     if (before?.position !== snapshot.position || before.revision.run !== snapshot.revision.run) {
       const held = this.selected;
       this.cancel();
@@ -72,8 +75,7 @@ export class Moving {
         before.moves.join() === snapshot.moves.join();
       if (!isSame) this.sent = null;
       // A selection and a premove outlast the other side's move, and nothing else.
-      const isLater =
- before?.revision.table === snapshot.revision.table && snapshot.moves.length > before.moves.length;
+      const isLater = isSameBoard && snapshot.moves.length > before.moves.length;
       if (isLater && snapshot.side === before.side && snapshot.choices.length > 0) {
         this.selected = held && this.isOwn(held) ? held : null;
         this.premove = premove;
@@ -210,7 +212,9 @@ export class Moving {
   /** The side that is at the bottom. In an earlier game of one's own it is found by name. */
   below() {
     const { side, black, lobby } = this.snapshot ?? {};
-    const isBlack = side ? side === "black" : black?.has_name === true && black.name === lobby?.name;
+    const isBlack = side
+      ? side === "black"
+      : black?.has_name === true && black.name === lobby?.name;
     return isBlack === this.isFlipped ? "white" : "black";
   }
 

@@ -254,9 +254,14 @@ impl Table {
         [turn, !turn].into_iter().find(|&color| self.setup().seats[color].is_here())
     }
 
-    /// What was seen in the fog cannot be unseen, so it has no takebacks.
+    /// What was seen in the fog cannot be unseen. In an evening the computer would agree to any
+    /// number, and a result is for the host alone to change.
     pub(crate) fn can_take_back(&self, color: Option<Color>) -> bool {
-        !self.board().variant.has_fog() && self.can_undo(color)
+        let setup = self.setup();
+        let has_computer = Color::ALL.into_iter().any(|it| !setup.seats[it].is_person());
+        let is_binding =
+            setup.evening.is_some() && (has_computer || setup.has_guest() && !self.is_live());
+        !self.board().variant.has_fog() && !is_binding && self.can_undo(color)
     }
 
     /// Whether there is something to take back for `color`, or for either side if that is `None`.

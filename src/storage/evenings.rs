@@ -49,6 +49,9 @@ pub(crate) struct Evening {
     pub swiss_rounds: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub swiss_rounds_paired: u32,
+    /// The number of the first game of the last of those; 0 for none.
+    #[serde(skip_serializing_if = "is_default")]
+    pub swiss_round_start: u32,
     /// People are still coming in, and nobody is paired.
     #[serde(skip_serializing_if = "is_default")]
     pub in_lobby: bool,
@@ -121,9 +124,9 @@ pub(crate) struct Entrant {
     /// They play on a wooden board, and the result is entered.
     #[serde(skip_serializing_if = "is_default")]
     pub wooden: bool,
-    /// It is worth a point.
+    /// The number of the first game of the Swiss round in which they had a bye; 0 for none.
     #[serde(skip_serializing_if = "is_default")]
-    pub had_bye: bool,
+    pub bye: u32,
 }
 
 /// A pairing that has been announced. It is kept until its game has a file.
@@ -194,6 +197,10 @@ impl Evening {
 
     pub(crate) fn is_out_of_time(&self) -> bool {
         self.format.is_open_ended() && self.seconds_left() == Some(0)
+    }
+
+    pub(crate) fn has_skipped(&self, one: usize, other: usize) -> bool {
+        self.skips.iter().any(|skip| skip.players == [one, other] || skip.players == [other, one])
     }
 
     pub(crate) fn index_of(&self, key: &PlayerKey, people: &People) -> Option<usize> {
@@ -279,6 +286,11 @@ impl DocumentEntry for Evening {
             &before.swiss_rounds_paired,
             &after.swiss_rounds_paired,
         );
+        merge::value(
+            &mut self.swiss_round_start,
+            &before.swiss_round_start,
+            &after.swiss_round_start,
+        );
         merge::value(&mut self.in_lobby, &before.in_lobby, &after.in_lobby);
         merge::value(&mut self.paused, &before.paused, &after.paused);
         merge::value(&mut self.ended, &before.ended, &after.ended);
@@ -297,7 +309,7 @@ impl DocumentEntry for Evening {
             if let (Some(before), Some(after)) = (find(before, player), find(after, player)) {
                 merge::value(&mut player.away, &before.away, &after.away);
                 merge::value(&mut player.wooden, &before.wooden, &after.wooden);
-                merge::value(&mut player.had_bye, &before.had_bye, &after.had_bye);
+                merge::value(&mut player.bye, &before.bye, &after.bye);
             }
         }
         // Skips and fixtures name their players by their places, so all three must have the same.

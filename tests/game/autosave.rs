@@ -299,7 +299,7 @@ fn the_notice_of_any_failed_save_goes_when_saving_works_again() {
         fs::create_dir(app.folder().join(file)).unwrap();
         app.set("Slate");
         app.ctrl('u');
-        app.type_text("Ai\n");
+        app.type_text("Ai\nBo\nCy\n\n");
         app.until(|app| app.text("Notice").contains(file));
         fs::remove_dir(app.folder().join(file)).unwrap();
         app.until(|app| app.folder().join(file).is_file() && app.text("Notice").is_empty());

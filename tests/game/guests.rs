@@ -56,7 +56,7 @@ pub fn exchange(app: &mut TestApp, phone: &Phone, stream: &mut Updates, moves: [
     let plies = app.game().moves().count();
     app.click(moves[0]);
     until_shown(app, stream, |shown| shown["may_move"] == true);
-    assert_eq!(app.act(&phone, &stream.latest, json!({ "move": moves[1] })), 204);
+    assert_eq!(app.act(phone, &stream.latest, json!({ "move": moves[1] })), 204);
     until_shown(app, stream, |shown| shown["moves"].as_array().unwrap().len() == plies + 2);
 }
 
@@ -188,7 +188,7 @@ fn only_a_timed_game_pauses_for_a_guest_who_has_gone() {
     });
     for ((app, phone), headline) in games.iter_mut().zip(["Paused", "Host to move"]) {
         app.until(|app| app.status() == format!("{headline}: Black is not connected."));
-        let mut stream = app.visit(&phone);
+        let mut stream = app.visit(phone);
         // The clocks that stopped by themselves start again by themselves.
         until_shown(app, &mut stream, says("Host to move"));
         assert!(stream.latest["side"] == "black" && stream.latest["paused"] == false);

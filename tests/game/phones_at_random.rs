@@ -56,9 +56,10 @@ impl Party {
     }
 
     fn step(mut self, rng: &mut Rng) -> Self {
+        self.app.settle();
         let index = rng.usize(..self.phones.len());
         let phone = self.phones[index].clone();
-        match rng.u8(..24) {
+        match rng.u8(..26) {
             0..4 => _ = self.app.post(&phone, "/join", &json!({ "name": rng.choice(NAMES) })),
             4..12 => self.phones.clone().iter().for_each(|phone| self.act(phone, rng)),
             // Its owner goes home, and someone else comes with another.
@@ -72,11 +73,17 @@ impl Party {
                 self.app.drop_file(&path);
                 self.app.until(|app| app.tag("White") == "Private");
             }
-            16 => {
+            16 if self.app.shows("Learn") => {
                 self.app.press("Learn");
                 start_lesson(&mut self.app);
             }
             17..19 => self.press_if_offered("Back to the game"),
+            // The host takes a seat over at this screen, or hands it back to its phone.
+            24.. => {
+                self.press_if_offered(rng.choice(["Near name", "Far name"]).unwrap());
+                self.press_if_offered(rng.choice(["Play here", "Own screen"]).unwrap());
+                self.app.key(Key::Escape);
+            }
             19 => {
                 self.app = self.app.restart(&[]);
                 self.app.until(|_| TcpStream::connect(&phone.address).is_ok());
@@ -118,7 +125,7 @@ fn a_phone_moves_only_its_owners_men_and_sees_only_its_games_and_each_result_cou
         app.key(Key::Escape);
         let phones = Vec::from_iter((1..=4).map(|device| Phone::new(&link, device)));
         for (phone, name) in phones.iter().zip(&NAMES[..3]) {
-            app.post(&phone, "/join", &json!({ "name": name }));
+            app.post(phone, "/join", &json!({ "name": name }));
         }
         // A fourth player keeps the evening, and so the invitation, going for longer.
         app.post(&phones[3], "/join", &json!({ "name": "Eve" }));

@@ -42,8 +42,8 @@ fn the_phones_of_an_evening_are_sent_no_other_game() {
     app.send(offhand::GameRequest::start(offhand::Board::default()));
     app.settle();
     app.play("Na3");
-    until_heard(&mut app, &mut stream, |shown| shown["moves"] == json!([]));
-    assert!(stream.latest["lobby"]["evening"].is_object());
+    let shown = app.fetch(&phone, "/poll").1;
+    assert!(shown.contains("1. d4") && !shown.contains("Na3"), "the evening's game goes on");
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn a_hint_gives_the_idea_then_the_piece_then_the_move() {
 }
 
 fn ask(app: &mut TestApp, phone: &Phone, action: Value) -> Value {
-    let (status, body) = app.post(&phone, "/puzzle", &action);
+    let (status, body) = app.post(phone, "/puzzle", &action);
     assert_eq!(status, 200, "{action}");
     serde_json::from_str(body.split_once("\r\n\r\n").unwrap().1).unwrap()
 }

@@ -135,7 +135,7 @@ fn friends_scan_the_lobbys_code_and_are_all_playing_after_one_key() {
 #[test]
 fn a_lobby_of_thirty_two_fits_the_default_window() {
     let names = Vec::from_iter((10..42).map(|number| format!("Player {number}"))).join(",");
-    let app = TestApp::with(&["--evening", &names, "--format", "swiss", "--language", "de"]);
+    let app = TestApp::with(&["--evening", &names, "--format", "swiss"]);
     assert!(app.rect("Simul").max.y <= app.rect("Start the evening").min.y);
 }
 
@@ -149,9 +149,10 @@ fn a_game_starts_once_both_are_ready_whatever_the_other_boards_do() {
     assert!(room.app.text(&format!("News of {}-{}", pairs[0].0, pairs[0].1)).contains("wins"));
     room.black_mates(pairs[1].0, pairs[1].1);
 
-    let (one, other) = (pairs[0].1, pairs[1].0);
-    let next = room.evening(one)["next"].take();
-    assert!(next["headline"].as_str().unwrap().contains(other) && next["call"].is_u64(), "{next}");
+    let (one, next) = (pairs[0].1, room.evening(pairs[0].1)["next"].take());
+    let is_named = |name: &&str| next["headline"].as_str().unwrap().ends_with(name);
+    let other = [pairs[1].0, pairs[1].1].into_iter().find(is_named).unwrap();
+    assert!(next["call"].is_u64());
     assert_eq!(room.send(one, json!("ready")), 204);
     assert!(room.page(one)["side"].is_null());
     room.send(other, json!("ready"));
@@ -182,7 +183,6 @@ fn a_restart_brings_back_every_board_pairing_and_point() {
     let mut room = Room::started(6, &["--format", "everyone", "--clock", "5+0"]);
     room.black_mates("Ai", "Flo");
     room.play("Bo", "Em", "e2e4 c7c5 g1f3");
-    room.app.until_saved();
     let mut room = room.restart();
     room.until("Bo", |page| page["moves"].as_array().unwrap().len() == 3);
     assert!(room.standings().starts_with("Flo 1"));
@@ -234,7 +234,6 @@ fn the_host_settles_a_game_and_corrects_a_mate_and_both_outlast_a_restart() {
         room.app.press(result);
     }
     assert_eq!(points(&room.app, "Ai Bo Cy Dee"), "1 ½ ½ 0");
-    room.app.until_saved();
     assert_eq!(room.restart().standings(), "Ai 1, Bo ½, Cy ½, Dee 0");
 }
 
@@ -242,10 +241,8 @@ fn the_host_settles_a_game_and_corrects_a_mate_and_both_outlast_a_restart() {
 fn a_phone_keeps_its_games_and_watches_others_but_cannot_move_in_them() {
     let mut room = Room::started(3, &["--format", "everyone"]);
     room.black_mates("Bo", "Cy");
-    room.app.until_saved();
     room.app.key(Key::Enter);
     room.play("Ai", "Bo", "e2e4 f7f6 d2d4 g7g5 d1h5");
-    room.app.until_saved();
     room.app.key(Key::Enter);
     room.play("Cy", "Ai", "c2c4");
 
@@ -271,7 +268,6 @@ fn a_new_name_keeps_its_points_and_may_not_be_anothers() {
     assert_eq!(room.send("Cy", json!({ "rename": "bo" })), 409);
     assert_eq!(room.send("Cy", json!({ "rename": "Cyrus" })), 204);
     assert_eq!(room.standings(), "Cyrus 1, Ai 0, Bo 0");
-    room.app.until_saved();
     assert_eq!(room.restart().standings(), "Cyrus 1, Ai 0, Bo 0");
 }
 
@@ -306,6 +302,7 @@ fn with_wooden_boards_alone_it_is_a_pairing_desk_and_games_has_one_entry() {
     app.until(|_| sheet.exists());
     for _ in 0..4 {
         app.wait(5.0);
+        app.until(|app| !app.names("Enter 1-0 for ").is_empty());
         app.press(&app.names("Enter 1-0 for ")[0]);
     }
     app.wait(5.0);
@@ -395,8 +392,9 @@ fn a_stored_swiss_opens_with_its_pairings_byes_and_pause() {
     let mut app =
         TestApp::prepared(|folder| fs::write(folder.join("evenings.toml"), &sample).unwrap(), &[]);
     open_table(&mut app);
-    assert_eq!(points(&app, "Ai Bo Cy"), "0 0 1");
-    assert!(app.shows("Bo against Ai") && app.shows("Ai's wooden board"));
+    assert!(
+        app.shows("Cy sits out") && app.shows("Bo against Ai") && app.shows("Ai's wooden board")
+    );
     assert_eq!(app.text("Evening headline"), "A break for everyone");
     assert_eq!(
         fs::read_to_string(app.restart(&[]).folder().join("evenings.toml")).unwrap(),

@@ -75,7 +75,6 @@ try {
       assert.equal(await page.getByRole("button", { name: "Rematch" }).count(), 0);
     }
     if (game < GAMES) {
-      await phones.get("Ai").locator("#upcoming", { hasText: "Next: " }).waitFor();
       await host("next game");
     }
   }

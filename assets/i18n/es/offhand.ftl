@@ -1255,6 +1255,7 @@ next-lobby-detail = Empieza cuando el anfitrión pulse Empezar.
 next-away = Estás descansando
 next-away-detail = Conservas tus puntos. Vuelve cuando quieras.
 next-round = Juegas cuando acabe esta ronda
+next-bye = Descansas esta ronda y ganas un punto
 next-free = Juegas en cuanto haya un rival libre
 next-done = Has jugado todas tus partidas
 page-my-games = Mis partidas

@@ -1266,6 +1266,7 @@ next-lobby-detail = La soirée commence quand l'hôte appuie sur Commencer.
 next-away = Vous faites une pause
 next-away-detail = Vous gardez vos points. Revenez quand vous voulez.
 next-round = Vous jouez à la fin de cette ronde
+next-bye = Vous êtes exempt à cette ronde, avec un point
 next-free = Vous jouez dès qu'un adversaire est libre
 next-done = Vous avez joué toutes vos parties
 page-my-games = Mes parties

@@ -1270,6 +1270,7 @@ next-lobby-detail = Começa quando o anfitrião apertar Começar.
 next-away = Você está de fora
 next-away-detail = Seus pontos ficam. Volte quando quiser.
 next-round = Você joga quando esta rodada acabar
+next-bye = Você folga nesta rodada e ganha um ponto
 next-free = Você joga assim que houver um adversário livre
 next-done = Você já jogou todas as suas partidas
 page-my-games = Minhas partidas

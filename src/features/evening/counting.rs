@@ -129,7 +129,7 @@ fn count_games(
     mut saved_games: ResMut<SavedGames>,
     mut progress: ResMut<Progress>,
 ) {
-    let Some(mut evening) = tonight.evening().cloned() else {
+    let Some(mut evening) = tonight.evening().filter(|it| !it.id.is_empty()).cloned() else {
         progress.set_if_neq(Progress::default());
         return;
     };
@@ -140,9 +140,9 @@ fn count_games(
     let mut roster = roster(&evening, &people);
     let is_invited = invited.is_some_and(|invited| invited.evening.as_ref() == Some(&evening.id));
     for (entity, phone, is_ready, is_missing) in phones.iter().filter(|_| is_invited) {
-        let is_owner =
-            |it: &&mut Player| matches!(&it.key, PlayerKey::Person(id) if phone.belongs_to(id));
-        if let Some(owner) = roster.iter_mut().find(is_owner) {
+        // By name, as the phone follows a renaming only later in the update.
+        let key = phone.owner.as_ref().map(|owner| PlayerKey::Person(people.id(&owner.name)));
+        if let Some(owner) = roster.iter_mut().find(|player| Some(&player.key) == key.as_ref()) {
             owner.phone = Some(entity);
             owner.is_ready = is_ready && phone.is_connected();
             owner.is_missing = is_missing && !owner.is_wooden;

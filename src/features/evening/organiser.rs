@@ -235,9 +235,9 @@ impl Organiser<'_, '_> {
     /// The game on the board goes on from where it ended. Any other is due again.
     pub(crate) fn undo_result(&mut self, game: Played) {
         let mut tables = self.tables.iter_many(self.progress.table(game.round));
-        if let Some((table, ..)) =
-            tables.find(|(_, _, is_home, is_watched)| *is_home || *is_watched)
-        {
+        if let Some((table, ..)) = tables.find(|(_, table, is_home, is_watched)| {
+            (*is_home || *is_watched) && table.sheet.has_moves()
+        }) {
             self.commands.write_message(GameRequest::undo().at(table));
             return;
         }

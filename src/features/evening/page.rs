@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{
-    pairing::{round_robin::due_games, swiss},
+    pairing::{round_robin::due_games, simul_games, swiss},
     phone_actions::EveningAction,
     progress::Progress,
     roster::Venue,
@@ -16,7 +16,7 @@ use crate::{
     game::Table,
     i18n::{players, say, variants},
     rules::Color,
-    storage::EveningFormat,
+    storage::{EveningFormat, MAX_PLAYERS},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -102,7 +102,8 @@ fn describe(
         }
         let player = progress.player_with(entity);
         let (evening, buttons) = phone.language.with_language(|| {
-            let evening = invited.evening.as_ref().map(|_| evening_json(&progress, player, *shown));
+            let evening =
+                invited.evening.as_ref().map(|_| evening_json(&progress, &phone, player, *shown));
             (evening, player.and_then(|player| button(&progress, player, *shown, &tables)))
         });
         PageParts::describe(&mut parts, EveningPart { evening });
@@ -125,11 +126,17 @@ fn button(
         return (!progress.is_over).then(|| ready_button(progress, player));
     }
     let game = progress.live().find(|game| progress.table(game.round) == shown.own_table())?;
-    progress.may_claim(player, game, tables.get(shown.own_table()?).ok()?)?;
-    Some(
-        Button::new(say!("claim-win"), EveningAction::ClaimWin(game.round))
-            .asking(say!("ask-claim-win")),
-    )
+    claim_button(progress, player, game, tables.get(shown.own_table()?).ok())
+}
+
+fn claim_button(
+    progress: &Progress,
+    player: usize,
+    game: Played,
+    table: Option<&Table>,
+) -> Option<Button> {
+    let button = Button::new(say!("claim-win"), EveningAction::ClaimWin(game.round));
+    progress.may_claim(player, game, table).map(|_| button.asking(say!("ask-claim-win")))
 }
 
 fn ready_button(progress: &Progress, player: usize) -> Button {
@@ -137,7 +144,12 @@ fn ready_button(progress: &Progress, player: usize) -> Button {
     Button::new(say!("ready"), EveningAction::Ready).enabled(!player.is_ready && !player.is_away)
 }
 
-fn evening_json(progress: &Progress, player: Option<usize>, shown: Shown) -> EveningJson {
+fn evening_json(
+    progress: &Progress,
+    phone: &Phone,
+    player: Option<usize>,
+    shown: Shown,
+) -> EveningJson {
     let evening = &progress.evening;
     let row = |standing: &Standing| Row {
         place: standing.place,
@@ -175,7 +187,12 @@ fn evening_json(progress: &Progress, player: Option<usize>, shown: Shown) -> Eve
         notes: progress.tie_break_notes(),
         terms: format!("{} · {}", format_title(evening), game_title(evening)),
         rule: variants::rule(evening.variant, evening.chess960),
-        next: player.filter(|_| is_free && !progress.is_over).map(|player| next(progress, player)),
+        next: match player {
+            _ if !is_free || progress.is_over => None,
+            Some(player) => Some(next(progress, player)),
+            None => (phone.owner.is_some() && progress.roster.len() >= MAX_PLAYERS)
+                .then(|| Next { headline: say!("evening-full", limit = MAX_PLAYERS), ..default() }),
+        },
         boards: progress.live().filter(|_| is_free).map(link).collect(),
         games: own.rev().map(link).collect(),
         podium: progress.is_over.then(podium),
@@ -197,7 +214,8 @@ fn next(progress: &Progress, player: usize) -> Next {
         call: None,
         buttons: vec![ready_button(progress, player), sit_out.clone()],
     };
-    if own.is_away {
+    let due = progress.due().find_map(|game| Some((game, game.color_of(player)?)));
+    if own.is_away && due.is_none() {
         let buttons = vec![Button::new(say!("come-back"), EveningAction::ComeBack)];
         return Next {
             headline: say!("next-away"),
@@ -214,12 +232,19 @@ fn next(progress: &Progress, player: usize) -> Next {
     } else if evening.paused {
         return waiting(say!("evening-paused"), String::new());
     }
-    let Some((game, color)) = progress.due().find_map(|game| Some((game, game.color_of(player)?)))
-    else {
+    let Some((game, color)) = due else {
+        let bye = evening.players[player].bye;
+        if evening.format == EveningFormat::Swiss && bye > 0 && bye == evening.swiss_round_start {
+            return waiting(say!("next-bye"), progress.headline());
+        }
         let has_more = match evening.format {
             EveningFormat::Swiss => evening.swiss_rounds_paired < swiss::rounds(evening),
             EveningFormat::Arena | EveningFormat::WinnerStaysOn => !evening.is_out_of_time(),
-            EveningFormat::Simul => false,
+            EveningFormat::Simul => {
+                simul_games(evening, &progress.games, &progress.roster.everyone())
+                    .iter()
+                    .any(|due| Color::ALL.into_iter().any(|color| due[color] == player))
+            }
             _ => due_games(evening, &progress.games, &progress.roster.everyone())
                 .iter()
                 .any(|due| Color::ALL.into_iter().any(|color| due.pairing[color] == player)),
@@ -251,7 +276,10 @@ fn next(progress: &Progress, player: usize) -> Next {
                 headline,
                 detail: say!("on-wooden-board"),
                 call: Some(game.round),
-                buttons: buttons.into(),
+                buttons: buttons
+                    .into_iter()
+                    .chain([sit_out.clone().enabled(!own.is_away)])
+                    .collect(),
             }
         }
         Venue::Elsewhere if !own.is_ready => {
@@ -260,6 +288,10 @@ fn next(progress: &Progress, player: usize) -> Next {
         Venue::Screen => {
             Next { buttons: vec![sit_out.clone()], ..waiting(headline, say!("next-by-host")) }
         }
-        Venue::Elsewhere => waiting(headline, progress.awaited(game)),
+        Venue::Elsewhere => {
+            let mut next = waiting(headline, progress.awaited(game));
+            next.buttons.extend(claim_button(progress, player, game, None));
+            next
+        }
     }
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     features::{
-        guest::{AddRoute, Answer, Invited, Phone, PhoneCall, Shown},
+        guest::{AddRoute, Answer, Invited, Phone, PhoneCall, Phones, Shown},
         share::drawing_as_png,
     },
     game::{Action, KnownPeople, Notices, Source, Table},
@@ -77,11 +77,19 @@ impl Progress {
         self.roster.iter().position(|player| player.phone == Some(phone))
     }
 
-    /// The colour of `player`, if their opponent is to move and has long been missing.
-    pub(super) fn may_claim(&self, player: usize, game: Played, table: &Table) -> Option<Color> {
-        let own =
-            game.color_of(player).filter(|&own| table.is_live() && table.board().turn != own)?;
-        self.roster[game.players[!own]].is_missing.then_some(own)
+    /// The colour of `player`, if the game waits for an opponent whose phone has long been missing.
+    pub(super) fn may_claim(
+        &self,
+        player: usize,
+        game: Played,
+        table: Option<&Table>,
+    ) -> Option<Color> {
+        let own = game.color_of(player).filter(|_| game.score.is_none())?;
+        let waits = match table {
+            Some(table) => table.board().turn != own && table.seat_to_move().guest().is_some(),
+            None => self.venue(game) == Venue::Elsewhere,
+        };
+        (waits && self.roster[game.players[!own]].is_missing).then_some(own)
     }
 }
 
@@ -113,7 +121,7 @@ fn act(
         EveningAction::ComeBack => organiser.set_away(player, false),
         EveningAction::ClaimWin(round) => {
             let table = progress.table(round).and_then(|table| tables.get(table).ok());
-            let (game, table) = progress.game(round).zip(table).ok_or(StatusCode::CONFLICT)?;
+            let game = progress.game(round).ok_or(StatusCode::CONFLICT)?;
             let own = progress.may_claim(player, game, table).ok_or(StatusCode::CONFLICT)?;
             organiser.record(game, Score::Win(own));
         }
@@ -162,6 +170,7 @@ fn rename(
     In(call): In<PhoneCall<Request<Rename>>>,
     mut commands: Commands,
     progress: Res<Progress>,
+    phones: Phones,
     mut people: ResMut<KnownPeople>,
     mut notices: ResMut<Notices>,
 ) -> Answer {
@@ -175,6 +184,7 @@ fn rename(
     let person = people.get(former).ok_or(StatusCode::CONFLICT)?;
     // Each old name is kept, so that its games stay theirs.
     if people.get(&name).is_some_and(|other| other.name != person.name)
+        || phones.of_person(&people.id(&name)).is_some_and(|(other, _)| other != call.phone)
         || person.other_names.len() >= MAX_OLD_NAMES
     {
         return Err(StatusCode::CONFLICT);

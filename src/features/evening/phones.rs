@@ -114,15 +114,19 @@ fn note_silence(
     progress: Res<Progress>,
     now: Res<Now>,
     mut timer: ResMut<WakeTimer>,
+    mut swiss_round: Local<u32>,
 ) {
     let calls =
         events.read().filter(|it| matches!(it.event, GameEvent::Started | GameEvent::Moved(_)));
     let calls = Vec::from_iter(calls.map(|it| it.table));
+    let round = progress.evening.swiss_rounds_paired;
+    let is_new_round = std::mem::replace(&mut *swiss_round, round) != round;
     let is_expected = progress.is_running() && !progress.evening.paused;
     for (entity, phone, seats, since, is_missing) in
         phones.iter().filter(|(_, it, ..)| it.owner.is_some())
     {
         let counts = is_expected
+            && !is_new_round
             && !phone.is_connected()
             && seats.iter().all(|it| !calls.contains(&it.table));
         match since {

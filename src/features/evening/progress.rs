@@ -140,7 +140,7 @@ impl Progress {
     /// The unfinished games, but for any that was put aside by someone who has gone.
     pub(crate) fn open(&self) -> impl Iterator<Item = Played> {
         let is_left = |game: &Played| {
-            self.table(game.round).is_none()
+            self.records.get(&game.round).is_some_and(|record| record.table.is_none())
                 && Color::ALL.into_iter().any(|it| self.roster[game.players[it]].is_away)
         };
         self.games.iter().copied().filter(move |game| game.score.is_none() && !is_left(game))

@@ -58,10 +58,17 @@ fn start_games(
         _ if progress.evening.paused || !progress.can_begin(game) => false,
         Venue::Wooden => false,
         Venue::Screen if !is_simul => false,
+        _ if Color::ALL.into_iter().all(|it| progress.roster[game.players[it]].is_missing) => false,
         _ => is_asked || Color::ALL.into_iter().all(|color| is_ready(game.players[color])),
     };
-    let starting = Vec::from_iter(progress.due().filter(starts));
+    // A game that is to be played again may be due beside its players' next.
+    let mut starting = Vec::<Played>::new();
     let on_screen = progress.on_screen().filter(|_| is_asked && !progress.evening.paused);
+    for game in progress.due().filter(starts) {
+        if is_simul || !starting.iter().chain(&on_screen).any(|other| other.shares_a_player(game)) {
+            starting.push(game);
+        }
+    }
     let walks_here = is_simul && on_screen.is_some();
     for game in starting {
         organiser.open(game);
@@ -189,10 +196,7 @@ fn keep_tables(
                 .games
                 .iter()
                 .filter(|it| it.round > round && progress.records.contains_key(&it.round));
-            let is_last = is_simul
-                || !later.any(|it| {
-                    Color::ALL.into_iter().any(|color| it.color_of(game.players[color]).is_some())
-                });
+            let is_last = is_simul || !later.any(|it| it.shares_a_player(game));
             let is_saved = progress.records.get(&round).is_some_and(|record| record.is_saved);
             let is_shown = phones.iter().any(|it| {
                 matches!(it, Shown::Own(_) | Shown::Chosen(_)) && it.table() == Some(entity)

@@ -1,7 +1,7 @@
 //! Brings an evening's fixtures up to date: drops those that cannot be played, and pairs whoever is free.
 
 use super::{
-    pairing::{next_pairings, swiss},
+    pairing::{idle_in_swiss, next_pairings, swiss},
     progress::Progress,
     roster::Venue,
     standings::{Pairing, Played},
@@ -18,6 +18,11 @@ pub(super) fn scheduled(progress: &Progress) -> Evening {
     evening
         .fixtures
         .retain(|it| progress.records.get(&it.round).is_none_or(|record| record.file.is_none()));
+
+    let start = evening.swiss_round_start;
+    if start > 0 && progress.games.iter().all(|game| game.round < start) {
+        return without_last_round(evening);
+    }
 
     let unbegun = progress.games.iter().filter(|game| !progress.records.contains_key(&game.round));
     let lapsed = Vec::from_iter(unbegun.filter(|&&game| has_lapsed(progress, game)));
@@ -44,13 +49,14 @@ pub(super) fn scheduled(progress: &Progress) -> Evening {
     if is_new_round && !pairings.is_empty() {
         evening.swiss_rounds = swiss::rounds(&evening);
         evening.swiss_rounds_paired += 1;
-        let plays = |player| {
-            pairings.iter().any(|it| Color::ALL.into_iter().any(|color| it[color] == player))
-        };
-        give_byes(&mut evening, here.into_iter().filter(|&player| !plays(player)));
+        evening.swiss_round_start = progress.new_round(&evening);
     } else if is_new_round && here.len() == evening.players.len() {
         // Everyone has met everyone.
         evening.swiss_rounds_paired = swiss::rounds(&evening);
+    }
+    if evening.format == EveningFormat::Swiss && !(is_new_round && pairings.is_empty()) {
+        let idle = idle_in_swiss(&evening, &progress.games, &open, &here);
+        give_byes(&mut evening, idle);
     }
     for pairing in pairings {
         add_fixture(&mut evening, progress, pairing);
@@ -61,27 +67,47 @@ pub(super) fn scheduled(progress: &Progress) -> Evening {
 /// Returns its game.
 pub(super) fn add_fixture(evening: &mut Evening, progress: &Progress, pairing: Pairing) -> Played {
     let round = progress.new_round(evening);
-    evening.fixtures.push(Fixture { round, players: Color::ALL.map(|color| pairing[color]) });
+    let players = Color::ALL.map(|color| pairing[color]);
+    evening.fixtures.push(Fixture { round, players });
+    // A game takes the place of this round's bye.
+    for player in players {
+        if evening.players[player].bye == evening.swiss_round_start {
+            evening.players[player].bye = 0;
+        }
+    }
     Played { round, players: pairing, score: None }
 }
 
+/// Nobody gets a second.
 fn give_byes(evening: &mut Evening, left_out: impl IntoIterator<Item = usize>) {
     for player in left_out {
         let player = &mut evening.players[player];
-        player.had_bye |= !player.away;
+        if player.bye == 0 && !player.away {
+            player.bye = evening.swiss_round_start;
+        }
     }
+}
+
+/// A Swiss round of which no game is left has not been played.
+fn without_last_round(mut evening: Evening) -> Evening {
+    let start = std::mem::take(&mut evening.swiss_round_start);
+    evening.swiss_rounds_paired = evening.swiss_rounds_paired.saturating_sub(1);
+    for player in evening.players.iter_mut().filter(|player| player.bye == start) {
+        player.bye = 0;
+    }
+    evening
 }
 
 /// Whether a game that has not begun is no longer to be played.
 fn has_lapsed(progress: &Progress, game: Played) -> bool {
     let (evening, players) =
         (&progress.evening, Color::ALL.map(|it| &progress.roster[game.players[it]]));
-    if evening.ended || players.iter().any(|player| player.is_away) {
-        return true;
-    }
     // On a wooden board it may well be under way.
-    let is_fixed = matches!(evening.format, EveningFormat::Swiss | EveningFormat::Simul)
-        || progress.venue(game) == Venue::Wooden;
+    if evening.ended || progress.venue(game) == Venue::Wooden {
+        return evening.ended;
+    }
+    let is_fixed = matches!(evening.format, EveningFormat::Swiss | EveningFormat::Simul);
     let keeps_one_waiting = players[0].is_missing != players[1].is_missing;
-    !is_fixed && (evening.is_out_of_time() || keeps_one_waiting || !progress.can_begin(game))
+    players.iter().any(|player| player.is_away)
+        || !is_fixed && (evening.is_out_of_time() || keeps_one_waiting || !progress.can_begin(game))
 }

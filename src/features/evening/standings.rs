@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use crate::{
     rules::{ByColor, Color, Score},
-    storage::{Evening, EveningFormat},
+    storage::{Entrant, Evening, EveningFormat},
 };
 
 /// Indices of the evening's players.
@@ -45,6 +45,10 @@ impl Played {
         self.color_of(one).is_some_and(|color| self.players[!color] == other)
     }
 
+    pub(super) fn shares_a_player(&self, other: Self) -> bool {
+        Color::ALL.into_iter().any(|color| self.color_of(other.players[color]).is_some())
+    }
+
     pub(crate) fn half_points(&self, player: usize) -> Option<u32> {
         Some(match self.score?.winner() {
             Some(winner) if self.players[winner] == player => 2,
@@ -60,10 +64,15 @@ pub(crate) fn scored(games: &[Played], player: usize, opponent: usize) -> Option
     theirs.filter_map(|game| game.half_points(player)).reduce(|sum, points| sum + points)
 }
 
-/// Each player's, with a point for a bye.
+/// A bye is worth a point once its round has a result.
+pub(super) fn has_bye(player: &Entrant, games: &[Played]) -> bool {
+    player.bye > 0 && games.iter().any(|game| game.round >= player.bye && game.score.is_some())
+}
+
+/// Each player's.
 pub(crate) fn half_points(evening: &Evening, games: &[Played]) -> Vec<u32> {
     let mut points =
-        Vec::from_iter(evening.players.iter().map(|it| if it.had_bye { 2 } else { 0 }));
+        Vec::from_iter(evening.players.iter().map(|it| if has_bye(it, games) { 2 } else { 0 }));
     for game in games {
         for player in Color::ALL.map(|color| game.players[color]) {
             points[player] += game.half_points(player).unwrap_or(0);
@@ -85,7 +94,7 @@ pub(crate) fn standings(evening: &Evening, games: &[Played]) -> Vec<Standing> {
     };
     // A bye counts as a game against someone with the player's own score.
     let buchholz = |player: usize| {
-        let for_bye = if evening.players[player].had_bye { points[player] } else { 0 };
+        let for_bye = if has_bye(&evening.players[player], games) { points[player] } else { 0 };
         for_bye + results(player).map(|(_, theirs)| theirs).sum::<u32>()
     };
     let sonneborn_berger = |player| results(player).map(|(scored, theirs)| scored * theirs).sum();

@@ -55,7 +55,7 @@ impl Tonight {
     /// Puts `next` in the place of tonight's, which leaves nothing behind if it had no game.
     pub(crate) fn replace(&mut self, next: Evening, progress: &Progress) {
         let had_games = progress.records.values().any(|it| it.file.is_some() || it.score.is_some());
-        if progress.is_loaded && !had_games {
+        if (progress.is_loaded || !progress.exists()) && !had_games {
             self.all.evenings.retain(|evening| evening.id != progress.evening.id);
         } else if let Some(last) = self.evening_mut() {
             last.ended |= progress.is_over;
@@ -128,7 +128,7 @@ fn save(mut tonight: ResMut<Tonight>, invited: Option<Res<Invited>>, saving: Sav
     let Tonight { all, saved, .. } = tonight.bypass_change_detection();
     let invited_to = invited.as_ref().and_then(|invited| invited.evening.as_ref());
     let mut kept = all.clone();
-    kept.evenings.retain(|evening| !evening.in_lobby || Some(&evening.id) == invited_to);
+    kept.evenings.retain(|it| !it.id.is_empty() && (!it.in_lobby || Some(&it.id) == invited_to));
     if kept != *saved {
         saving.send(SaveJob::SaveEvenings(std::mem::replace(saved, kept.clone()), kept));
     }

@@ -15,7 +15,7 @@ use super::{
     progress::{Progress, Record},
     roster::{Roster, Venue},
     schedule::scheduled,
-    standings::{Played, TieBreak, scored, standings},
+    standings::{Played, TieBreak, has_bye, scored, standings},
 };
 use crate::{
     rules::{ByColor, Color, Score},
@@ -160,7 +160,7 @@ fn a_swiss_has_no_rematch_close_scores_fair_colours_and_one_bye_each_at_most() {
             );
         }
         let Progress { evening, games, is_over, .. } = &room.progress;
-        let byes = evening.players.iter().filter(|it| it.had_bye).count();
+        let byes = evening.players.iter().filter(|it| it.bye > 0).count();
         assert_eq!((*is_over, byes), (true, players % 2 * rounds), "{players} players");
         assert!((0..players).all(|player| surplus_of_whites(games, player).abs() <= 2));
         assert_eq!(most_meetings(games), 1);
@@ -176,6 +176,23 @@ fn a_swiss_has_no_rematch_close_scores_fair_colours_and_one_bye_each_at_most() {
             .open()
             .all(|it| points(it.players[Color::White]) == points(it.players[Color::Black]))
     );
+}
+
+#[test]
+fn a_swiss_round_that_is_not_played_costs_no_round_and_gives_no_bye() {
+    let mut room = Room::new(evening(3, EveningFormat::Swiss), 3);
+    for (player, away) in (0..3).flat_map(|player| [(player, true), (player, false)]) {
+        room.progress.evening.players[player].away = away;
+        room.count();
+        assert_eq!(
+            (room.progress.evening.swiss_rounds_paired, room.progress.open().count()),
+            (1, 1)
+        );
+    }
+    room.play_round(|| SCORES[0]);
+    room.progress.evening.ended = true;
+    room.count();
+    assert_eq!(Vec::from_iter(room.progress.standings.iter().map(|it| it.half_points)), [2, 2, 0]);
 }
 
 #[test]
@@ -256,7 +273,8 @@ impl Room {
         assert!(format.is_open_ended() || most_meetings(&progress.games) <= legs);
 
         let finished = progress.games.iter().filter(|it| it.score.is_some()).count();
-        let byes = progress.evening.players.iter().filter(|it| it.had_bye).count();
+        let byes =
+            progress.evening.players.iter().filter(|it| has_bye(it, &progress.games)).count();
         let table = &progress.standings;
         assert_eq!(
             table.iter().map(|it| it.half_points as usize).sum::<usize>(),
@@ -293,12 +311,11 @@ fn every_format_survives_arrivals_departures_corrections_and_restarts_and_comes_
 
         let Progress { evening, games, is_over, .. } = &room.progress;
         assert!(is_over);
-        let is_skipped = |one, other| {
-            evening.skips.iter().any(|it| it.players == [one, other] || it.players == [other, one])
-        };
         let has_met_all = |one| {
             (0..evening.players.len()).all(|other| {
-                one == other || is_skipped(one, other) || scored(games, one, other).is_some()
+                one == other
+                    || evening.has_skipped(one, other)
+                    || scored(games, one, other).is_some()
             })
         };
         match format {

@@ -32,7 +32,7 @@ use crate::{
 const SIDEBAR: f32 = 224.0;
 const HEADER: f32 = 50.0;
 const CODE: f32 = 104.0;
-const GAP: f32 = 12.0;
+const GAP: f32 = 18.0;
 /// A lower window has no room for the code.
 const MIN_FOR_CODE: f32 = 620.0;
 

@@ -73,7 +73,7 @@ pub(super) fn another_evening() -> UiCommand {
         let Evening { format, clock, variant, chess960, odds, fen, minutes, players, .. } =
             progress.evening.clone();
         let here = players.into_iter().filter(|player| !player.away);
-        let players = here.map(|player| Entrant { had_bye: false, ..player }).collect();
+        let players = here.map(|player| Entrant { bye: 0, ..player }).collect();
         let next = Evening {
             format,
             clock,
@@ -96,6 +96,9 @@ pub(super) fn another_evening() -> UiCommand {
         .icon(LuRotateCcw)
         .caption(|| say!("new-evening"))
         .enabled_when(has_results)
+        .enabled_when(|progress: Res<Progress>| {
+            progress.is_over || progress.live().next().is_none()
+        })
 }
 
 fn has_results(progress: Res<Progress>) -> bool {
@@ -109,7 +112,8 @@ pub(super) fn end_evening() -> UiCommand {
         let has_moves = organiser.progress.records.values().any(|record| record.file.is_some());
         let has_results = organiser.progress.has_results();
         if !has_results && !has_moves {
-            organiser.tonight.all.evenings.remove(0);
+            // An earlier evening must not take its place.
+            organiser.tonight.all.evenings[0] = Evening::default();
         } else if let Some(evening) = organiser.tonight.evening_mut() {
             evening.ended = true;
         }

@@ -9,7 +9,6 @@ use crate::{
     game::View,
     i18n::{players, say},
     rules::{Color, Score},
-    storage::EveningFormat,
     text::shorten,
     theme::{CHOSEN, CHOSEN_EDGE, MUTED, TEXT},
     ui::{
@@ -160,9 +159,7 @@ pub(super) fn fixture_card() -> impl Bundle {
         (live_text(score), type_style(15.0, 400), TextColor(MUTED)),
         player(Color::Black),
     ];
-    let skip = command("Skip", |organiser, game| organiser.skip(game))
-        .caption(|| say!("skip"))
-        .enabled_when(|progress: Res<Progress>| progress.evening.format != EveningFormat::Arena);
+    let skip = command("Skip", |organiser, game| organiser.skip(game)).caption(|| say!("skip"));
     let replay = command("Replay", |organiser, game| organiser.replay(game))
         .caption(|| say!("play-again"))
         .enabled_when(can_play);

@@ -7,6 +7,7 @@ use crate::{
     board::Layout,
     features::evening::{Played, Player, Progress, Standing, scored},
     i18n::{players, say},
+    storage::EveningFormat,
     text::versus,
     theme::{BUTTON, FAINT, MUTED, TEXT},
     ui::{
@@ -90,7 +91,8 @@ fn row_of(standing: Standing, progress: &Progress, chosen: &ChosenGame) -> Row {
         standing,
         player: progress.roster[player].clone(),
         has_played: theirs.iter().any(|(game, _)| has_begun(game))
-            || progress.evening.players[player].had_bye,
+            || progress.evening.players[player].bye > 0
+            || player == 0 && progress.evening.format == EveningFormat::Simul,
         cells: match progress.has_crosstable() {
             true => progress.standings.iter().map(against).collect(),
             false => theirs.iter().map(in_game).collect(),

@@ -10,6 +10,7 @@ use crate::{
     board::Layout,
     features::{
         evening::{Progress, Tonight, editing, format_title, swiss_rounds},
+        guest::Invited,
         new_game::{PRESETS, games},
     },
     game::{KnownPeople, Preferences},
@@ -159,7 +160,7 @@ fn clocks() -> impl Bundle {
         clocks
     };
     let spawn = |parent: &mut ChildSpawner, clocks: &Vec<String>| {
-        for clock in clocks.iter().cloned() {
+        for clock in clocks.clone() {
             let caption = if clock.is_empty() { say!("no-clock") } else { shorten(&clock, 10) };
             let (name, wanted) = (format!("Clock {clock}"), clock.clone());
             let choose = move |mut tonight: ResMut<Tonight>, mut choices: ResMut<HostChoices>| {
@@ -308,7 +309,11 @@ pub(super) fn earlier_evenings() -> impl Bundle {
                 say!("resume-evening", date = evening.date(), names = shorten(&names, 24));
             let resume = move |mut commands: Commands,
                                mut tonight: ResMut<Tonight>,
-                               progress: Res<Progress>| {
+                               progress: Res<Progress>,
+                               invited: Option<ResMut<Invited>>| {
+                if let Some(mut invited) = invited.filter(|invited| invited.evening.is_some()) {
+                    invited.evening = Some(evening.id.clone());
+                }
                 tonight.replace(evening.clone(), &progress);
                 commands.set_state_if_neq(TONIGHT);
             };

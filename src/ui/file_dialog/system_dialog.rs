@@ -13,7 +13,7 @@ use crate::{
     theme::MUTED,
     ui::{
         dialog::{cancel_button, dialog, footer_buttons, scrolling},
-        screen::Screen,
+        screen::{Backdrop, Screen},
         widgets::{children, label},
     },
 };
@@ -63,12 +63,13 @@ fn start(
     choose: On<ChooseFile>,
     mut commands: Commands,
     screen: Res<State<Screen>>,
+    backdrop: Res<Backdrop>,
     reopening: Query<(), With<ReopensAfterFileDialog>>,
 ) {
     commands.insert_resource(FileRequest {
         filter: choose.filter.clone(),
         on_chosen: choose.on_chosen.clone(),
-        returns_to: if reopening.is_empty() { Screen::Game } else { **screen },
+        returns_to: if reopening.is_empty() { **backdrop } else { **screen },
     });
     commands.set_state(Screen::Waiting);
 }

@@ -36,10 +36,10 @@ pub(super) fn next_pairings(
     let is_on_screen = |pairing| roster.venue(pairing) == Venue::Screen;
     let (mut candidates, on_screen) = match evening.format {
         EveningFormat::Simul => return simul_games(evening, games, &here),
-        EveningFormat::Swiss | EveningFormat::WinnerStaysOn if !open.is_empty() => {
-            return Vec::new();
+        EveningFormat::Swiss => {
+            return swiss::next_round(evening, games, &idle_in_swiss(evening, games, open, &here));
         }
-        EveningFormat::Swiss => return swiss::next_round(evening, games, &here),
+        EveningFormat::WinnerStaysOn if !open.is_empty() => return Vec::new(),
         EveningFormat::WinnerStaysOn => {
             return Vec::from_iter(winner::next_pairing(evening, games, &roster.at_hand()));
         }
@@ -70,11 +70,27 @@ pub(super) fn next_pairings(
     on_screen.into_iter().chain(best_matching(&candidates, evening.players.len())).collect()
 }
 
+/// Everyone `here` between rounds. Until a round has a result, those without a game can still join it.
+pub(super) fn idle_in_swiss(
+    evening: &Evening,
+    games: &[Played],
+    open: &[Played],
+    here: &[usize],
+) -> Vec<usize> {
+    let has_result =
+        games.iter().any(|it| it.round >= evening.swiss_round_start && it.score.is_some());
+    let is_idle = |&player: &usize| {
+        open.is_empty() || !has_result && open.iter().all(|game| game.color_of(player).is_none())
+    };
+    here.iter().copied().filter(is_idle).collect()
+}
+
 /// The first player has White against each of those `here` whom they have yet to meet.
 pub(super) fn simul_games(evening: &Evening, games: &[Played], here: &[usize]) -> Vec<Pairing> {
     let is_due = |&&other: &&usize| {
-        let is_skipped = evening.skips.iter().any(|skip| skip.players == [0, other]);
-        other != 0 && !is_skipped && games.iter().all(|game| !game.is_between(0, other))
+        other != 0
+            && !evening.has_skipped(0, other)
+            && games.iter().all(|game| !game.is_between(0, other))
     };
     let others = here.iter().filter(is_due).filter(|_| here.contains(&0));
     others.map(|&other| ByColor::new(0, other)).collect()

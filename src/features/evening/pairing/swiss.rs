@@ -22,7 +22,7 @@ pub(crate) fn rounds(evening: &Evening) -> u32 {
 }
 
 /// The next round's games, the leaders' first. Whoever is left out has had no bye, if that can be.
-pub(super) fn next_round(evening: &Evening, games: &[Played], here: &[usize]) -> Vec<Pairing> {
+pub(crate) fn next_round(evening: &Evening, games: &[Played], here: &[usize]) -> Vec<Pairing> {
     let bye = evening.players.len();
     let points = half_points(evening, games);
     let colors = Vec::from_iter((0..bye).map(|player| ColorRecord::of(games, player)));
@@ -35,11 +35,12 @@ pub(super) fn next_round(evening: &Evening, games: &[Played], here: &[usize]) ->
         let cost = SCORE_GAP * gap * gap + clash.map_or(0, |(_, cost)| cost);
         Candidate { pairing: with_fair_colors(&colors, one, other), cost }
     };
-    let are_new =
-        |&(one, other): &(usize, usize)| games.iter().all(|it| !it.is_between(one, other));
+    let are_new = |&(one, other): &(usize, usize)| {
+        games.iter().all(|it| !it.is_between(one, other)) && !evening.has_skipped(one, other)
+    };
     let mut candidates = Vec::from_iter(pairs(here).filter(are_new).map(game));
     // The bye is one more player, who has less than anybody.
-    let may_rest = here.iter().filter(|&&it| here.len() % 2 == 1 && !evening.players[it].had_bye);
+    let may_rest = here.iter().filter(|&&it| here.len() % 2 == 1 && evening.players[it].bye == 0);
     candidates.extend(may_rest.map(|&player| Candidate {
         pairing: ByColor::new(player, bye),
         cost: SCORE_GAP * i64::from(points[player] + 1).pow(2),
