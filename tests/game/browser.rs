@@ -20,10 +20,9 @@ fn a_game_is_played_by_touch_and_by_keyboard() {
 #[test]
 #[ignore = "needs Chromium, Node.js, and `npm ci` in tests/page"]
 fn four_friends_get_through_an_evening_with_one_scan_each_and_a_restart() {
-    let mut app = TestApp::with(&[&INVITE[..], &["--evening", "Ai,Bo,Cy"]].concat());
-    app.ctrl('u');
+    let mut app =
+        TestApp::with(&[&INVITE[..], &["--evening", "Ai,Bo,Cy", "--format", "everyone"]].concat());
     let link = link(&mut app);
-    app.key(Key::Escape);
     follow_script("evening.js", app, &[link]);
 }
 

@@ -1,11 +1,11 @@
-// Takes four friends through an evening. Three have phones, and each of those opens the link once.
+// Takes four friends through an evening on two boards. Three have phones, and each opens the link once.
 
 import assert from "node:assert/strict";
 import { close, complaints, host, link, phone, says } from "./harness.js";
 
 const LATECOMER = "<b>Dee";
 
-const GAMES = 6;
+const ROUNDS = 3;
 const MATE = { white: "e2e4 f7f6 d2d4 g7g5 d1h5", black: "f2f3 e7e5 g2g4 d8h4" };
 /** Each beats all who come later. */
 const RANKING = ["Cy", "Ai", LATECOMER, "Bo"];
@@ -40,6 +40,30 @@ async function solvePuzzle(page) {
   await says(page, /Solved|That is right/);
 }
 
+/** The better player mates. `afterMove` is given the number of moves made. */
+async function play(players, afterMove = () => {}) {
+  const [white, black] = players.map((name) => RANKING.indexOf(name));
+  for (const [ply, uci] of MATE[white < black ? "white" : "black"].split(" ").entries()) {
+    await move(players[ply % 2], uci);
+    await afterMove(ply + 1);
+  }
+  for (const page of players.map((name) => phones.get(name)).filter(Boolean)) {
+    await says(page, `${RANKING[Math.min(white, black)]} wins`);
+    assert.equal(await page.getByRole("button", { name: "Rematch" }).count(), 0);
+  }
+}
+
+/** Nothing may lie beside the page, upright or on its side. */
+async function assertFits(page) {
+  for (const [width, height] of [
+    [560, 280],
+    [360, 560],
+  ]) {
+    await page.setViewportSize({ width, height });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+  }
+}
+
 try {
   for (const name of ["Ai", "Cy", LATECOMER]) {
     const page = await phone(link);
@@ -58,29 +82,28 @@ try {
     phones.set(name, page);
   }
 
-  for (let game = 1; game <= GAMES; game += 1) {
-    const [white, black] = (await host("players now")).split("\t");
-    const winner = RANKING.indexOf(white) < RANKING.indexOf(black) ? "white" : "black";
-    const waiting = game <= 2 && [...phones].find(([name]) => name !== white && name !== black)[1];
-    if (waiting) await solvePuzzle(waiting);
-    for (const [ply, uci] of MATE[winner].split(" ").entries()) {
-      await move(ply % 2 === 0 ? white : black, uci);
-      await host(`plies ${ply + 1}`);
-      if (game === 3 && ply === 1) await host("restart now");
-    }
-    if (waiting) await waiting.getByRole("button", { name: "To the game" }).tap();
-    for (const [name, page] of phones) {
-      await says(page, `${winner === "white" ? white : black} wins`);
-      await page.locator("#standings [aria-current]", { hasText: name }).waitFor();
-      assert.equal(await page.getByRole("button", { name: "Rematch" }).count(), 0);
-    }
-    if (game < GAMES) {
-      await host("next game");
-    }
+  for (let round = 1; round <= ROUNDS; round += 1) {
+    await host("next game");
+    await host("plies 0");
+    const atScreen = (await host("players now")).split("\t");
+    const onPhones = RANKING.filter((name) => !atScreen.includes(name));
+    const starts = onPhones.map((name) => says(phones.get(name), "Your move").then(() => name));
+    const white = await Promise.any(starts);
+    await play([white, onPhones.find((name) => name !== white)]);
+
+    const waiting = phones.get(white);
+    await assertFits(waiting);
+    if (round === 1) await solvePuzzle(waiting);
+    await play(atScreen, async (plies) => {
+      await host(`plies ${plies}`);
+      if (round === 2 && plies === 2) await host("restart now");
+    });
+    if (round === 1) await waiting.locator("#next", { hasText: /White|Black/ }).waitFor();
   }
 
   for (const page of phones.values()) {
-    await page.getByText("Cy wins the evening").waitFor();
+    await page.locator("#winner", { hasText: "Cy wins the evening" }).waitFor();
+    await assertFits(page);
     assert.deepEqual(await page.locator("#standings bdi").allTextContents(), RANKING);
     assert.deepEqual(await page.locator("#standings b").allTextContents(), ["3", "2", "1", "0"]);
   }
