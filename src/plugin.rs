@@ -27,6 +27,7 @@ const FEATURES: &[fn(&mut App)] = &[
     people::plugin,
     evening::plugin,
     room::plugin,
+    teams::plugin,
     screen_reader::plugin,
 ];
 

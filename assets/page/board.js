@@ -75,7 +75,7 @@ function makeCell(column, row) {
 }
 
 /** @param {string} piece */
-function picture(piece) {
+export function picture(piece) {
   const element = makeShape("svg", { "data-piece": piece });
   element.append(makeShape("use", { href: `#${piece}` }));
   return element;
@@ -124,7 +124,18 @@ export function carry(square, [x, y]) {
   if (element) put(element, [x - 0.5, y - 0.5]);
 }
 
+/**
+ * @param {HTMLElement} men
+ * @param {{ clientX: number, clientY: number }} pointer
+ */
+export function carryFromPocket(men, { clientX, clientY }) {
+  const { x, y, width, height } = men.getBoundingClientRect();
+  men.classList.add("dragged");
+  men.style.setProperty("--drag", `${clientX - x - width / 2}px ${clientY - y - height / 2}px`);
+}
+
 export function letGo() {
+  document.querySelector(".dragged")?.classList.remove("dragged");
   layer.querySelector(".carried")?.classList.remove("carried");
 }
 

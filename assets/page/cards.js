@@ -62,7 +62,7 @@ export function showCards(snapshot, receivedAt, near, earlier) {
  * @param {Clock | null} clock
  * @param {number} passed
  */
-function showClock(element, clock, passed) {
+export function showClock(element, clock, passed) {
   if (!clock) {
     write(element, "");
     return false;

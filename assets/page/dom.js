@@ -101,7 +101,7 @@ export function ignoreDoubleTaps(repeating) {
     const button = /** @type {Element} */ (event.target).closest("button");
     if (time - first.time >= DOUBLE_TAP || Math.hypot(x - first.x, y - first.y) > FINGER) {
       first = { time, x, y };
-    } else if (button && !button.matches(repeating) && !button.closest("#table")) {
+    } else if (button && !button.matches(repeating) && !button.closest("#table, .pocket")) {
       event.preventDefault();
       event.stopPropagation();
     }

@@ -24,9 +24,17 @@ tint: string | null, score: string, clock: Clock | null, lead: number,
 /**
  * In words; empty unless the game counts them.
  */
-checks: string, };
+checks: string,
+/**
+ * Each kind of man, whether held or not; empty unless the game has pockets.
+ */
+pocket: Array<PocketMen>, };
 
-export type Choice = { from: string, to: string,
+export type Choice = {
+/**
+ * For a drop, the man in the pocket, as `white-knight`.
+ */
+from: string, to: string,
 /**
  * The rook's square in castling, on which the king may be dropped too.
  */
@@ -128,6 +136,12 @@ export type Next = { headline: string, detail: string,
  */
 call: number | null, buttons: Array<Button>, };
 
+export type Partner = {
+/**
+ * By square.
+ */
+men: { [key in string]: string }, last: Array<string>, white: Card, black: Card, };
+
 export type Ply = {
 /**
  * Those that differ from the position before. The first has them all.
@@ -137,6 +151,8 @@ squares: { [key in string]: Square }, last: Array<string>, check: string | null,
  * The review's sentence.
  */
 detail: string, mark: Badge | null, is_fault: boolean, white: Tally, black: Tally, };
+
+export type PocketMen = { piece: string, count: number, label: string, };
 
 export type Podium = { margin: string,
 /**
@@ -180,6 +196,12 @@ rank: string, name: string, points: string, own: boolean, };
 
 export type SeatAction = "draw" | "takeback" | "rematch" | "decline" | "claim" | "resign" | "pause" | "resume";
 
+export type Signal = {
+/**
+ * As `white-knight`.
+ */
+piece: string | null, caption: string, deed: object, enabled: boolean, chosen: boolean, };
+
 export type Square = { piece: string | null, label: string, fog?: boolean, };
 
 export type Status = { headline: string, detail: string, mood: string, answers: Array<Button>, };
@@ -188,13 +210,23 @@ export type Tally = { lead: number,
 /**
  * In words; empty unless the game counts them.
  */
-checks: string, };
+checks: string,
+/**
+ * Each kind of man, whether held or not; empty unless the game has pockets.
+ */
+pocket: Array<PocketMen>, };
+
+export type TeamPart = { team_note: string, signals: Array<Signal>, };
 
 export type Update = { revision: Revision,
 /**
  * The `revision.game` at which the position last changed.
  */
-position: number, lobby: Lobby, version: string,
+position: number, lobby: Lobby,
+/**
+ * The other board of a Bughouse match.
+ */
+partner: Partner | null, version: string,
 /**
  * In milliseconds, by the server's own count.
  */

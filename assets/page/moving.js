@@ -1,9 +1,10 @@
 // From picks to moves, among the choices that the host has listed.
 
-/** @import { Choice, IllegalMoveReply } from "./host.js" */
+/** @import { Choice, Color, IllegalMoveReply } from "./host.js" */
 /** @import { Receipt, Snapshot, Words } from "./types.js" */
 import { cells, draw, offerPromotion, setPieces, showBadges, turn } from "./board.js";
 import { askWhy, sleep } from "./connection.js";
+import { showPockets } from "./pockets.js";
 import { focus, listenToBoard } from "./pointer.js";
 
 /** @import { History } from "./history.js" */
@@ -98,7 +99,7 @@ export class Moving {
       choices?.length &&
         !this.sent &&
         this.history.index === null &&
-        squares?.[square]?.piece?.startsWith(`${side}-`),
+        (squares?.[square]?.piece?.startsWith(`${side}-`) || this.choicesFrom(square).length > 0),
     );
   }
 
@@ -122,7 +123,7 @@ export class Moving {
     } else if (this.isOwn(square)) {
       this.selected = square;
       if (this.choicesFrom(square).length === 0) this.explain(square, null);
-    } else if (from) {
+    } else if (from && cells.has(square)) {
       this.explain(from, square);
     }
   }
@@ -230,10 +231,13 @@ export class Moving {
     const squares = { ...snapshot.squares };
     // Only the host knows what else a move does, so castling waits for its answer.
     if (sent && !sent.rook) {
-      squares[sent.to] = sent.promotion ?? squares[sent.from] ?? { piece: null, label: "" };
-      squares[sent.from] = { piece: null, label: "" };
+      squares[sent.to] = sent.promotion ?? squares[sent.from] ?? { piece: sent.from, label: "" };
+      delete squares[sent.from];
     }
     setPieces(squares);
+    const pocket = (/** @type {Color} */ color) =>
+      snapshot.is_puzzle ? [] : snapshot[color].pocket;
+    showPockets({ white: pocket("white"), black: pocket("black") }, this.below(), selected);
     draw(this.explanation?.figures.length ? this.explanation.figures : snapshot.figures);
     const [choices, last] = [
       this.choicesFrom(selected),

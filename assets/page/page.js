@@ -16,6 +16,7 @@ import { NameField } from "./name.js";
 import { NextView } from "./next.js";
 import { Puzzles } from "./puzzle.js";
 import { offerSound, play } from "./sound.js";
+import { showTeam } from "./team.js";
 
 /** This browser may darken a page whatever its `color-scheme`, and tells the page nothing of it. */
 const IS_RECOLORED = navigator.userAgent.includes("SamsungBrowser");
@@ -141,6 +142,7 @@ function status() {
 function showPanel() {
   const earlier = history.index === null ? null : history.ply();
   if (game) showCards(game, receivedAt, moving.below(), earlier);
+  if (snapshot) showTeam(snapshot, receivedAt, moving.below());
   const { headline, detail, mood, answers } = status();
   find("#status").dataset.mood = mood;
   write(find("#headline"), headline);

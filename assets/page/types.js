@@ -3,7 +3,7 @@
 /** @import * as Host from "./host.js" */
 
 /** @typedef {Host.Button["deed"]} Deed The page has buttons of its own too. */
-/** @typedef {Host.Lobby & Host.EveningPart & Host.PuzzleOffer} Lobby Each feature adds its part. */
+/** @typedef {Host.Lobby & Host.EveningPart & Host.TeamPart & Host.PuzzleOffer} Lobby Each feature adds its part. */
 /**
  * `is_puzzle` marks one that has a puzzle's board in it.
  * @typedef {Host.Update & { lobby: Lobby, is_puzzle?: boolean }} Snapshot

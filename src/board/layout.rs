@@ -26,10 +26,13 @@ const PANEL_BELOW: Vec2 = Vec2::new(730.0, 164.0);
 const CARD_HEIGHT: f32 = 56.0;
 const TOOLS_HEIGHT: f32 = 50.0;
 const GAP: f32 = 8.0;
+/// In boards: the column of the two pockets, and the gap before it.
+const POCKETS: f32 = 0.1;
+const POCKETS_GAP: f32 = 0.0125;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Flipped>().init_resource::<CardsHidden>();
-    app.insert_resource(Layout::fit(Vec2::ZERO, 1.0, 100, false));
+    app.insert_resource(Layout::fit(Vec2::ZERO, 1.0, 100, false, false));
     app.add_systems(Update, fit_to_window.after(choose_view).in_set(Phase::Show));
 }
 
@@ -55,6 +58,7 @@ pub(crate) struct Layout {
     /// The cards and the tools are above and below the board, and the panel is under them all.
     pub is_tall: bool,
     pub has_cards: bool,
+    pub has_pockets: bool,
     pub ui_scale: f32,
     pub scale_factor: f32,
     black_is_near: bool,
@@ -63,7 +67,13 @@ pub(crate) struct Layout {
 
 impl Layout {
     /// `text_size` is in per cent.
-    fn fit(window: Vec2, scale_factor: f32, text_size: u16, hides_cards: bool) -> Self {
+    fn fit(
+        window: Vec2,
+        scale_factor: f32,
+        text_size: u16,
+        hides_cards: bool,
+        has_pockets: bool,
+    ) -> Self {
         let room = window.max(UVec2::from(SMALLEST_WINDOW).as_vec2());
         let is_tall = room.y > TALL * room.x;
         let drawn_for = if is_tall { Vec2::new(760.0, 1080.0) } else { Vec2::new(1120.0, 760.0) };
@@ -74,7 +84,8 @@ impl Layout {
         let most = MIN_SCALE * (room / UVec2::from(SMALLEST_WINDOW).as_vec2()).min_element();
         let ui_scale = usual.max(in_steps(most.min(usual * f32::from(text_size) / 100.0)));
         let has_cards = is_tall || !hides_cards;
-        let mut layout = Self { window, is_tall, has_cards, ui_scale, scale_factor, ..default() };
+        let mut layout =
+            Self { window, is_tall, has_cards, has_pockets, ui_scale, scale_factor, ..default() };
         if is_tall {
             layout.stack(room);
         } else {
@@ -92,6 +103,17 @@ impl Layout {
         self.snap(most / 8.0) * 8.0
     }
 
+    /// The width that the board takes with its pockets, in boards.
+    const fn spread(&self) -> f32 {
+        if self.has_pockets { 1.0 + POCKETS_GAP + POCKETS } else { 1.0 }
+    }
+
+    /// The far side's is the upper half.
+    pub(crate) fn pockets(&self) -> Rect {
+        let side = self.board.width();
+        rect(self.board.max.x + POCKETS_GAP * side, self.board.min.y, POCKETS * side, side)
+    }
+
     fn place_board(&mut self, left: f32, top: f32, side: f32) {
         self.board = rect(self.snap(left), self.snap(top), side, side);
     }
@@ -99,11 +121,12 @@ impl Layout {
     fn stack(&mut self, room: Vec2) {
         let (gap, card, least) =
             (GAP * self.ui_scale, TOOLS_HEIGHT * self.ui_scale, PANEL_BELOW * self.ui_scale);
-        let side =
-            self.board_side((room.x - 2.0 * gap).min(room.y - 5.0 * gap - 2.0 * card - least.y));
-        self.place_board((room.x - side) / 2.0, card + 2.0 * gap, side);
+        let side = self.board_side(
+            ((room.x - 2.0 * gap) / self.spread()).min(room.y - 5.0 * gap - 2.0 * card - least.y),
+        );
+        self.place_board((room.x - side * self.spread()) / 2.0, card + 2.0 * gap, side);
 
-        let width = side.max(least.x).min(room.x - 2.0 * gap);
+        let width = (side * self.spread()).max(least.x).min(room.x - 2.0 * gap);
         let left = (room.x - width) / 2.0;
         let (half, below) = ((width - gap) / 2.0, self.board.max.y + gap);
         self.far_card = rect(left, gap, half, card);
@@ -118,13 +141,15 @@ impl Layout {
         let scale = self.ui_scale;
         let margin = ((room.min_element() - 320.0) / 15.0).min(28.0 * scale).floor();
         let inner = room - 2.0 * margin;
-        let side = self.board_side(inner.y.min(inner.x - margin - PANEL_WIDTHS.0 * scale));
-        let width = (inner.x - margin - side).min(PANEL_WIDTHS.1 * scale.max(1.0));
+        let side = self
+            .board_side(inner.y.min((inner.x - margin - PANEL_WIDTHS.0 * scale) / self.spread()));
+        let taken = side * self.spread();
+        let width = (inner.x - margin - taken).min(PANEL_WIDTHS.1 * scale.max(1.0));
         let height = side.max(560.0 * scale).min(inner.y);
-        let board_left = (room.x - side - margin - width) / 2.0;
+        let board_left = (room.x - taken - margin - width) / 2.0;
         self.place_board(board_left, (room.y - side) / 2.0, side);
 
-        let (left, top) = (board_left + side + margin, (room.y - height) / 2.0);
+        let (left, top) = (board_left + taken + margin, (room.y - height) / 2.0);
         let [gap, card, tools] = [GAP, CARD_HEIGHT, TOOLS_HEIGHT].map(|length| length * scale);
         let for_card = if self.has_cards { card + gap } else { 0.0 };
         self.menu = rect(left, top, width, tools);
@@ -244,7 +269,13 @@ fn fit_to_window(
 
     // In a lesson or a puzzle there is nobody to play against.
     let hides_cards = cards_hidden.0 || game.setup().is_scripted();
-    let fitted =
-        Layout::fit(window.size(), window.scale_factor(), preferences.text_size, hides_cards);
+    let variant = cursor.draft().map_or(game.board().variant, |draft| draft.board().variant);
+    let fitted = Layout::fit(
+        window.size(),
+        window.scale_factor(),
+        preferences.text_size,
+        hides_cards,
+        variant.has_pockets(),
+    );
     layout.set_if_neq(Layout { black_is_near: near == Color::Black, face_to_face, ..fitted });
 }

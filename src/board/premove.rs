@@ -32,7 +32,8 @@ fn play_premove(
     // What the move takes, and so whether it is en passant, was not known when it was chosen.
     let legal = game.board().moves_between(Bitboard::of(wanted.from), Bitboard::of(wanted.to));
     let is_meant = |legal: &Move| {
-        (legal.promotion(), legal.castling_side()) == (wanted.promotion(), wanted.castling_side())
+        (legal.kind, legal.promotion(), legal.castling_side())
+            == (wanted.kind, wanted.promotion(), wanted.castling_side())
     };
     if has_moved
         && game.seat_to_move().is_here()

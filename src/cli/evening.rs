@@ -7,6 +7,7 @@ use super::{
 use crate::{
     i18n::say,
     record::{Level, TimeControl},
+    rules::Variant,
     storage::{
         Entrant, Evening, EveningFormat, MAX_PLAYERS, MIN_PLAYERS, People, SetupError, parse_name,
     },
@@ -43,11 +44,26 @@ pub(super) fn evening(flags: &WindowArguments, people: &People) -> Result<Evenin
         let level = level.trim().parse().ok().and_then(Level::new);
         players.push(Entrant::computer(level.ok_or(CliError::Setup(SetupError::Level))?));
     }
-    let format = flags.format.as_deref().map(read_format).transpose()?;
+    let (format, mut variant) = (
+        flags.format.as_deref().map(read_format).transpose()?,
+        read_variant(flags.variant.as_deref())?,
+    );
+    if format == Some(EveningFormat::Bughouse) && flags.variant.is_none() {
+        variant = Variant::Bughouse;
+    }
+    let usual_minutes = if format == Some(EveningFormat::Arena) { USUAL_ARENA_MINUTES } else { 0 };
+    // Its matches follow one another as an arena's games do.
+    let is_bughouse =
+        variant == Variant::Bughouse && matches!(format, None | Some(EveningFormat::Arena));
+    let format = if is_bughouse { Some(EveningFormat::Bughouse) } else { format };
+    if !format.unwrap_or_default().allows(variant)
+        || variant == Variant::Bughouse && flags.chess960.is_some()
+    {
+        return Err(CliError::Message(say!("format-not-for-game")));
+    }
     if flags.rounds.is_some() && format != Some(EveningFormat::Swiss) {
         return Err(CliError::Message(say!("rounds-need-swiss")));
     }
-    let usual_minutes = if format == Some(EveningFormat::Arena) { USUAL_ARENA_MINUTES } else { 0 };
     // More can come in the lobby.
     let fewest = if format.is_some() { 0 } else { MIN_PLAYERS };
     if !(fewest..=MAX_PLAYERS).contains(&players.len()) {
@@ -66,17 +82,16 @@ pub(super) fn evening(flags: &WindowArguments, people: &People) -> Result<Evenin
         minutes: read_number("--minutes", flags.minutes.as_deref(), MAX_MINUTES)?
             .unwrap_or(usual_minutes),
         clock: clock.into(),
-        variant: read_variant(flags.variant.as_deref())?,
+        variant,
         chess960: flags.chess960.is_some(),
         ..Evening::begun_today()
     })
 }
 
 fn read_format(name: &str) -> Result<EveningFormat, CliError> {
-    let format =
-        EveningFormat::ALL.into_iter().find(|it| it.key().eq_ignore_ascii_case(name.trim()));
-    format.ok_or_else(|| {
-        let known = EveningFormat::ALL.map(EveningFormat::key).join(", ");
+    let formats = || EveningFormat::ALL.into_iter().chain(EveningFormat::FOR_TEAMS);
+    formats().find(|it| it.key().eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+        let known = Vec::from_iter(formats().map(EveningFormat::key)).join(", ");
         CliError::Message(say!("bad-format", text = excerpt(name), known = known))
     })
 }

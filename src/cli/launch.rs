@@ -17,7 +17,7 @@ use crate::{
     game::{FirstGame, Launch},
     i18n::{Localize, say},
     plugin::OffhandPlugin,
-    rules::{ByColor, Color},
+    rules::{ByColor, Color, Variant},
     storage::{
         DataFolder, Document, DocumentEntry, Evenings, Ladder, LevelNumber, NewGameChoices, People,
         SavedInvitation, SeatChoice, Settings, SetupError, SideChoices, StartChoice,
@@ -137,6 +137,10 @@ fn choices(flags: &WindowArguments, settings: &Settings) -> Result<NewGameChoice
         (Some(_), None | Some("")) => StartChoice::Fen,
         (Some(_), Some(_)) => return Err(CliError::Message(say!("fen-and-number"))),
     };
+    let variant = read_variant(flags.variant.as_deref())?;
+    if variant == Variant::Bughouse {
+        return Err(CliError::Message(say!("bughouse-needs-evening")));
+    }
     let level = match &flags.level {
         Some(number) => {
             LevelNumber(number.trim().parse().map_err(|_| CliError::Setup(SetupError::Level))?)
@@ -169,7 +173,7 @@ fn choices(flags: &WindowArguments, settings: &Settings) -> Result<NewGameChoice
         },
         level,
         engine: text(&flags.engine),
-        variant: read_variant(flags.variant.as_deref())?,
+        variant,
         start,
         chess960_number: text(&flags.chess960),
         fen: text(&flags.fen),

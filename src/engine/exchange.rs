@@ -14,7 +14,7 @@ pub(crate) fn exchange(board: &Board, chosen: Move) -> i32 {
     }
     let mut on_square = chosen.promotion().unwrap_or(chosen.kind);
     let mut occupied = board.occupied() ^ Bitboard::of(chosen.from);
-    let mut gains = [0; 33];
+    let mut gains = [0; 37];
     gains[0] = board.captured_by(chosen).map_or(0, worth) + worth(on_square) - worth(chosen.kind);
 
     let attackers =

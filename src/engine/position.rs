@@ -1,6 +1,6 @@
 //! What an engine is asked about.
 
-use crate::rules::{Board, History, Move};
+use crate::rules::{Board, History, Move, Variant};
 
 /// A start and the moves since, as UCI's `position` gives them. Repetitions depend on both.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,8 +22,13 @@ impl EnginePosition {
 
     /// With only the moves that a repetition could reach back to, so a long game costs no more.
     pub(crate) fn at(history: History) -> Self {
-        let recent: Vec<_> =
-            history.moves_backward().take(history.board().quiet_plies.min(100).into()).collect();
+        // In Bughouse the moves do not tell what is in the pockets.
+        let reach = if history.board().variant == Variant::Bughouse {
+            0
+        } else {
+            history.board().quiet_plies.min(100)
+        };
+        let recent: Vec<_> = history.moves_backward().take(reach.into()).collect();
         let start = recent.last().map_or(history.board(), |&(before, _)| before);
         Self::new(*start, recent.into_iter().rev().map(|(_, made)| made))
     }

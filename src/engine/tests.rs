@@ -170,7 +170,10 @@ fn in_the_fog_the_computer_plays_from_its_own_view_alone() {
 
 #[test]
 fn in_each_other_game_full_strength_beats_the_first_level() {
-    for variant in Variant::ALL.into_iter().filter(|it| !it.is_standard() && !it.has_fog()) {
+    for variant in Variant::ALL
+        .into_iter()
+        .filter(|it| !it.is_standard() && !it.has_fog() && *it != Variant::Bughouse)
+    {
         for strong in Color::ALL {
             let (mut position, mut player) =
                 (EnginePosition::new(variant.start(), []), Player::new(1));

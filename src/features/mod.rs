@@ -20,6 +20,7 @@ pub(crate) mod screen_reader;
 pub(crate) mod settings;
 pub(crate) mod share;
 pub(crate) mod sound;
+pub(crate) mod teams;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tunnel;

@@ -8,6 +8,7 @@ use super::{
     evening::EveningPart,
     guest::{GuestAction, IllegalMoveReply, Lobby, PageUpdate, Ply},
     learn::{PuzzleAction, PuzzleJson, PuzzleOffer},
+    teams::TeamPart,
 };
 
 struct Declarations {
@@ -34,6 +35,7 @@ fn the_pages_types_are_the_hosts() {
     declarations.visit::<Lobby>();
     declarations.visit::<EveningPart>();
     declarations.visit::<PuzzleOffer>();
+    declarations.visit::<TeamPart>();
     declarations.visit::<Ply>();
     declarations.visit::<IllegalMoveReply>();
     declarations.visit::<PuzzleAction>();

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    clocks, editing, endings, loading, offers,
+    clocks, editing, endings, loading, offers, partners,
     preferences::Preferences,
     request::{Action, PendingRequest},
     seating, undo,
     writer::TableWriter,
 };
-use crate::rules::Ending;
+use crate::rules::{Ending, Outcome};
 
 pub(super) fn apply_other_action(
     request: Single<&PendingRequest>,
@@ -22,7 +22,14 @@ pub(super) fn apply_other_action(
         Action::Redo => undo::redo(source, writer),
         Action::Resign(loser) => endings::end(Ending::Resignation(loser), writer),
         Action::ClaimDraw => endings::claim_draw(writer),
-        Action::Record(score) => endings::record(score, writer),
+        Action::Record(score) => {
+            endings::record(Outcome { score, ending: Ending::Recorded }, writer)
+        }
+        Action::EndWithPartner(score) => {
+            endings::record(Outcome { score, ending: Ending::OtherBoard }, writer)
+        }
+        Action::FollowPartner(partner) => partners::follow(*partner, writer),
+        Action::NamePiece(kind) => partners::name_piece(kind, writer),
         Action::Offer(kind) => offers::make(source, kind, writer),
         Action::AcceptOffer => offers::accept(writer),
         Action::DeclineOffer => offers::decline(source, writer),

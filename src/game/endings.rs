@@ -1,7 +1,7 @@
 //! The endings that players or the arbiter declare.
 
 use super::{event::GameEvent, table::Mode, writer::TableWriter};
-use crate::rules::{Board, Ending, Move, Score};
+use crate::rules::{Board, Ending, Move, Outcome, Score};
 
 pub(super) fn end(ending: Ending, writer: &mut TableWriter) {
     if writer.game.is_live() {
@@ -10,9 +10,9 @@ pub(super) fn end(ending: Ending, writer: &mut TableWriter) {
     }
 }
 
-pub(super) fn record(score: Score, writer: &mut TableWriter) {
-    if writer.game.mode == Mode::Playing && writer.game.sheet.score() != Some(score) {
-        writer.game.sheet.record(score);
+pub(super) fn record(outcome: Outcome, writer: &mut TableWriter) {
+    if writer.game.mode == Mode::Playing && writer.game.sheet.score() != Some(outcome.score) {
+        writer.game.sheet.record(outcome);
         writer.announce(GameEvent::Declared);
     }
 }

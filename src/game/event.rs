@@ -42,6 +42,9 @@ pub(crate) enum GameEvent {
     Tried(NodeId),
     /// An aside that starts with this node is to be played out.
     Demonstrated(NodeId),
+    /// In Bughouse the other board has moved, and a man may have come.
+    PartnerMoved,
+    PieceNamed,
     Proposed,
     Offered,
     Declined(Offer, Source),
@@ -65,7 +68,15 @@ impl GameEvent {
 
     /// Whether something has changed that is saved and shown, but that leaves the position alone.
     pub(crate) const fn changes_details(&self) -> bool {
-        matches!(self, Self::PauseChanged | Self::Renamed | Self::EndsSwapped | Self::Edited)
+        matches!(
+            self,
+            Self::PauseChanged
+                | Self::Renamed
+                | Self::EndsSwapped
+                | Self::Edited
+                | Self::PartnerMoved
+                | Self::PieceNamed
+        )
     }
 
     /// Whether the table's revision rises. Notes and variations do not count.

@@ -87,6 +87,7 @@ fn answer_events(
                 Denial::NotYourTurn => {
                     say!("whose-turn", name = players::name(game.setup(), game.board().turn))
                 }
+                Denial::NotNamed => say!("not-named"),
                 Denial::Waiting => say!("denied-waiting"),
                 Denial::NotYours | Denial::TooLong => say!("denied-not-yours"),
             }),

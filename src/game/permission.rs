@@ -14,6 +14,8 @@ pub(crate) enum Denial {
     NotYours,
     /// The clocks are held for a dialog, or for the curtain.
     Waiting,
+    /// The brain has named another kind of piece, or none yet.
+    NotNamed,
     /// The game is as long as a file may be.
     TooLong,
 }
@@ -56,7 +58,14 @@ pub(super) fn permit(game: &Table, source: Source, action: &Action) -> Result<()
         {
             return Err(Denial::Waiting);
         }
+        Action::Play(chosen) | Action::PlayLate(chosen, _)
+            if !game.may_move(chosen.kind.of(game.board().turn)) =>
+        {
+            return Err(Denial::NotNamed);
+        }
         Action::Play(_) | Action::PlayLate(..) | Action::ConfirmMove | Action::WithdrawMove => true,
+        // The screen stands in for a brain who has no phone.
+        Action::NamePiece(_) => source == Source::Local || speaks_for(game.board().turn),
 
         Action::Resign(loser) => speaks_for(loser),
         Action::AcceptOffer => game
@@ -93,6 +102,8 @@ pub(super) fn permit(game: &Table, source: Source, action: &Action) -> Result<()
 
         Action::Undo
         | Action::Adjourn(_)
+        | Action::EndWithPartner(_)
+        | Action::FollowPartner(_)
         | Action::GiveTimeBack(_)
         | Action::DropFlag
         | Action::DeclareDead(_)

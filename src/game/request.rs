@@ -12,8 +12,8 @@ use super::{
     table::{ClockHold, OfferKind},
 };
 use crate::{
-    record::{Occupant, Scoresheet, Setup},
-    rules::{Board, Color, Move, NodeId, Score},
+    record::{Occupant, PartnerBoard, Scoresheet, Setup},
+    rules::{Board, Color, Move, NodeId, PieceKind, Score},
     storage::GameId,
 };
 
@@ -72,6 +72,11 @@ pub(crate) enum Action {
     ClaimDraw,
     /// The result of a game that was played on another board, or one that the host has decided.
     Record(Score),
+    /// In Bughouse, the result that the other board has brought about here.
+    EndWithPartner(Score),
+    FollowPartner(Box<PartnerBoard>),
+    /// The brain says what the hand must move.
+    NamePiece(PieceKind),
     Offer(OfferKind),
     AcceptOffer,
     /// From the seat that made it, this withdraws it.

@@ -7,11 +7,11 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::edit::EditHistory;
+use super::{edit::EditHistory, partners::Wishes};
 use crate::{
     analysis::{ACCURACY_TAGS, Opening},
     record::{Origin, Scoresheet, Seat, Setup},
-    rules::{Board, Color, Move, NodeId, Outcome},
+    rules::{Board, Color, Move, NodeId, Outcome, PieceKind, Variant},
     storage::GameId,
 };
 
@@ -20,6 +20,7 @@ pub(crate) const MAX_LAG: Duration = Duration::from_secs(1);
 
 /// Any number are live at once. Only the systems that handle requests change one.
 #[derive(Component, Clone)]
+#[require(Wishes)]
 pub(crate) struct Table {
     pub(crate) id: GameId,
     pub(crate) sheet: Scoresheet,
@@ -40,6 +41,8 @@ pub(crate) struct Table {
     pub(crate) offer: Option<Offer>,
     /// A move that waits for the coach to look at it, or for its player to insist on it.
     pub(crate) proposed: Option<Move>,
+    /// What the brain has said that the hand must move.
+    pub(crate) named: Option<PieceKind>,
     /// All tables draw these from one count, so no two games ever share one.
     pub(super) revision: u64,
     /// The revision at which the position last changed. Later ones changed only details.
@@ -108,7 +111,7 @@ impl Table {
     }
 
     pub(crate) fn pgn(&self) -> String {
-        self.sheet.to_pgn().to_string()
+        self.sheet.export(&self.sheet.to_pgn())
     }
 
     pub(crate) const fn revision(&self) -> u64 {
@@ -159,6 +162,7 @@ impl Table {
             hold: ClockHold::None,
             offer: None,
             proposed: None,
+            named: None,
             revision: 0,
             position_revision: 0,
             running_since: None,
@@ -216,9 +220,12 @@ impl Table {
             || self.sheet.outcome().is_some() && self.sheet.last != NodeId::START
     }
 
-    /// In the fog an engine would judge each move by what its player could not see.
+    /// In the fog an engine would judge each move by what its player could not see, and in
+    /// Bughouse without the other board.
     pub(crate) fn is_reviewable(&self) -> bool {
-        self.is_analysable() && !self.board().variant.has_fog()
+        self.is_analysable()
+            && !self.board().variant.has_fog()
+            && self.board().variant != Variant::Bughouse
     }
 
     pub(crate) fn is_reviewed(&self) -> bool {
@@ -270,7 +277,9 @@ impl Table {
             self.sheet.history().moves_backward().take(2).any(|(board, _)| board.turn == color)
         };
         self.mode == Mode::Playing
-            && self.sheet.can_undo()
+            // What was taken is on the other board by now.
+ && self.board().variant != Variant::Bughouse
+ && self.sheet.can_undo()
             && (self.sheet.standing().is_some() || color.is_none_or(has_moved))
     }
 

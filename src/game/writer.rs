@@ -38,7 +38,7 @@ impl TableWriter<'_, '_> {
             self.game.offer = None;
             self.game.proposed = None;
             if !matches!(event, GameEvent::Reseated) {
-                self.game.edits = default();
+                (self.game.edits, self.game.named) = default();
             }
         } else if event.raises_revision() {
             self.game.revision = self.last_revision.next();

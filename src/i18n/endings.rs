@@ -55,6 +55,7 @@ pub(crate) fn reason(outcome: Outcome, history: History, setup: &Setup) -> Strin
             say!("ending-timeout-draw", name = name(loser), other = name(!loser))
         }
         Ending::Timeout(loser) => say!("ending-timeout", name = name(loser)),
+        Ending::OtherBoard => say!("ending-other-board"),
         Ending::Recorded if setup.evening.is_some() => say!("ending-entered"),
         Ending::Recorded => say!("ending-recorded"),
     }

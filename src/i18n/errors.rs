@@ -44,6 +44,8 @@ impl Localize for FenError {
             FenFault::HalfMoveCount(text) => say!("fen-half-moves", text = text),
             FenFault::MoveNumber(text) => say!("fen-move-number", text = text),
             FenFault::Checks(text) => say!("fen-checks", text = text),
+            FenFault::Pocket(text) => say!("fen-pocket", text = text),
+            FenFault::PocketsOutOfPlace => say!("fen-pockets-out-of-place"),
             FenFault::ChecksOutOfPlace => say!("fen-checks-out-of-place"),
             FenFault::UnknownVariant(text) => say!("pgn-variant", text = text),
             FenFault::OtherVariant(variant) => {
@@ -68,6 +70,9 @@ impl Localize for InvalidPosition {
             Self::TooManyCheckers => say!("too-many-checkers"),
             Self::NoKings => say!("no-kings"),
             Self::NoMen => say!("no-men"),
+            Self::TooManyMen => say!("too-many-with-pockets"),
+            Self::NotAHorde => say!("not-a-horde"),
+            Self::NotARace => say!("not-a-race"),
             Self::NotAPawn(square) => say!("not-a-pawn", square = square.to_string()),
             Self::BothHaveWon => say!("both-have-won"),
         }

@@ -2,7 +2,7 @@
 
 use super::{refusals::placed_piece, say, variants};
 use crate::{
-    record::{Level, Opponent, Seat, Setup},
+    record::{Level, Opponent, Scoresheet, Seat, Setup, Team},
     rules::{
         Board, ByColor, CastlingSide, Color, History, Piece, PieceKind, Position, Score, Special,
     },
@@ -15,6 +15,25 @@ pub(crate) fn color(color: Color) -> String {
 
 /// The player's name in full, or else their colour.
 pub(crate) fn full_name(seat: &Seat, side: Color) -> String {
+    match &seat.team {
+        Some(Team::Brain(brain)) => pair(&own_name(seat, side), brain),
+        Some(Team::Voters(_)) => say!("the-room"),
+        None => own_name(seat, side),
+    }
+}
+
+pub(crate) fn pair(one: &str, other: &str) -> String {
+    format!("{} & {}", shorten(one, 16), shorten(other, 16))
+}
+
+/// With the partner at the other board, if there is one.
+pub(crate) fn side_name(sheet: &Scoresheet, side: Color) -> String {
+    let name = full_name(&sheet.setup.seats[side], side);
+    sheet.partner_of(side).map_or_else(|| name.clone(), |partner| pair(&name, partner))
+}
+
+/// Without those who share the seat.
+pub(crate) fn own_name(seat: &Seat, side: Color) -> String {
     match seat.opponent() {
         Some(Opponent::BuiltIn { level, .. }) => say!("computer-name", level = level.number()),
         Some(Opponent::Program(path)) => {
@@ -122,7 +141,13 @@ pub(crate) fn placement(board: &Board, side: Color) -> String {
             .then(|| format!("{} {}", say!("piece", kind = kind.key()), squares.join(", ")))
     };
     let kinds = Vec::from_iter(PieceKind::ALL.into_iter().rev().filter_map(of_kind));
-    format!("{}: {}.", color(side), kinds.join("; "))
+    let held = board.pockets[side].men().map(|(kind, count)| in_pocket(kind.of(side), count));
+    format!("{}: {}.", color(side), Vec::from_iter(kinds.into_iter().chain(held)).join("; "))
+}
+
+/// "white knight, 2 in the pocket".
+pub(crate) fn in_pocket(man: Piece, count: u8) -> String {
+    say!("in-pocket", piece = piece(man), count = count)
 }
 
 /// The move that led to `history`, in words that can be read aloud; empty at the start.
@@ -141,6 +166,7 @@ pub(crate) fn last_move(setup: &Setup, history: History) -> String {
             let taken = say!("piece-taken", kind = taken.key());
             say!("spoken-capture", name = name, kind = kind, from = from, to = to, taken = taken)
         }
+        (None, None) if made.is_drop() => say!("spoken-drop", name = name, kind = kind, to = to),
         (None, None) => say!("spoken-move", name = name, kind = kind, from = from, to = to),
     }];
     sentences.extend(made.promotion().map(|kind| say!("spoken-promotion", kind = kind.key())));

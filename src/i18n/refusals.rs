@@ -30,6 +30,10 @@ pub(crate) fn headline(refusal: Refusal) -> String {
         Refusal::BlowsUpKing { .. } => say!("blows-up-king-headline"),
         Refusal::BlastExposes { .. } => say!("blast-exposes-headline"),
         Refusal::BlockedInFog { .. } => say!("blocked-in-fog-headline"),
+        Refusal::GivesCheck { .. } => say!("gives-check-headline"),
+        Refusal::DropOnMan { .. } | Refusal::PawnDroppedOnBackRank | Refusal::NotInPocket => {
+            say!("drop-headline")
+        }
         Refusal::GameOver => say!("game-over-headline"),
         Refusal::EnPassantLapsed { stepped: Some(_), .. } => say!("en-passant-late-headline"),
         Refusal::EnPassantLapsed { .. } | Refusal::EnPassantExposes { .. } => {
@@ -80,6 +84,10 @@ pub(crate) fn sentence(refusal: Refusal) -> String {
         Refusal::KingCaptures { .. } => say!("king-captures"),
         Refusal::BlowsUpKing { .. } => say!("blows-up-king"),
         Refusal::BlockedInFog { square } => say!("blocked-in-fog", square = square.to_string()),
+        Refusal::GivesCheck { by, .. } => say!("gives-check", by = placed_piece(by)),
+        Refusal::DropOnMan { .. } => say!("drop-on-man"),
+        Refusal::PawnDroppedOnBackRank => say!("drop-on-back-rank"),
+        Refusal::NotInPocket => say!("not-in-pocket"),
         Refusal::NoCastling => say!("no-castling"),
         Refusal::GameOver => say!("game-over"),
     }

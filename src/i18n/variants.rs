@@ -53,5 +53,9 @@ pub(crate) fn remark(history: History, is_to_move: bool) -> Option<String> {
     must_capture
         .filter(|_| is_to_move)
         .or_else(|| loss_in_fog(history))
-        .or_else(|| is_news.then(|| rule(board.variant, false)))
+        .or_else(|| (board.waits_for_a_man() && !board.can_move()).then(|| say!("waits-for-a-man")))
+        .or_else(|| {
+            is_news
+                .then(|| format!("{}. {}", title(board.variant, false), rule(board.variant, false)))
+        })
 }

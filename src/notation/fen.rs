@@ -5,6 +5,7 @@ use std::fmt::Write;
 use super::{
     fen_checks::{remaining_checks, take_checks},
     fen_fields::{fields, variant_in_link},
+    fen_pockets::{pockets_text, split_pockets},
 };
 use crate::{
     rules::{
@@ -34,6 +35,9 @@ pub(crate) enum FenFault {
     Checks(String),
     /// It counts checks, and its game does not.
     ChecksOutOfPlace,
+    Pocket(String),
+    /// It has pockets, and its game does not.
+    PocketsOutOfPlace,
     /// Its link names a game that we lack.
     UnknownVariant(String),
     /// Its link names this game, and another has been chosen.
@@ -66,6 +70,12 @@ impl Fen {
         match Self::parse(text, Variant::Standard, false) {
             Err(FenError(FenFault::ChecksOutOfPlace)) => {
                 Self::parse(text, Variant::ThreeCheck, false)
+            }
+            Err(FenError(FenFault::PocketsOutOfPlace)) => {
+                Self::parse(text, Variant::Crazyhouse, false)
+            }
+            read @ Err(FenError(FenFault::RankCount(9))) => {
+                Self::parse(text, Variant::Crazyhouse, false).or(read)
             }
             read => read,
         }
@@ -110,7 +120,13 @@ impl Fen {
             return Err(FenFault::ChecksOutOfPlace);
         }
         let field = |index: usize| fields.get(index).map(String::as_str);
-        let mut board = parse_placement(field(0).ok_or(FenFault::Empty)?)?;
+        let (ranks, pockets) = split_pockets(field(0).ok_or(FenFault::Empty)?, variant)?;
+        let mut board = parse_placement(ranks)?;
+        board.pockets = pockets;
+        // The mark of a promoted man changes nothing in the other games.
+        if !variant.has_pockets() {
+            board.promoted = Bitboard::NONE;
+        }
         if fields.len() > 6 {
             return Err(FenFault::TooManyFields);
         }
@@ -238,11 +254,11 @@ fn linked_variant(text: &str, chosen: Variant) -> Result<(Variant, bool), FenFau
     }
 }
 
-const fn color_of(letter: char) -> Color {
+pub(super) const fn color_of(letter: char) -> Color {
     if letter.is_ascii_uppercase() { Color::White } else { Color::Black }
 }
 
-const fn in_case_of(color: Color, letter: char) -> char {
+pub(super) const fn in_case_of(color: Color, letter: char) -> char {
     match color {
         Color::White => letter.to_ascii_uppercase(),
         Color::Black => letter.to_ascii_lowercase(),
@@ -270,8 +286,15 @@ fn parse_placement(field: &str) -> Result<Board, FenFault> {
     for (rank, row) in (0..8).rev().zip(field.split('/')) {
         let wrong_length = || FenFault::RankLength(rank + 1);
         let mut file: u8 = 0;
-        // The mark of a promoted man changes nothing in our games.
-        for letter in row.chars().filter(|&letter| letter != '~') {
+        for letter in row.chars() {
+            if letter == '~' {
+                let square =
+                    Position::new(file.wrapping_sub(1), rank).map_or(Bitboard::NONE, Bitboard::of);
+                board.promoted |= square
+                    & board.occupied()
+                    & !(board.all(PieceKind::Pawn) | board.all(PieceKind::King));
+                continue;
+            }
             if let '1'..='8' = letter {
                 file = file.saturating_add(letter as u8 - b'0');
                 continue;
@@ -309,12 +332,16 @@ impl Board {
                     self.piece(square)
                         .map(|Piece { color, kind }| in_case_of(color, kind.letter())),
                 );
+                text.extend(self.promoted.contains(square).then_some('~'));
                 next_file = square.file() + 1;
             }
             push_gap(&mut text, 8 - next_file);
-            text.push(if rank > 0 { '/' } else { ' ' });
+            text.extend((rank > 0).then_some('/'));
         }
-        text.push_str(if self.turn == Color::White { "w " } else { "b " });
+        if self.variant.has_pockets() {
+            text.push_str(&pockets_text(self.pockets));
+        }
+        text.push_str(if self.turn == Color::White { " w " } else { " b " });
         for color in Color::ALL {
             text.extend(
                 CastlingSide::ALL

@@ -72,10 +72,16 @@ fn out_of_link(text: &str) -> String {
         ("%2f", "/"),
         ("%2B", "+"),
         ("%7E", "~"),
+        ("%5B", "["),
+        ("%5D", "]"),
         ("%20", " "),
         ("_", " "),
     ] {
         decoded = decoded.replace(code, plain);
+    }
+    // The pockets may stand as a ninth rank, so there the ranks cannot be counted from the end.
+    if let Some((_, fen)) = decoded.split_once("/crazyhouse/") {
+        return fen.into();
     }
     let placement_end = decoded.find(' ').unwrap_or(decoded.len());
     let has_host = decoded.split('/').take(3).any(|part| part.contains('.'));

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::rules::{Color, Ending, History, Outcome, Piece, PieceKind, Score, Variant};
 
-const ENDINGS: [(Ending, &str); 15] = [
+const ENDINGS: [(Ending, &str); 16] = [
     (Ending::Checkmate, "checkmate"),
     (Ending::Stalemate, "stalemate"),
     (Ending::InsufficientMaterial, "insufficient-material"),
@@ -20,6 +20,7 @@ const ENDINGS: [(Ending, &str); 15] = [
     (Ending::Timeout(Color::White), "white-timeout"),
     (Ending::Timeout(Color::Black), "black-timeout"),
     (Ending::VariantEnd, "variant-end"),
+    (Ending::OtherBoard, "other-board"),
     (Ending::Recorded, "recorded"),
 ];
 
@@ -147,6 +148,7 @@ impl Outcome {
             Ending::Agreement => "The players agreed to a draw.".into(),
             Ending::Resignation(loser) => conceded(loser, "resigned"),
             Ending::Timeout(loser) => conceded(loser, "ran out of time"),
+            Ending::OtherBoard => "Decided on the other board.".into(),
             Ending::Recorded => "As recorded in the file.".into(),
         }
     }

@@ -4,6 +4,7 @@ mod clock_text;
 mod fen;
 mod fen_checks;
 mod fen_fields;
+mod fen_pockets;
 mod keys;
 mod move_reading;
 mod move_writing;

@@ -51,6 +51,7 @@ pub(super) enum MoveText {
         promotion: Option<PieceKind>,
     },
     Castle(CastlingSide),
+    Drop(PieceKind, Position),
     Pass,
 }
 
@@ -58,7 +59,10 @@ impl MoveText {
     /// Reads the move at the start of `text`, and returns what follows it. Capture and check marks
     /// are passed over: they are often wrong, and never needed.
     pub(crate) fn parse(text: &str) -> Option<(Self, &str)> {
-        let (found, mut rest) = step(text).or_else(|| castle(text)).or_else(|| pass(text))?;
+        let (found, mut rest) = step(text)
+            .or_else(|| castle(text))
+            .or_else(|| drop_text(text))
+            .or_else(|| pass(text))?;
         let bare = rest.len();
         while let Some(after) = check_mark(rest).or_else(|| en_passant_mark(rest)) {
             rest = after;
@@ -93,6 +97,7 @@ impl MoveText {
     pub(crate) fn resolve(self, board: &Board) -> Result<Move, BadMove> {
         let (kind, from, to, promotion) = match self {
             Self::Step { kind, from, to, promotion } => (kind, from, to, promotion),
+            Self::Drop(kind, to) => return dropping(board, kind, to),
             Self::Pass => return board.pass().ok_or(BadMove::Pass),
             Self::Castle(castling_side) => return castling(board, castling_side),
         };
@@ -106,7 +111,7 @@ impl MoveText {
         };
         let (mut found, mut origins) = (None, Bitboard::NONE);
         board.for_each_move(candidates(board, kind, from), Bitboard::of(to), |legal| {
-            if legal.special != Special::Castle {
+            if !matches!(legal.special, Special::Castle | Special::Drop) {
                 origins |= Bitboard::of(legal.from);
                 found = found.or((legal.promotion() == promotion).then_some(legal));
             }
@@ -169,6 +174,21 @@ fn castling(board: &Board, castling_side: CastlingSide) -> Result<Move, BadMove>
         kind: Some(PieceKind::King),
         to: castling_side.king_target(board.turn.rank(0)),
     })
+}
+
+fn dropping(board: &Board, kind: PieceKind, to: Position) -> Result<Move, BadMove> {
+    let chosen = Some(Move::drop(kind, to)).filter(|&chosen| board.is_legal(chosen));
+    chosen.ok_or_else(|| match board.drop_refusal(kind, to) {
+        Some(refusal) if board.variant.has_pockets() => BadMove::Refused(refusal),
+        _ => BadMove::Unreadable,
+    })
+}
+
+/// `N@f3`, `P@e4` or `@e4`.
+fn drop_text(text: &str) -> Option<(MoveText, &str)> {
+    let (kind, rest) = piece(text).unwrap_or((PieceKind::Pawn, text));
+    let (square, rest) = rest.strip_prefix('@')?.split_at_checked(2)?;
+    Some((MoveText::Drop(kind, Position::from_name(square)?), rest))
 }
 
 fn step(text: &str) -> Option<(MoveText, &str)> {

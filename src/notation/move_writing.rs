@@ -24,6 +24,8 @@ impl Board {
             Some(CastlingSide::Queen) => "O-O-O".into(),
             None if chosen.special == Special::Pass && self.is_partial() => return "?".into(),
             None if chosen.special == Special::Pass => return "--".into(),
+            None if chosen.is_drop() && chosen.kind == PieceKind::Pawn => format!("@{}", chosen.to),
+            None if chosen.is_drop() => self.uci(chosen),
             None => self.piece_and_squares(chosen),
         };
         let after = self.after(chosen);
@@ -36,8 +38,11 @@ impl Board {
     }
 
     /// A move that is legal here, as engines write it. Castling is `e1g1`, or king onto rook in
-    /// Chess960.
+    /// Chess960, and a drop is `N@f3`.
     pub fn uci(&self, chosen: Move) -> String {
+        if chosen.is_drop() {
+            return format!("{}@{}", chosen.kind.letter(), chosen.to);
+        }
         let mut text = format!("{}{}", chosen.from, self.aim(chosen));
         text.extend(chosen.promotion().map(|kind| kind.letter().to_ascii_lowercase()));
         text

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{GameTree, Setup, Tags};
-use crate::rules::{Board, Color, Ending, History, Move, NodeId, Outcome, Score, Viewer};
+use super::{GameTree, PartnerBoard, Setup, Tags};
+use crate::rules::{Board, Color, Ending, History, Move, NodeId, Outcome, Score, Variant, Viewer};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Scoresheet {
@@ -17,6 +17,7 @@ pub(crate) struct Scoresheet {
     /// Time used on the move now being considered.
     pub move_elapsed: Duration,
     pub declaration: Option<Declaration>,
+    pub partner: Option<Box<PartnerBoard>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,13 +61,20 @@ impl Scoresheet {
             last: NodeId::START,
             move_elapsed: Duration::ZERO,
             declaration: None,
+            partner: None,
         }
     }
 
     /// The game as `viewer` saw it in the fog.
     pub(crate) fn seen_by(&self, viewer: Viewer) -> Self {
         let (tree, start) = (self.tree.seen_by(viewer), self.setup.start.seen_by(viewer));
-        Self { tree, setup: Setup { start, ..self.setup.clone() }, tags: Tags::default(), ..*self }
+        Self {
+            tree,
+            setup: Setup { start, ..self.setup.clone() },
+            tags: Tags::default(),
+            partner: None,
+            ..*self
+        }
     }
 
     /// The moves played, without any that were undone.
@@ -166,8 +174,7 @@ impl Scoresheet {
     }
 
     /// Gives the game a result that was reached on another board, or that the host has decided.
-    pub(crate) fn record(&mut self, score: Score) {
-        let outcome = Outcome { score, ending: Ending::Recorded };
+    pub(crate) fn record(&mut self, outcome: Outcome) {
         self.declaration = Some(Declaration::new(self.history().plies(), outcome, false));
     }
 
@@ -270,7 +277,8 @@ impl Scoresheet {
     pub(crate) fn allowance(&self) -> Option<Duration> {
         let mover = self.board().turn;
         let control = self.setup.clocks[mover].as_ref()?;
-        if self.moves_made() == 0 || self.is_over() {
+        // In Bughouse waiting is a weapon, so the first move is timed too.
+        if self.moves_made() == 0 && self.board().variant != Variant::Bughouse || self.is_over() {
             return None;
         }
         Some(self.reading(mover).saturating_add(control.delay(self.moves_made())))

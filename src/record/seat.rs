@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
+
 use super::Level;
 
 /// In characters, for a name that a player types.
@@ -14,6 +16,16 @@ pub(crate) struct Seat {
     pub occupant: Occupant,
     pub end: End,
     pub aids: Aids,
+    pub team: Option<Team>,
+}
+
+/// Those who play a colour together with the person in its seat, by name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Team {
+    /// They name the kind of piece that is to be moved.
+    Brain(String),
+    Voters(Vec<String>),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -70,6 +82,22 @@ pub(crate) struct Aids {
 }
 
 impl Seat {
+    pub(crate) fn brain(&self) -> Option<&str> {
+        if let Some(Team::Brain(name)) = &self.team { Some(name) } else { None }
+    }
+
+    pub(crate) const fn is_voted(&self) -> bool {
+        matches!(self.team, Some(Team::Voters(_)))
+    }
+
+    pub(crate) fn mates(&self) -> &[String] {
+        match &self.team {
+            Some(Team::Brain(name)) => std::slice::from_ref(name),
+            Some(Team::Voters(names)) => names,
+            None => &[],
+        }
+    }
+
     pub(crate) fn is_here(&self) -> bool {
         self.occupant == Occupant::Here
     }

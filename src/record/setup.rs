@@ -89,6 +89,11 @@ impl Setup {
         Color::ALL.into_iter().all(|color| !self.seats[color].is_here())
     }
 
+    pub(crate) fn is_between_teams(&self) -> bool {
+        self.start.variant == Variant::Bughouse
+            || Color::ALL.into_iter().any(|it| self.seats[it].team.is_some())
+    }
+
     pub(crate) fn has_guest(&self) -> bool {
         Color::ALL.into_iter().any(|color| self.seats[color].guest().is_some())
     }

@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, time::Duration};
 
 use crate::{
-    rules::{Bitboard, Board, History, Move, NodeId, Step, Viewer},
+    rules::{Bitboard, Board, ByColor, History, Move, NodeId, Pocket, Step, Viewer},
     text::words,
 };
 
@@ -123,6 +123,10 @@ impl GameTree {
 
     pub(crate) fn start(&self) -> &Board {
         self.at(NodeId::START).board()
+    }
+
+    pub(super) fn set_pockets(&mut self, node: NodeId, pockets: ByColor<Pocket>) {
+        self.steps[node.index()].board.pockets = pockets;
     }
 
     pub(crate) fn notes(&self, node: NodeId) -> &Notes {

@@ -152,6 +152,16 @@ pub(crate) fn pawns(color: Color, pawns: Bitboard) -> Bitboard {
     (pawns & may_go_west).shifted(west) | (pawns & may_go_east).shifted(east)
 }
 
+/// A pawn's steps ahead over `free` squares. In Horde one on the first rank may go two as well.
+pub(crate) fn pawn_steps(color: Color, from: Position, free: Bitboard) -> Bitboard {
+    let single = Bitboard::of(from).shifted(color.forward()) & free;
+    if color.rank(from.rank()) > 1 {
+        single
+    } else {
+        single | single.shifted(color.forward()) & free
+    }
+}
+
 /// A bishop's attacks on an empty board.
 #[inline(always)]
 pub(crate) fn diagonal_rays(from: Position) -> Bitboard {

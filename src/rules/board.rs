@@ -1,8 +1,8 @@
 //! The state of play, and what a move does to it.
 
 use super::{
-    Bitboard, ByColor, CastlingSide, Color, Move, Piece, PieceKind, PlacedPiece, Position, Special,
-    Variant, attacks,
+    Bitboard, ByColor, CastlingSide, Color, Move, Piece, PieceKind, PlacedPiece, Pocket, Position,
+    Special, Variant, attacks,
 };
 
 /// Everything that a FEN describes. A `Board` from outside the crate always passes the checks of
@@ -20,6 +20,9 @@ pub struct Board {
     pub(crate) variant: Variant,
     /// The checks that each side has given, in a game that counts them.
     pub(crate) checks: ByColor<u8>,
+    pub(crate) pockets: ByColor<Pocket>,
+    /// In a game with pockets, the pieces that were pawns.
+    pub(crate) promoted: Bitboard,
     /// Half-moves since the last capture or pawn move.
     pub(crate) quiet_plies: u16,
     pub(crate) move_number: u32,
@@ -35,6 +38,8 @@ impl Board {
         chess960: false,
         variant: Variant::Standard,
         checks: ByColor::new(0, 0),
+        pockets: ByColor::new(Pocket::EMPTY, Pocket::EMPTY),
+        promoted: Bitboard::NONE,
         quiet_plies: 0,
         move_number: 1,
     };
@@ -175,6 +180,7 @@ impl Board {
     pub(crate) fn repeats(&self, other: &Self) -> bool {
         (self.by_color, self.by_kind, self.turn, self.castling, self.checks)
             == (other.by_color, other.by_kind, other.turn, other.castling, other.checks)
+            && (self.pockets, self.promoted) == (other.pockets, other.promoted)
             && self.en_passant_square() == other.en_passant_square()
     }
 
@@ -195,6 +201,7 @@ impl Board {
         }
         self.by_kind.iter_mut().for_each(|men| *men &= !squares);
         self.castling &= !squares;
+        self.promoted &= !squares;
     }
 
     /// Puts men of no kind on empty squares, as in a [partial](Board::is_partial) board.
@@ -214,6 +221,9 @@ impl Board {
 
     #[inline(never)]
     fn after_variant(&self, chosen: Move) -> Self {
+        if chosen.is_drop() {
+            return self.after_drop(chosen);
+        }
         let mut next = self.after_standard(chosen);
         self.variant.rules().finish_move(self, chosen, &mut next);
         next
@@ -239,7 +249,7 @@ impl Board {
         }
         next.toggle(kind.of(us), from);
         match special {
-            Special::Plain | Special::Pass => next.toggle(kind.of(us), to),
+            Special::Plain | Special::Pass | Special::Drop => next.toggle(kind.of(us), to),
             Special::Promote(promoted) => next.toggle(promoted.of(us), to),
             Special::EnPassant => {
                 next.toggle(kind.of(us), to);

@@ -1,6 +1,8 @@
 //! A position under construction, which need not be legal.
 
-use super::{Bitboard, Board, CastlingSide, Color, InvalidPosition, Piece, PieceKind, Position};
+use super::{
+    Bitboard, Board, ByColor, CastlingSide, Color, InvalidPosition, Piece, PieceKind, Position,
+};
 
 /// Its castling rights and en passant square are always ones that its pieces allow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,6 +44,12 @@ impl BoardDraft {
         self.tidied()
     }
 
+    #[must_use]
+    pub(crate) fn with_more_in_pocket(mut self, piece: Piece, men: i8) -> Self {
+        self.0.pockets[piece.color].add(piece.kind, men);
+        self
+    }
+
     /// The usual start of its game.
     #[must_use]
     pub(crate) fn reset(self) -> Self {
@@ -57,7 +65,7 @@ impl BoardDraft {
     pub(crate) fn cleared(mut self) -> Self {
         let kept = if self.has_only_kings() { Bitboard::NONE } else { self.0.all(PieceKind::King) };
         self.remove(!kept);
-        (self.0.chess960, self.0.move_number) = (false, 1);
+        (self.0.chess960, self.0.move_number, self.0.pockets) = (false, 1, ByColor::default());
         self.tidied()
     }
 
@@ -125,6 +133,9 @@ impl BoardDraft {
                 InvalidPosition::NoKing(_)
                 | InvalidPosition::NoKings
                 | InvalidPosition::NoMen
+                | InvalidPosition::TooManyMen
+                | InvalidPosition::NotAHorde
+                | InvalidPosition::NotARace
                 | InvalidPosition::BothHaveWon,
             ) => Vec::new(),
             Err(InvalidPosition::NotAPawn(square)) => vec![(square, square)],

@@ -1,6 +1,6 @@
 //! The rules that look back along a line of play.
 
-use super::{Bitboard, Board, Color, Ending, Move, Outcome, PieceKind, Position, Special};
+use super::{Bitboard, Board, Color, Ending, Move, Outcome, PieceKind, Position, Special, Variant};
 
 /// A position's place among the [`Step`]s of its game. The default is the start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,6 +44,11 @@ pub(crate) struct MoveNumber {
 }
 
 impl Board {
+    /// Those that count toward a draw, which none do in a game with pockets.
+    pub(crate) fn quiet_moves(&self) -> u16 {
+        if self.variant.has_pockets() { 0 } else { self.quiet_plies / 2 }
+    }
+
     pub(crate) const fn next_move_number(&self) -> MoveNumber {
         MoveNumber { number: self.move_number, color: self.turn }
     }
@@ -147,9 +152,12 @@ impl<'a> History<'a> {
         king_at(self).or(landed).or(men.first()).or(last.map(|made| made.from))
     }
 
-    /// The men that the opponent of `color` has lost, cheapest first.
+    /// The men that the opponent of `color` has lost for good, cheapest first.
     pub(crate) fn captures(self, color: Color) -> Vec<PieceKind> {
         let mut taken = Vec::new();
+        if self.board().variant.has_pockets() {
+            return taken;
+        }
         for (after, before) in self.backward().filter_map(|it| Some((it, it.before()?.board()))) {
             let lost = before.placed_pieces(after.casualties() & before.side(!color));
             taken.extend(lost.map(|man| man.kind));
@@ -160,7 +168,10 @@ impl<'a> History<'a> {
 
     /// Each time that the present position has stood, from this one backward.
     pub(crate) fn occurrences(self) -> impl Iterator<Item = Self> {
-        let reversible = self.backward().take(usize::from(self.board().quiet_plies) + 1);
+        // In Crazyhouse even a capture can be undone.
+        let is_endless = self.board().variant == Variant::Crazyhouse;
+        let reach = if is_endless { self.plies() } else { self.board().quiet_plies.into() };
+        let reversible = self.backward().take(reach + 1);
         reversible.filter(move |earlier| earlier.board().repeats(self.board()))
     }
 
@@ -170,7 +181,7 @@ impl<'a> History<'a> {
             Some(outcome)
         } else if self.occurrences().count() >= 5 {
             Some(Outcome::draw(Ending::Fivefold))
-        } else if self.board().quiet_plies >= 2 * 75 {
+        } else if self.board().quiet_moves() >= 75 {
             Some(Outcome::draw(Ending::SeventyFiveMoves))
         } else {
             None
@@ -184,7 +195,7 @@ impl<'a> History<'a> {
             None
         } else if self.occurrences().count() >= 3 {
             Some(Ending::Threefold)
-        } else if self.board().quiet_plies >= 2 * 50 {
+        } else if self.board().quiet_moves() >= 50 {
             Some(Ending::FiftyMoves)
         } else {
             None

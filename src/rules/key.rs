@@ -17,7 +17,17 @@ impl Board {
         let rest = u32::from_le_bytes([self.turn as u8, self.variant as u8, white, black]);
         let state = key_of([self.side(Color::White), rights, Bitboard(rest.into())]);
         let kinds = [Pawn, Knight, Bishop, Rook, Queen, King].map(|kind| self.all(kind));
-        state.rotate_left(32) ^ key_of(kinds)
+        let key = state.rotate_left(32) ^ key_of(kinds);
+        if self.variant.is_standard() { key } else { key ^ self.key_of_pockets() }
+    }
+
+    #[inline(never)]
+    fn key_of_pockets(&self) -> u64 {
+        key_of([
+            self.pockets[Color::White].bits(),
+            self.pockets[Color::Black].bits(),
+            self.promoted,
+        ])
     }
 }
 

@@ -2,10 +2,15 @@
 
 use super::{Bitboard, Board, Color, PieceKind};
 
+impl PieceKind {
+    pub(crate) const fn points(self) -> u32 {
+        [1, 3, 3, 5, 9, 0][self as usize]
+    }
+}
+
 impl Board {
-    /// On the usual scale of 1, 3, 3, 5 and 9.
     pub(crate) fn points(&self, color: Color) -> u32 {
-        let worth = PieceKind::ALL.into_iter().zip([1, 3, 3, 5, 9, 0]);
+        let worth = PieceKind::ALL.into_iter().map(|kind| (kind, kind.points()));
         worth.map(|(kind, points)| self.pieces(color, kind).len() * points).sum()
     }
 

@@ -4,8 +4,10 @@ use arrayvec::ArrayVec;
 
 use super::{CastlingSide, PieceKind, Position};
 
-/// It has room for more moves than sixteen men can have.
-pub(crate) type MoveList = ArrayVec<Move, 400>;
+/// More than any number of queens can have, with every drop beside.
+pub(crate) const MAX_MOVES: usize = 600;
+
+pub(crate) type MoveList = ArrayVec<Move, MAX_MOVES>;
 
 /// A move made by [`Board::legal_moves`](super::Board::legal_moves) or read by
 /// [`Board::parse_move`](super::Board::parse_move).
@@ -24,12 +26,14 @@ pub(crate) enum Special {
     EnPassant,
     Castle,
     Promote(PieceKind),
+    /// A man comes from a pocket. The move starts where it ends.
+    Drop,
     /// The "null move" of annotators, or a move that the fog hid. It is never legal in play.
     Pass,
 }
 
 impl Move {
-    /// The square that the piece leaves; in castling, the king's.
+    /// The square that the piece leaves; in castling, the king's, and for a drop its destination.
     pub const fn origin(self) -> Position {
         self.from
     }

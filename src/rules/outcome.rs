@@ -1,6 +1,6 @@
 //! How games end.
 
-use super::{Board, Color, variant::VariantEnd};
+use super::{Board, Color, Variant, variant::VariantEnd};
 
 /// Who won, if anyone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,11 @@ pub(crate) enum Score {
 }
 
 impl Score {
+    /// The same result for partners, who have the other colours.
+    pub(crate) fn reversed(self) -> Self {
+        self.winner().map_or(Self::Draw, |winner| Self::Win(!winner))
+    }
+
     pub(crate) const fn winner(self) -> Option<Color> {
         match self {
             Self::Win(winner) => Some(winner),
@@ -35,6 +40,8 @@ pub(crate) enum Ending {
     Resignation(Color),
     /// This side's flag fell.
     Timeout(Color),
+    /// In Bughouse, the partners' game has decided the match.
+    OtherBoard,
     /// Someone else's file gives the result but no reason.
     Recorded,
 }
@@ -82,8 +89,14 @@ impl Board {
     pub(crate) fn winner(&self) -> Option<Color> {
         match self.variant_end() {
             Some(end) => end.score.winner(),
-            None => (self.in_check() && !self.can_move()).then_some(!self.turn),
+            None => (self.in_check() && !self.can_move() && !self.waits_for_a_man())
+                .then_some(!self.turn),
         }
+    }
+
+    /// Whether having no move is no ending here, as a man may yet come that could be dropped.
+    pub(crate) fn waits_for_a_man(&self) -> bool {
+        self.variant == Variant::Bughouse && self.safe_for_drops().any()
     }
 
     /// Checkmate or stalemate.
@@ -97,7 +110,7 @@ impl Board {
             Some(Outcome { score, ending: Ending::VariantEnd })
         } else if self.is_partial() {
             None
-        } else if !self.can_move() {
+        } else if !self.can_move() && !self.waits_for_a_man() {
             Some(if self.in_check() {
                 Outcome { score: Score::Win(!self.turn), ending: Ending::Checkmate }
             } else {

@@ -50,7 +50,8 @@ impl Not for Color {
 }
 
 /// What a piece is, whichever its side. A square entity has none.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum PieceKind {
     Pawn,

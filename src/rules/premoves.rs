@@ -12,8 +12,7 @@ impl Board {
             attacks::of(piece, from, Bitboard::NONE) & !self.pieces(color, PieceKind::King);
         let mut rooks = Bitboard::NONE;
         if kind == PieceKind::Pawn {
-            let step = Bitboard::of(from).shifted(color.forward());
-            targets |= step | (step & Bitboard::rank(color.rank(2))).shifted(color.forward());
+            targets |= attacks::pawn_steps(color, from, Bitboard::ALL);
         } else if kind == PieceKind::King {
             rooks = self.castling & self.side(color);
         }
@@ -27,5 +26,11 @@ impl Board {
         let castlings =
             rooks.into_iter().map(|to| Move { kind, from, to, special: Special::Castle });
         steps.chain(castlings).collect()
+    }
+
+    /// The same for a man in the pocket of the side that waits.
+    pub(crate) fn premove_drops(&self, kind: PieceKind) -> Vec<Move> {
+        let squares = Self::drop_area(kind) & !self.side(!self.turn);
+        squares.into_iter().map(|to| Move::drop(kind, to)).collect()
     }
 }

@@ -52,9 +52,16 @@ impl Board {
         if piece.kind != PieceKind::Pawn {
             return walk & free | captures;
         }
-        let forward = piece.color.forward();
-        let single = Bitboard::of(from).shifted(forward) & free;
-        let double = (single & Bitboard::rank(piece.color.rank(2))).shifted(forward) & free;
-        single | double | captures
+        attacks::pawn_steps(piece.color, from, free) | captures
+    }
+
+    /// Those that leave the mover's king safe, if there is one.
+    pub(super) fn safe_moves(&self) -> MoveList {
+        let mut moves = self.pseudo_legal_moves();
+        moves.retain(|&mut attempt| {
+            self.after(attempt).checkers_of(self.turn).is_empty()
+                && (attempt.special != Special::Castle || self.has_safe_way(attempt))
+        });
+        moves
     }
 }

@@ -16,6 +16,12 @@ pub(crate) enum InvalidPosition {
     NoMen,
     NotAPawn(Position),
     BothHaveWon,
+    /// With those in the pockets, there are more than a set has.
+    TooManyMen,
+    /// The horde has a king, or more men than it began with.
+    NotAHorde,
+    /// In a race of kings there is a pawn or a check.
+    NotARace,
 }
 
 impl Board {
@@ -28,6 +34,10 @@ impl Board {
             return Err(InvalidPosition::NoKing(color));
         }
         self.validate_with_a_king_taken()?;
+        self.validate_checks()
+    }
+
+    pub(super) fn validate_checks(&self) -> Result<(), InvalidPosition> {
         if self.checkers_of(!self.turn).any() {
             return Err(InvalidPosition::WaitingSideInCheck(!self.turn));
         }
@@ -46,20 +56,30 @@ impl Board {
         }
     }
 
-    /// What holds in every game.
+    /// What holds in every game but Horde.
     pub(super) fn validate_men(&self) -> Result<(), InvalidPosition> {
-        for color in Color::ALL {
-            if self.pieces(color, PieceKind::Pawn).len() > 8 {
-                return Err(InvalidPosition::TooManyPawns(color));
+        if self.variant.has_pockets() {
+            let held: u32 = Color::ALL.into_iter().map(|color| self.pockets[color].len()).sum();
+            if self.occupied().len() + held > 32 {
+                return Err(InvalidPosition::TooManyMen);
             }
-            if self.side(color).len() > 16 {
-                return Err(InvalidPosition::TooManyPieces(color));
-            }
+        } else {
+            Color::ALL.into_iter().try_for_each(|color| self.validate_side(color))?;
         }
         if let Some(pawn) = (self.all(PieceKind::Pawn) & Bitboard::BACK_RANKS).first() {
             return Err(InvalidPosition::PawnOnBackRank(pawn));
         }
         if self.occupied().is_empty() { Err(InvalidPosition::NoMen) } else { Ok(()) }
+    }
+
+    pub(super) fn validate_side(&self, color: Color) -> Result<(), InvalidPosition> {
+        if self.pieces(color, PieceKind::Pawn).len() > 8 {
+            Err(InvalidPosition::TooManyPawns(color))
+        } else if self.side(color).len() > 16 {
+            Err(InvalidPosition::TooManyPieces(color))
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether the waiting side's last move can have been a pawn's step over `square`.

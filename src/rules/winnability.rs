@@ -51,6 +51,8 @@ pub(crate) fn winnability(board: &Board, winner: Color, effort: Effort) -> Winna
     match effort {
         // A ruling would tell of men that the fog hides, and a lesson has no opponent.
         _ if board.variant.has_fog() || board.variant == Variant::Lesson => Winnability::Undecided,
+        // No man is ever lost for good.
+        _ if board.variant.has_pockets() => Winnability::CanMate(Vec::new()),
         _ if board.variant.is_standard() && board.castles_from_standard_squares() => {
             ask_solver(board, winner, effort)
         }

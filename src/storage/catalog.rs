@@ -36,6 +36,8 @@ const MIN_PER_THREAD: usize = 200;
 pub(crate) struct Listing {
     pub summary: Summary,
     pub players: ByColor<PlayerKey>,
+    /// The names of those who shared each seat.
+    pub mates: ByColor<Vec<String>>,
     pub odds: Odds,
     /// `None` too for a copy, and for a game that was annulled.
     pub evening: Option<EveningGame>,
@@ -45,7 +47,7 @@ pub(crate) struct Listing {
     pub accuracy: ByColor<Option<u8>>,
     /// The level that follows this game, if the computer was matching its opponent.
     pub next_level: Option<Level>,
-    /// A game from a set-up position does not count, and nor does a copy or an annulled game.
+    /// A game from a set-up position does not count, and nor does a copy, a team's or an annulled game.
     pub is_scored: bool,
     /// The program stopped before the arbiter had ruled.
     pub awaits_ruling: bool,
@@ -77,6 +79,7 @@ impl Listing {
         Self {
             summary: Summary::of(GameSource::File(path.into()), sheet),
             players: ByColor::from_fn(|color| PlayerKey::of(&setup.seats[color])),
+            mates: ByColor::from_fn(|color| setup.seats[color].mates().into()),
             odds: setup.odds,
             evening: setup.evening.clone().filter(|_| counts),
             comeback: if setup.evening.is_some() { sheet.comeback() } else { 0 },
@@ -84,7 +87,7 @@ impl Listing {
                 sheet.tags.get(ACCURACY_TAGS[color])?.parse().ok().filter(|&it| it <= 100)
             }),
             next_level: next_level(setup, sheet.score()),
-            is_scored: counts && !setup.is_from_set_up_position(),
+            is_scored: counts && !setup.is_from_set_up_position() && !setup.is_between_teams(),
             awaits_ruling: sheet.provisional_outcome().is_some(),
             mistakes: if sheet.origin == Origin::PlayedHere { mistakes(sheet) } else { Vec::new() },
         }

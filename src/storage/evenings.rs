@@ -83,6 +83,11 @@ pub(crate) enum EveningFormat {
     Arena,
     /// The first player meets all the others at once.
     Simul,
+    /// Matches on two boards, with other partners each time.
+    Bughouse,
+    HandAndBrain,
+    /// All vote on the moves against the computer, or against each person in turn.
+    Vote,
 }
 
 impl EveningFormat {
@@ -95,6 +100,8 @@ impl EveningFormat {
         Self::Simul,
     ];
 
+    pub(crate) const FOR_TEAMS: [Self; 3] = [Self::Bughouse, Self::HandAndBrain, Self::Vote];
+
     /// Its name on the command line and in messages.
     pub(crate) const fn key(self) -> &'static str {
         match self {
@@ -104,12 +111,29 @@ impl EveningFormat {
             Self::Swiss => "swiss",
             Self::Arena => "arena",
             Self::Simul => "simul",
+            Self::Bughouse => "bughouse",
+            Self::HandAndBrain => "hand",
+            Self::Vote => "vote",
         }
     }
 
     /// Whether it goes on until the time is up.
     pub(crate) const fn is_open_ended(self) -> bool {
-        matches!(self, Self::Arena | Self::WinnerStaysOn)
+        matches!(self, Self::Arena | Self::WinnerStaysOn) || self.is_for_teams()
+    }
+
+    pub(crate) const fn is_for_teams(self) -> bool {
+        matches!(self, Self::Bughouse | Self::HandAndBrain | Self::Vote)
+    }
+
+    pub(crate) const fn min_players(self) -> usize {
+        if matches!(self, Self::Bughouse) { 4 } else { MIN_PLAYERS }
+    }
+
+    /// What a team says would tell of the men in the fog.
+    pub(crate) fn allows(self, variant: Variant) -> bool {
+        (self == Self::Bughouse) == (variant == Variant::Bughouse)
+            && !(self.is_for_teams() && variant.has_fog())
     }
 }
 
@@ -136,6 +160,9 @@ pub(crate) struct Fixture {
     pub players: [usize; 2],
     /// The number that its game will have.
     pub round: u32,
+    /// Those who share each seat.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mates: [Vec<usize>; 2],
 }
 
 /// A game that was passed over.
@@ -174,6 +201,19 @@ impl Evening {
         Self { id: format!("{date} {:08x}", fastrand::u32(..)), ..Self::default() }
     }
 
+    /// The game follows, where it has to.
+    pub(crate) fn set_format(&mut self, format: EveningFormat) {
+        self.format = format;
+        if !format.allows(self.variant) {
+            let variant = if format == EveningFormat::Bughouse {
+                Variant::Bughouse
+            } else {
+                Variant::Standard
+            };
+            (self.variant, self.chess960) = (variant, false);
+        }
+    }
+
     pub(crate) fn date(&self) -> &str {
         EveningGame::date_of(&self.id)
     }
@@ -184,7 +224,7 @@ impl Evening {
     }
 
     pub(crate) const fn allows_odds(&self) -> bool {
-        self.variant.is_standard() && !self.chess960
+        self.variant.is_standard() && !self.chess960 && !self.format.is_for_teams()
     }
 
     /// `None` without a limit.
@@ -237,7 +277,11 @@ impl Evening {
             _ => false,
         };
         self.skips.retain_mut(|skip| follow(&mut skip.players));
-        self.fixtures.retain_mut(|fixture| follow(&mut fixture.players));
+        self.fixtures.retain_mut(|fixture| {
+            let mut mates = fixture.mates.iter_mut().flatten();
+            follow(&mut fixture.players)
+                && mates.all(|mate| place(*mate).map(|new| *mate = new).is_some())
+        });
     }
 }
 
@@ -268,6 +312,12 @@ impl DocumentEntry for Evening {
             && (self.clock.is_empty() || self.clock.parse::<TimeControl>().is_ok())
             && self.players.len() <= MAX_PLAYERS
             && self.players.iter().all(is_entrant)
+            && self.format.allows(self.variant)
+            && self
+                .fixtures
+                .iter()
+                .flat_map(|it| it.mates.concat())
+                .all(|mate| mate < self.players.len())
             && pairs.all(|[one, other]| one != other && one.max(other) < self.players.len())
     }
 

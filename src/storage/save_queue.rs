@@ -23,6 +23,7 @@ use super::{
 use crate::{
     i18n::{Localize, say},
     record::{Origin, Scoresheet},
+    rules::{Ending, Outcome},
     text::display_path,
 };
 
@@ -144,7 +145,9 @@ impl SaveQueue {
             }
             SaveJob::Delete(path) => self.delete(path),
             SaveJob::Annul(path) => self.amend(path, Scoresheet::annul),
-            SaveJob::Record(path, score) => self.amend(path, |sheet| sheet.record(score)),
+            SaveJob::Record(path, score) => {
+                self.amend(path, |sheet| sheet.record(Outcome { score, ending: Ending::Recorded }))
+            }
             SaveJob::SaveSettings(settings) => self.unsaved_settings = Some(settings),
             SaveJob::SavePeople(before, after) => {
                 self.unsaved_people.add(before.people, after.people)

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     notation::{
         parse_reading,
-        pgn::{PgnGame, Reader, result_text},
+        pgn::{PARTNER_TAGS, PgnGame, Reader, result_text},
         reading_text,
     },
     record::{Declaration, Origin, Scoresheet, Setup, Tags},
@@ -76,7 +76,9 @@ impl Scoresheet {
     }
 
     pub(crate) fn to_pgn(&self) -> PgnGame {
-        let (mut tags, mut tree) = (self.tags.clone(), self.tree.clone());
+        let mut game = PgnGame { tags: self.tags.clone(), tree: self.tree.clone(), score: None };
+        self.write_partner(&mut game);
+        let PgnGame { mut tags, mut tree, .. } = game;
         if let Origin::Foreign(score) = self.origin {
             return PgnGame { tags, tree, score };
         }
@@ -92,6 +94,11 @@ impl Scoresheet {
             tree.notes_mut(self.last).add_comment(&outcome.closing_comment(self.history()));
         }
         PgnGame { tags, tree, score: self.score() }
+    }
+
+    /// For other programs: PGN, or for a Bughouse match BPGN.
+    pub(crate) fn export(&self, game: &PgnGame) -> String {
+        self.to_bpgn(game).unwrap_or_else(|| game.to_string())
     }
 
     /// The game as someone else's, so that it counts in no score, but marked as ours to write to.
@@ -165,6 +172,7 @@ impl Scoresheet {
     fn from_foreign(game: PgnGame) -> Self {
         let (setup, score) = (read_names(&game), game.score);
         let mut sheet = Self { origin: Origin::Foreign(score), ..Self::holding(game, setup) };
+        sheet.read_partner();
         sheet.declaration = sheet.declared(score, Ending::Recorded, false);
         sheet
     }
@@ -193,6 +201,9 @@ impl Scoresheet {
         }
         let (setup, score) = (read_setup(&game)?, game.score);
         let mut sheet = Self::holding(game, setup);
+        if !sheet.read_partner() {
+            return Err(SavedGameError::Tag(PARTNER_TAGS[Color::White]));
+        }
         sheet.read_undone_moves()?;
         sheet.check_clocks()?;
         sheet.read_ending(score)?;

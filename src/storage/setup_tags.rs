@@ -14,6 +14,7 @@ const TIME_CONTROL: &str = "TimeControl";
 const CLOCKS: ByColor<&str> = ByColor::new("OffhandWhiteClock", "OffhandBlackClock");
 const OCCUPANTS: ByColor<&str> = ByColor::new("OffhandWhitePlayer", "OffhandBlackPlayer");
 const AIDS: ByColor<&str> = ByColor::new("OffhandWhiteAids", "OffhandBlackAids");
+const TEAMS: ByColor<&str> = ByColor::new("OffhandWhiteTeam", "OffhandBlackTeam");
 const CONTINUATION: &str = "OffhandContinuation";
 const EVENING: &str = "OffhandEvening";
 const ODDS: &str = "OffhandOdds";
@@ -49,6 +50,11 @@ pub(super) fn write_setup(setup: &Setup, tags: &mut Tags) {
         put(tags, CLOCKS[color], own_clock.filter(|_| standard.is_none()).map(ToString::to_string));
         put(tags, OCCUPANTS[color], occupant_key(&seat.occupant));
         put(tags, AIDS[color], aids_key(seat.aids));
+        put(
+            tags,
+            TEAMS[color],
+            seat.team.as_ref().and_then(|team| serde_json::to_string(team).ok()),
+        );
     }
     put(tags, CONTINUATION, setup.is_continuation.then_some("1"));
     put(tags, EVENING, setup.evening.as_ref().map(|game| &game.evening));
@@ -79,6 +85,7 @@ pub(super) fn read_setup(game: &PgnGame) -> Result<Setup, SavedGameError> {
         let seat = &mut setup.seats[color];
         seat.aids = read_tag(tags, AIDS[color], parse_aids)?.unwrap_or_default();
         seat.occupant = read_tag(tags, OCCUPANTS[color], parse_occupant)?.unwrap_or_default();
+        seat.team = read_tag(tags, TEAMS[color], |text| serde_json::from_str(text).ok())?;
         if !seat.is_person() {
             seat.name.clear();
         }

@@ -16,7 +16,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(crate) struct Summary {
     pub source: GameSource,
-    /// The search key, the two names and the date, in one allocation and parted by NULs.
+    /// The search key, the two names, the date and the names of any teams, in one allocation and parted by NULs.
     texts: Box<str>,
     /// When Offhand first saved it.
     pub began: Option<Timestamp>,
@@ -45,8 +45,18 @@ impl Summary {
     pub(super) fn of(source: GameSource, sheet: &Scoresheet) -> Self {
         let (setup, is_ours) = (&sheet.setup, sheet.origin == Origin::PlayedHere);
         let [white, black] =
-            Color::ALL.map(|color| one_line(&players::full_name(&setup.seats[color], color)));
-        let key = search_key(&format!("{white} {black}"));
+            Color::ALL.map(|color| one_line(&players::own_name(&setup.seats[color], color)));
+        let teams = Vec::from_iter(
+            Color::ALL
+                .into_iter()
+                .filter(|_| setup.is_between_teams())
+                .map(|it| one_line(&players::side_name(sheet, it))),
+        );
+        let key = search_key(&if teams.is_empty() {
+            format!("{white} {black}")
+        } else {
+            teams.join(" ")
+        });
         let date = sheet.tags.known("Date").unwrap_or_default().trim_end_matches(['?', '.']);
         let tagged_clock = || TimeControl::from_tag(sheet.tags.known("TimeControl")?).ok();
         let clocks =
@@ -60,7 +70,7 @@ impl Summary {
             began: source.path().and_then(first_saved),
             resumable: is_ours && outcome.is_none() && source.path().is_some(),
             source,
-            texts: [&key, &white, &black, date].join("\0").into(),
+            texts: [&key, &white, &black, date, &teams.join("\0")].join("\0").into(),
             clocks: is_timed.then(|| Box::new(clocks)),
             outcome,
             plies: sheet.history().plies(),
@@ -90,6 +100,11 @@ impl Summary {
     /// As it is shown.
     pub(crate) fn name(&self, color: Color) -> &str {
         self.text(1 + color as usize)
+    }
+
+    /// The same, with any partners.
+    pub(crate) fn side_name(&self, color: Color) -> &str {
+        Some(self.text(4 + color as usize)).filter(|it| !it.is_empty()).unwrap_or(self.name(color))
     }
 
     pub(crate) fn date(&self) -> &str {

@@ -15,9 +15,11 @@ mod fog;
 mod glyphs;
 mod key_list;
 mod keyboard;
+mod miniature;
 mod panel;
 mod paused;
 mod phase;
+mod pockets;
 mod screen;
 mod shortcuts;
 mod slot;
@@ -40,12 +42,14 @@ pub use file_dialog::FileChosen;
 pub(crate) use file_dialog::{ChooseFile, FileFilter, ReopensAfterFileDialog};
 pub(crate) use key_list::show_keys;
 pub(crate) use keyboard::{EscapePressed, UnhandledKey};
+pub(crate) use miniature::Miniature;
 pub(crate) use panel::{
     ABOVE_MOVES, ACTIONS, AddAnswer, DismissPrompts, MENU, MESSAGES, MoveRows, OVERLAY, PANEL_TOP,
     PlayerName, STATUS_BODY, STATUS_BUTTONS, comment_at, flip, notice_cards, rematch,
     result_has_stood, step_back, step_forward, undo,
 };
 pub(crate) use phase::UiPhase;
+pub(crate) use pockets::piece_image;
 pub(crate) use screen::{AddFullScreen, Backdrop, FULL_SCREEN_MARGIN, Screen, close_dialog, open};
 pub(crate) use shortcuts::{AddShortcut, Chord};
 pub(crate) use slot::{AddToSlot, Slot};
@@ -76,7 +80,8 @@ pub(crate) fn plugin(app: &mut App) {
         file_dialog::plugin,
         board_focus::plugin,
         panel::plugin,
-        paused::plugin,
+        (paused::plugin, miniature::plugin),
+        pockets::plugin,
         fog::plugin,
         cursor_icon::plugin,
         window::plugin,

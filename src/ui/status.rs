@@ -118,6 +118,7 @@ impl StatusLine {
 pub(crate) enum Topic {
     Absence,
     Check,
+    Team,
     Variant,
     Hint,
     Draw,

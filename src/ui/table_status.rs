@@ -72,7 +72,7 @@ impl Topic {
         setup: &Setup,
         is_to_move: bool,
     ) -> Option<String> {
-        let moves = history.board().quiet_plies / 2;
+        let moves = history.board().quiet_moves();
         match self {
             Self::Check => history.board().in_check().then(|| say!("check")),
             Self::Variant => variants::remark(history, is_to_move),
@@ -82,7 +82,7 @@ impl Topic {
             Self::Odds => {
                 (history.plies() < 2 && setup.odds.given.is_some()).then(|| players::odds(setup))
             }
-            Self::Absence | Self::Hint => None,
+            Self::Absence | Self::Hint | Self::Team => None,
         }
     }
 }

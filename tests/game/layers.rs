@@ -113,6 +113,10 @@ fn only_those_that_play_save_or_count_read_a_whole_table() {
         "features/learn/puzzles/phone.rs",
         "features/library/replace.rs",
         "features/review/job.rs",
+        "features/teams/bughouse.rs",
+        "features/teams/teamwork.rs",
+        "features/teams/votes.rs",
+        "features/teams/wishes.rs",
     ];
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let reads_a_table = |path: &PathBuf| {

@@ -53,6 +53,7 @@ mod screen_reader;
 mod seats;
 mod settings;
 mod special_moves;
+mod teams;
 mod test_app;
 mod uci;
 mod variants;

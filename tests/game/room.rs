@@ -15,14 +15,14 @@ use crate::{
 const NAMES: [&str; 6] = ["Ai", "Bo", "Cy", "Dee", "Em", "Flo"];
 
 /// Each of the first few names has a phone, whose page is open.
-struct Room {
-    app: TestApp,
-    phones: Vec<(Phone, Option<Updates>)>,
+pub struct Room {
+    pub app: TestApp,
+    pub phones: Vec<(Phone, Option<Updates>)>,
 }
 
 impl Room {
     /// It is in the lobby.
-    fn new(players: usize, phones: usize, flags: &[&str]) -> Self {
+    pub fn new(players: usize, phones: usize, flags: &[&str]) -> Self {
         let names = NAMES[..players].join(",");
         let own = ["--evening", &names, "--invite", "--listen", "127.0.0.1:0"];
         let mut room = Self { app: TestApp::with(&[&own, flags].concat()), phones: Vec::new() };
@@ -32,35 +32,35 @@ impl Room {
         room
     }
 
-    fn started(players: usize, flags: &[&str]) -> Self {
+    pub fn started(players: usize, flags: &[&str]) -> Self {
         let mut room = Self::new(players, players, flags);
         room.app.key(Key::Enter);
         room.app.until(|app| !app.names("Board ").is_empty());
         room
     }
 
-    fn arrive(&mut self, link: &str, name: &str) {
+    pub fn arrive(&mut self, link: &str, name: &str) {
         let phone = Phone::new(link, self.phones.len() as u32 + 1);
         assert_eq!(self.app.post(&phone, "/join", &json!({ "name": name })).0, 204);
         let page = self.app.serve(|| phone.open("none"));
         self.phones.push((phone, Some(page)));
     }
 
-    fn phone(&self, name: &str) -> Phone {
+    pub fn phone(&self, name: &str) -> Phone {
         self.phones[NAMES.iter().position(|&it| it == name).unwrap()].0.clone()
     }
 
-    fn page(&mut self, name: &str) -> Value {
+    pub fn page(&mut self, name: &str) -> Value {
         self.app.settle();
         serde_json::from_str(&self.app.fetch(&self.phone(name), "/poll?seat=none").1).unwrap()
     }
 
-    fn evening(&mut self, name: &str) -> Value {
+    pub fn evening(&mut self, name: &str) -> Value {
         self.page(name)["lobby"]["evening"].take()
     }
 
     #[track_caller]
-    fn until(&mut self, name: &str, holds: impl Fn(&Value) -> bool) -> Value {
+    pub fn until(&mut self, name: &str, holds: impl Fn(&Value) -> bool) -> Value {
         let phone = self.phone(name);
         self.app.until(|app| {
             holds(&serde_json::from_str(&app.fetch(&phone, "/poll?seat=none").1).unwrap())
@@ -68,25 +68,25 @@ impl Room {
         self.page(name)
     }
 
-    fn send(&mut self, name: &str, deed: Value) -> u16 {
+    pub fn send(&mut self, name: &str, deed: Value) -> u16 {
         let page = self.page(name);
         self.app.act(&self.phone(name), &page, deed)
     }
 
     /// The moves in turn, starting with `first`'s.
     #[track_caller]
-    fn play(&mut self, first: &str, second: &str, moves: &str) {
+    pub fn play(&mut self, first: &str, second: &str, moves: &str) {
         for (chosen, name) in moves.split(' ').zip([first, second].into_iter().cycle()) {
             self.until(name, |page| page["may_move"] == true);
             assert_eq!(self.send(name, json!({ "move": chosen })), 204);
         }
     }
 
-    fn black_mates(&mut self, white: &str, black: &str) {
+    pub fn black_mates(&mut self, white: &str, black: &str) {
         self.play(white, black, "f2f3 e7e5 g2g4 d8h4");
     }
 
-    fn standings(&mut self) -> String {
+    pub fn standings(&mut self) -> String {
         let rows = self.evening("Ai")["rows"].as_array().unwrap().clone();
         let text = |row: &Value| {
             format!("{} {}", row["name"].as_str().unwrap(), row["points"].as_str().unwrap())
@@ -94,14 +94,14 @@ impl Room {
         Vec::from_iter(rows.iter().map(text)).join(", ")
     }
 
-    fn boards(&mut self) -> Vec<String> {
+    pub fn boards(&mut self) -> Vec<String> {
         self.app.settle();
         let mut boards = self.app.names("Board ");
         boards.sort();
         boards
     }
 
-    fn restart(self) -> Self {
+    pub fn restart(self) -> Self {
         let mut app = self.app.restart(&[]);
         app.until(|_| TcpStream::connect(&self.phones[0].0.address).is_ok());
         let reopen =
@@ -136,7 +136,7 @@ fn friends_scan_the_lobbys_code_and_are_all_playing_after_one_key() {
 fn a_lobby_of_thirty_two_fits_the_default_window() {
     let names = Vec::from_iter((10..42).map(|number| format!("Player {number}"))).join(",");
     let app = TestApp::with(&["--evening", &names, "--format", "swiss"]);
-    assert!(app.rect("Simul").max.y <= app.rect("Start the evening").min.y);
+    assert!(app.rect("Bughouse").max.y <= app.rect("Start the evening").min.y);
 }
 
 #[test]

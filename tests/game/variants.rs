@@ -1,5 +1,7 @@
 //! The other games in the window, by the same clicks as standard chess.
 
+use bevy::input::{ButtonState, mouse::MouseButton};
+
 use crate::{
     data,
     guests::{exchange, joined, until_shown},
@@ -17,9 +19,15 @@ fn each_tile_starts_its_game_which_ends_by_its_own_rule_and_is_saved() {
         ("King of the Hill", "e2 e3 a7 a6 e1 e2 a6 a5 e2 d3 a5 a4 d3 d4", "reached the hill"),
         ("Three-check", "e2 e4 e7 e5 f1 c4 a7 a6 c4 f7 e8 f7 d1 h5 f7 e7 h5 e5", "third check"),
         ("Atomic", "g1 f3 a7 a6 f3 e5 a6 a5 e5 d7", "blown up"),
+        (
+            "Racing Kings",
+            "h2 h3 a2 a3 h3 h4 a3 a2 h4 h5 a2 a3 h5 h6 a3 a2 h6 g7 a2 a3 g7 g8",
+            "won the race",
+        ),
         ("Pawn race", "a2 a4 h7 h6 a4 a5 h6 h5 a5 a6 h5 h4 a6 b7 h4 h3 b7 b8", "far side"),
     ] {
         app.press("New game");
+        app.press("Other games");
         app.press(tile);
         assert!(app.text("Rule").contains("win"), "{tile}");
         app.press("Play");
@@ -126,4 +134,56 @@ fn a_page_that_looks_back_is_told_the_checks_given_by_then() {
     let plies: serde_json::Value = serde_json::from_str(&app.fetch(&phone, "/plies").1).unwrap();
     assert_eq!(plies[3]["white"]["checks"], stream.latest["white"]["checks"]);
     assert_eq!(plies[2]["white"]["checks"], stream.latest["black"]["checks"]);
+}
+
+#[test]
+fn a_man_is_dropped_by_click_by_drag_and_by_typing_and_the_pockets_outlast_a_restart() {
+    let mut app = TestApp::with(&["--variant", "crazyhouse"]);
+    app.play("e4 d5 exd5 Qxd5 Nc3 Qxg2 Bxg2 e6");
+    app.press("Pocket black-pawn");
+    assert!(app.available().is_empty(), "it is the other side's");
+    app.press("Pocket white-pawn");
+    assert_eq!(app.available().len(), 48 - 14);
+    app.click("d8");
+    assert!(app.status().contains("first or the last rank"), "{}", app.status());
+    app.press("Pocket white-queen");
+    app.click("h5");
+
+    app.point_at(app.rect("Pocket black-pawn").center());
+    app.button(MouseButton::Left, ButtonState::Pressed);
+    app.hover("g6");
+    app.let_go();
+    app.type_text("@d7\n");
+    assert!(app.moves().ends_with("Q@h5 @g6 @d7+"), "{}", app.moves());
+    app.until_saved();
+    let mut app = app.restart(&[]);
+    app.until(|app| app.fen().contains("[p] b"));
+    assert_eq!(app.text("Count of black-pawn"), "1");
+}
+
+#[test]
+fn a_drop_can_be_a_premove() {
+    let fen = "4k3/8/8/8/8/8/8/4K3[Nn] b - - 0 1";
+    let mut app = TestApp::with(&["--variant", "crazyhouse", "--fen", fen, "--computer", "black"]);
+    app.press("Pocket white-knight");
+    app.click("h1");
+    app.until(|app| {
+        app.wait(0.5);
+        app.game().moves().count() > 0
+    });
+    let is_legal = app.game().moves().count() > 1;
+    assert_eq!(is_legal, app.moves().ends_with("N@h1"));
+    assert!(
+        is_legal || app.moves().ends_with('+') || app.moves().contains("@h1"),
+        "{}",
+        app.moves()
+    );
+}
+
+#[test]
+fn the_horde_is_taken_to_its_last_pawn() {
+    let mut app = TestApp::with(&["--variant", "horde", "--fen", "4k3/8/8/8/8/r7/8/7P w - - 0 1"]);
+    app.click("h1 h3 a3 h3");
+    assert_eq!(app.until_result(), "0-1");
+    assert!(app.status().contains("last of the horde"), "{}", app.status());
 }

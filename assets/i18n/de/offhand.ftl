@@ -144,6 +144,7 @@ ending-resigned-draw = { $name } hat aufgegeben, aber { $other } kann mit erlaub
 ending-timeout = { $name } hat die Zeit überschritten.
 ending-timeout-draw = { $name } hat die Zeit überschritten, aber { $other } kann mit erlaubten Zügen nicht mattsetzen.
 ending-recorded = Wie in der Datei vermerkt.
+ending-other-board = Das andere Brett hat die Partie entschieden.
 ending-entered = Das Ergebnis wurde eingetragen, nicht hier ausgespielt.
 ending-label = { $ending ->
     [checkmate] Schachmatt
@@ -157,6 +158,7 @@ ending-label = { $ending ->
     [agreement] vereinbart
     [resigned] Aufgabe
     [timeout] auf Zeit
+    [other-board] am anderen Brett
    *[recorded] { "" }
 }
 
@@ -356,6 +358,7 @@ settings = Optionen
 ## The computer
 
 hint-piece = Sieh dir { CASE($man, "accusative") } an. Noch ein Tipp zeigt den Zug.
+hint-drop = Denk ans Einsetzen auf { $square }.
 hint-move = Versuche { $made }.
 hint-mate = Versuche { $made }. { $moves ->
     [1] Das ist Matt.
@@ -432,6 +435,9 @@ toss-for-sides = Farben auslosen
 game = Spiel
 chess = Schach
 chess-rule = Die üblichen Regeln. Matt gewinnt.
+games-for-teams = Für Teams, mit Handys oder dem Computer
+games-for-two = Zu zweit
+other-games = Andere Spiele…
 chess960-rule = Die Figuren starten gemischt.
 odds-and-set-up = Vorgabe und Aufbau
 level-suits = Nach deiner letzten Partie gegen den Computer sollte Stufe { $level } passen.
@@ -575,6 +581,26 @@ end-evening = Abend beenden
 new-evening = Noch ein Abend
 resume-evening = Weiter mit { $date }: { $names }
 evening-too-few = Ein Abend braucht mindestens drei Mitspielende.
+votes-are = Die Stimmen: { $moves }.
+votes-so-far = Stimmen: { $votes } von { $voters }. Ein Zug ist eine Stimme.
+asks-to-wait = { $name } bittet dich zu warten.
+asks-for-man = { $name } braucht: { piece }.
+wish-man = Partner bitten: { piece }
+wish-wait = Warte
+not-named = Die Hand zieht nur die Figur, die der Kopf genannt hat.
+brain-said = { $brain } sagt „{ piece }“, und { $hand } zieht.
+brain-awaited = { $brain } nennt eine Figur, { $hand } zieht sie.
+next-partner =
+    { $role ->
+        [brain] Du bist der Kopf, { $name } die Hand
+        [hand] Du bist die Hand, { $name } der Kopf
+       *[partner] Mit dir spielt { $name }
+    }
+other-board = Das andere Brett
+the-room = Der Saal
+format-not-for-game = das Format passt nicht zum Spiel: Tandem hat sein eigenes und kein Chess960, und Teams spielen nicht im Nebel
+bughouse-needs-evening = Tandem wird an zwei Brettern gespielt: Nenne die Spieler mit --evening
+bughouse-too-few = Tandem braucht vier. Der Computer kann einspringen.
 evening-next = Danach: { $white } – { $black }
 evening-challenger = Danach: { $name } gegen den, der bleibt
 evening-last-game = Dies ist die letzte Partie.
@@ -872,6 +898,8 @@ piece-taken = { $kind ->
    *[other] { piece }
 }
 spoken-move = { $name }: { piece } von { $from } nach { $to }.
+in-pocket = { $piece }, { $count } in der Reserve
+spoken-drop = { $name }: { piece } auf { $to } eingesetzt.
 spoken-capture = { $name }: { piece } von { $from } schlägt { $taken } auf { $to }.
 spoken-short-castling = { $name } rochiert kurz.
 spoken-long-castling = { $name } rochiert lang.
@@ -1055,6 +1083,9 @@ format-title =
         [everyone] Alle gegen alle
         [twice] Hin und zurück
         [winner] Wer siegt, bleibt
+        [bughouse] Tandem
+        [hand] Hand und Kopf
+        [vote] Alle stimmen ab
        *[simul] Simultan
     }
 format-detail =
@@ -1064,6 +1095,9 @@ format-detail =
         [everyone] Jedes Paar spielt einmal
         [twice] Jedes Paar spielt mit beiden Farben
         [winner] Ein Brett und eine Schlange
+        [bughouse] Was du schlägst, setzt dein Partner ein
+        [hand] Der Kopf nennt eine Figur, die Hand zieht sie
+        [vote] Jeder schlägt einen Zug vor, der beliebteste gilt
        *[simul] Der erste Name spielt an allen Brettern
     }
 about-minutes = Etwa { $minutes } Minuten
@@ -1168,6 +1202,10 @@ variant-title =
         [atomic] Atom
         [antichess] Räuber
         [fog] Nebel
+        [crazyhouse] Crazyhouse
+        [horde] Horde
+        [racingkings] Königsrennen
+        [bughouse] Tandem
        *[pawnrace] Bauernlauf
     }
 variant-rule =
@@ -1177,6 +1215,10 @@ variant-rule =
         [atomic] Jedes Schlagen sprengt alle Figuren ringsum außer Bauern, und wer den König sprengt, gewinnt.
         [antichess] Du musst schlagen, wenn du kannst, und gewinnst, wenn du alle Steine verlierst.
         [fog] Du siehst nur, wohin deine Steine ziehen können, und wer den König schlägt, gewinnt.
+        [crazyhouse] Was du schlägst, darfst du statt eines Zugs auf ein leeres Feld setzen. Matt gewinnt.
+        [horde] Die 36 weißen Bauern gewinnen durch Matt, Schwarz gewinnt, wenn alle geschlagen sind.
+        [racingkings] Der erste König auf der achten Reihe gewinnt, und niemand darf Schach geben.
+        [bughouse] Was du schlägst, darf dein Partner einsetzen. Das erste Matt gewinnt für das Team.
        *[pawnrace] Der erste Bauer auf der anderen Seite gewinnt, und wer nicht ziehen kann, verliert.
     }
 ending-variant =
@@ -1189,6 +1231,9 @@ ending-variant =
         [king-taken] wurde der König geschlagen.
         [no-move-draws] blieb kein Zug mehr, und das ist remis.
         [last-rank] erreichte ein Bauer die andere Seite.
+        [horde-taken] wurde der Rest der Horde geschlagen.
+        [arrived] hatte ein König das Rennen zur achten Reihe gewonnen.
+        [both-arrived] erreichten beide Könige die achte Reihe, das ist remis.
        *[no-move-loses] blieb kein Zug mehr, und wer nicht ziehen kann, verliert.
     }
 ending-label-variant = nach Spielregel
@@ -1207,6 +1252,13 @@ blast-exposes-headline = Die Sprengung entblößt deinen König
 blocked-in-fog-headline = Etwas steht im Weg
 blocked-in-fog = Auf { $square } steht ein Stein, den du nicht siehst.
 no-castling = In diesem Spiel gibt es keine Rochade.
+waits-for-a-man = Jetzt hilft nur noch eine Figur vom anderen Brett.
+not-in-pocket = So eine Figur ist nicht in der Reserve.
+drop-on-back-rank = Ein Bauer wird nie auf der ersten oder letzten Reihe eingesetzt.
+drop-on-man = Eine Figur aus der Reserve braucht ein leeres Feld.
+drop-headline = Dort lässt sie sich nicht einsetzen
+gives-check = In diesem Rennen darf niemand Schach geben, und { $by } täte es.
+gives-check-headline = Schach ist verboten
 game-over-headline = Die Partie ist zu Ende
 game-over = Die Spielregel hat sie entschieden, es folgt kein Zug mehr.
 fen-checks = „{ $text }“ zählt keine Schachs: schreibe die übrigen als 3+3 oder die gegebenen als +0+0, jeweils von 0 bis 3
@@ -1214,6 +1266,11 @@ fen-checks-out-of-place = sie zählt Schachs und gehört daher zu Dreischach
 fen-other-variant = der Link gehört zu einem anderen Spiel ({ $variant })
 no-kings = beide Könige fehlen
 no-men = das Brett ist leer
+fen-pockets-out-of-place = sie hat Reserven, die es nur in Crazyhouse gibt
+fen-pocket = die Reserve „{ $text }“ besteht nicht aus Q, R, B, N und P
+not-a-race = im Königsrennen gibt es keine Bauern und kein Schach
+not-a-horde = die Horde hat keinen König und höchstens 36 Figuren
+too-many-with-pockets = mit den Reserven sind es mehr als 32 Figuren
 not-a-pawn = der Stein auf { $square } ist kein Bauer, und der Bauernlauf kennt nichts anderes
 both-have-won = beide Seiten haben schon gewonnen
 bad-variant = die Spielart „{ $text }“ gibt es hier nicht: { $known }

@@ -113,6 +113,7 @@ ending-resigned-draw = { $name } resigned, but { $other } cannot mate by any leg
 ending-timeout = { $name } ran out of time.
 ending-timeout-draw = { $name } ran out of time, but { $other } cannot mate by any legal moves.
 ending-recorded = As recorded in the file.
+ending-other-board = The other board has decided the match.
 ending-entered = The result was entered, not played out here.
 ending-label = { $ending ->
     [checkmate] checkmate
@@ -126,6 +127,7 @@ ending-label = { $ending ->
     [agreement] agreed
     [resigned] resignation
     [timeout] on time
+    [other-board] on the other board
    *[recorded] { "" }
 }
 
@@ -317,6 +319,7 @@ settings = Settings
 ## The computer
 
 hint-piece = Look at { $man }. Hint again shows the move.
+hint-drop = Think of a drop on { $square }.
 hint-move = Try { $made }.
 hint-mate = Try { $made }. { $moves ->
     [1] It is checkmate.
@@ -393,6 +396,9 @@ toss-for-sides = Toss for sides
 game = Game
 chess = Chess
 chess-rule = The usual rules. Checkmate wins.
+games-for-teams = For teams, with phones or the computer
+games-for-two = For two
+other-games = Other games…
 chess960-rule = The pieces start in a shuffled order.
 odds-and-set-up = Odds and set-up
 level-suits = Going by your last game against the computer, level { $level } should suit you.
@@ -536,6 +542,26 @@ end-evening = End the evening
 new-evening = Another evening
 resume-evening = Go on with { $date }: { $names }
 evening-too-few = An evening takes three players or more.
+votes-are = The votes: { $moves }.
+votes-so-far = Votes: { $votes } of { $voters }. To vote, make a move.
+asks-to-wait = { $name } asks you to wait.
+asks-for-man = { $name } needs a { piece }.
+wish-man = Ask your partner: { piece }
+wish-wait = Wait
+not-named = The hand moves only the kind of piece that the brain has named.
+brain-said = { $brain } says “{ piece }”, and { $hand } moves.
+brain-awaited = { $brain } names a piece for { $hand } to move.
+next-partner =
+    { $role ->
+        [brain] You are the brain, and { $name } the hand
+        [hand] You are the hand, and { $name } the brain
+       *[partner] Your partner is { $name }
+    }
+other-board = The other board
+the-room = The room
+format-not-for-game = that format does not go with that game: Bughouse has its own and no Chess960, and teams do not play in the fog
+bughouse-needs-evening = Bughouse is played on two boards: name its players with --evening
+bughouse-too-few = Bughouse takes four. The computer can fill seats.
 evening-next = Next: { $white } – { $black }
 evening-challenger = Next: { $name } against whoever stays on
 evening-last-game = This is the last game.
@@ -828,6 +854,8 @@ square-reachable = possible move
 unavailable = unavailable
 piece-taken = { piece }
 spoken-move = { $name }: { piece } from { $from } to { $to }.
+in-pocket = { $piece }, { $count } in the pocket
+spoken-drop = { $name }: { piece } dropped on { $to }.
 spoken-capture = { $name }: { piece } from { $from } takes { $taken } on { $to }.
 spoken-short-castling = { $name } castles on the king's side.
 spoken-long-castling = { $name } castles on the queen's side.
@@ -1007,6 +1035,9 @@ format-title =
         [everyone] Everyone
         [twice] Everyone twice
         [winner] Winner stays on
+        [bughouse] Bughouse
+        [hand] Hand and Brain
+        [vote] The room votes
        *[simul] One against all
     }
 format-detail =
@@ -1016,6 +1047,9 @@ format-detail =
         [everyone] Each pair plays once
         [twice] Each pair plays with both colours
         [winner] One board, and a queue
+        [bughouse] What you capture, your partner may drop
+        [hand] The brain names a piece, and the hand moves it
+        [vote] Each proposes a move, and the most popular is played
        *[simul] The first name plays every board
     }
 about-minutes = About { $minutes } minutes
@@ -1120,6 +1154,10 @@ variant-title =
         [atomic] Atomic
         [antichess] Antichess
         [fog] Fog of War
+        [crazyhouse] Crazyhouse
+        [horde] Horde
+        [racingkings] Racing Kings
+        [bughouse] Bughouse
        *[pawnrace] Pawn race
     }
 variant-rule =
@@ -1129,6 +1167,10 @@ variant-rule =
         [atomic] A capture blows up every piece around it but pawns, and blowing up their king wins.
         [antichess] You must capture when you can, and you win by losing all your men.
         [fog] You see only where your men can go, and taking the king wins.
+        [crazyhouse] What you capture is yours, to drop on an empty square in place of a move. Checkmate wins.
+        [horde] The 36 white pawns win by checkmate, and Black wins by taking them all.
+        [racingkings] The first king on the eighth rank wins, and nobody may give check.
+        [bughouse] What you capture, your partner may drop. The first mate wins for the team.
        *[pawnrace] The first pawn to reach the far side wins, and whoever cannot move loses.
     }
 ending-variant =
@@ -1141,6 +1183,9 @@ ending-variant =
         [king-taken] the king was taken.
         [no-move-draws] no move was left, which is a draw.
         [last-rank] a pawn reached the far side.
+        [horde-taken] the last of the horde was taken.
+        [arrived] a king had won the race to the eighth rank.
+        [both-arrived] both kings reached the eighth rank, which is a draw.
        *[no-move-loses] no move was left, and whoever cannot move loses.
     }
 ending-label-variant = by the game's rule
@@ -1159,6 +1204,13 @@ blast-exposes-headline = The blast uncovers your king
 blocked-in-fog-headline = Something is in the way
 blocked-in-fog = A man that you cannot see stands on { $square }.
 no-castling = This game has no castling.
+waits-for-a-man = Only a man from the other board can help now.
+not-in-pocket = There is no such man in the pocket.
+drop-on-back-rank = A pawn is never dropped on the first or the last rank.
+drop-on-man = A man from the pocket needs an empty square.
+drop-headline = It cannot be dropped there
+gives-check = In this race nobody may give check, and { $by } would.
+gives-check-headline = No check is allowed
 game-over-headline = The game is over
 game-over = Its own rule has decided it, so no move can follow.
 fen-checks = "{ $text }" is no count of checks: write those that remain as 3+3 or those given as +0+0, each from 0 to 3
@@ -1166,6 +1218,11 @@ fen-checks-out-of-place = it counts checks, so it is for a game of Three-check
 fen-other-variant = its link is for another game ({ $variant })
 no-kings = both kings are missing
 no-men = the board is empty
+fen-pockets-out-of-place = it has pockets, which only Crazyhouse does
+fen-pocket = the pocket "{ $text }" is not made of Q, R, B, N and P
+not-a-race = a race of kings has no pawns and no check
+not-a-horde = the horde has no king, and 36 men at most
+too-many-with-pockets = with the pockets there are more than 32 men
 not-a-pawn = the man on { $square } is no pawn, and the pawn race has nothing else
 both-have-won = both sides have won already
 bad-variant = the variant "{ $text }" is not one of ours: { $known }

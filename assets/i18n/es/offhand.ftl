@@ -187,6 +187,7 @@ ending-timeout-draw = { Who } { SIDE($name) ->
    *[other] pueden
 } dar mate con jugadas legales.
 ending-recorded = Según consta en el archivo.
+ending-other-board = El otro tablero ha decidido el encuentro.
 ending-entered = El resultado se anotó; no se jugó aquí hasta el final.
 ending-label = { $ending ->
     [checkmate] jaque mate
@@ -200,6 +201,7 @@ ending-label = { $ending ->
     [agreement] de acuerdo
     [resigned] abandono
     [timeout] por tiempo
+    [other-board] en el otro tablero
    *[recorded] { "" }
 }
 
@@ -428,6 +430,7 @@ settings = Ajustes
 ## The computer
 
 hint-piece = Mira { $man }. Otra pista muestra la jugada.
+hint-drop = Piensa en poner una pieza en { $square }.
 hint-move = Prueba { $made }.
 hint-mate = Prueba { $made }. { $moves ->
     [1] Es jaque mate.
@@ -504,6 +507,9 @@ toss-for-sides = Sortear los colores
 game = Juego
 chess = Ajedrez
 chess-rule = Las reglas de siempre. Gana el mate.
+games-for-teams = Por equipos, con móviles o el ordenador
+games-for-two = Para dos
+other-games = Otros juegos…
 chess960-rule = Las piezas empiezan barajadas.
 odds-and-set-up = Ventaja y posición
 level-suits = Por tu última partida contra el ordenador, el nivel { $level } debería irte bien.
@@ -647,6 +653,26 @@ end-evening = Terminar la velada
 new-evening = Otra velada
 resume-evening = Seguir con { $date }: { $names }
 evening-too-few = Una velada necesita tres jugadores o más.
+votes-are = Los votos: { $moves }.
+votes-so-far = Votos: { $votes } de { $voters }. Para votar, haz una jugada.
+asks-to-wait = { $name } te pide que esperes.
+asks-for-man = { $name } necesita: { piece }.
+wish-man = Pedir a tu pareja: { piece }
+wish-wait = Espera
+not-named = La mano solo mueve la pieza que ha nombrado el cerebro.
+brain-said = { $brain } dice «{ piece }», y mueve { $hand }.
+brain-awaited = { $brain } nombra una pieza para que la mueva { $hand }.
+next-partner =
+    { $role ->
+        [brain] Eres el cerebro, y { $name } la mano
+        [hand] Eres la mano, y { $name } el cerebro
+       *[partner] Tu pareja es { $name }
+    }
+other-board = El otro tablero
+the-room = La sala
+format-not-for-game = ese formato no va con ese juego: el pasapiezas tiene el suyo y no admite Chess960, y los equipos no juegan con niebla
+bughouse-needs-evening = el pasapiezas se juega en dos tableros: nombra a los jugadores con --evening
+bughouse-too-few = Hacen falta cuatro. El ordenador puede completar.
 evening-next = Siguiente: { $white } – { $black }
 evening-challenger = Siguiente: { $name } contra quien siga
 evening-last-game = Esta es la última partida.
@@ -962,6 +988,8 @@ square-reachable = jugada posible
 unavailable = no disponible
 piece-taken = { piece }
 spoken-move = { $name }: { piece } de { $from } a { $to }.
+in-pocket = { $piece }, { $count } en la reserva
+spoken-drop = { $name }: pone { piece } en { $to }.
 spoken-capture = { $name }: { piece } de { $from } captura { $taken } en { $to }.
 spoken-short-castling = { $name }: enroque corto.
 spoken-long-castling = { $name }: enroque largo.
@@ -1161,6 +1189,9 @@ format-title =
         [everyone] Todos con todos
         [twice] Ida y vuelta
         [winner] Quien gana sigue
+        [bughouse] Pasapiezas
+        [hand] Mano y cerebro
+        [vote] La sala vota
        *[simul] Simultáneas
     }
 format-detail =
@@ -1170,6 +1201,9 @@ format-detail =
         [everyone] Cada pareja juega una vez
         [twice] Cada pareja juega con los dos colores
         [winner] Un tablero y una cola
+        [bughouse] Lo que capturas lo pone tu pareja
+        [hand] El cerebro nombra una pieza y la mano la mueve
+        [vote] Cada uno propone una jugada y vale la más votada
        *[simul] El primer nombre juega en todos los tableros
     }
 about-minutes = Unos { $minutes } minutos
@@ -1274,6 +1308,10 @@ variant-title =
         [atomic] Atómico
         [antichess] Antiajedrez
         [fog] Niebla
+        [crazyhouse] Crazyhouse
+        [horde] Horda
+        [racingkings] Carrera de reyes
+        [bughouse] Pasapiezas
        *[pawnrace] Peones
     }
 variant-rule =
@@ -1283,6 +1321,10 @@ variant-rule =
         [atomic] Una captura vuela todas las piezas de alrededor salvo los peones, y gana quien vuela al rey rival.
         [antichess] Debes capturar si puedes, y ganas al perder todas tus piezas.
         [fog] Solo ves adonde pueden ir tus piezas, y gana quien captura al rey.
+        [crazyhouse] Lo que capturas es tuyo, para ponerlo en una casilla vacía en vez de mover. El mate gana.
+        [horde] Los 36 peones blancos ganan con mate, y las negras ganan capturándolos todos.
+        [racingkings] Gana el primer rey en la octava fila, y nadie puede dar jaque.
+        [bughouse] Lo que capturas lo puede poner tu pareja. El primer mate gana para el equipo.
        *[pawnrace] Gana el primer peón que llega al otro lado, y pierde quien no puede mover.
     }
 ending-variant =
@@ -1295,6 +1337,9 @@ ending-variant =
         [king-taken] el rey fue capturado.
         [no-move-draws] no quedaron jugadas, y son tablas.
         [last-rank] un peón llegó al otro lado.
+        [horde-taken] cayó lo último de la horda.
+        [arrived] un rey había ganado la carrera a la octava fila.
+        [both-arrived] los dos reyes llegaron a la octava fila: tablas.
        *[no-move-loses] no quedaron jugadas, y pierde quien no puede mover.
     }
 ending-label-variant = por su regla
@@ -1313,6 +1358,13 @@ blast-exposes-headline = La explosión descubre a tu rey
 blocked-in-fog-headline = Algo está en medio
 blocked-in-fog = En { $square } hay una pieza que no ves.
 no-castling = En este juego no hay enroque.
+waits-for-a-man = Ahora solo puede ayudar una pieza del otro tablero.
+not-in-pocket = No hay esa pieza en la reserva.
+drop-on-back-rank = Un peón nunca se pone en la primera ni en la última fila.
+drop-on-man = Una pieza de la reserva necesita una casilla vacía.
+drop-headline = No se puede poner ahí
+gives-check = En esta carrera nadie puede dar jaque, y { $by } lo daría.
+gives-check-headline = No se puede dar jaque
 game-over-headline = La partida ha terminado
 game-over = Su propia regla la ha decidido, y no caben más jugadas.
 fen-checks = «{ $text }» no es una cuenta de jaques: escribe los que faltan como 3+3 o los dados como +0+0, de 0 a 3
@@ -1320,6 +1372,11 @@ fen-checks-out-of-place = cuenta jaques, así que es de una partida a tres jaque
 fen-other-variant = el enlace es de otro juego ({ $variant })
 no-kings = faltan los dos reyes
 no-men = el tablero está vacío
+fen-pockets-out-of-place = tiene reservas, que solo existen en Crazyhouse
+fen-pocket = la reserva «{ $text }» no está formada por Q, R, B, N y P
+not-a-race = en la carrera de reyes no hay peones ni jaque
+not-a-horde = la horda no tiene rey, y tiene 36 piezas como mucho
+too-many-with-pockets = con las reservas hay más de 32 piezas
 not-a-pawn = la pieza de { $square } no es un peón, y en la carrera solo hay peones
 both-have-won = los dos bandos ya han ganado
 bad-variant = la modalidad «{ $text }» no es una de las nuestras: { $known }

@@ -187,6 +187,7 @@ ending-timeout-draw = { Who } { SIDE($name) ->
    *[other] peuvent
 } mater par aucune suite de coups légaux.
 ending-recorded = Comme indiqué dans le fichier.
+ending-other-board = L’autre échiquier a décidé du match.
 ending-entered = Le résultat a été noté, sans être joué ici jusqu’au bout.
 ending-label = { $ending ->
     [checkmate] échec et mat
@@ -200,6 +201,7 @@ ending-label = { $ending ->
     [agreement] par accord
     [resigned] abandon
     [timeout] au temps
+    [other-board] sur l’autre échiquier
    *[recorded] { "" }
 }
 
@@ -434,6 +436,7 @@ settings = Réglages
 ## The computer
 
 hint-piece = Regardez { $man }. Un autre indice montre le coup.
+hint-drop = Pensez à poser une pièce en { $square }.
 hint-move = Essayez { $made }.
 hint-mate = Essayez { $made }. { $moves ->
     [1] C’est mat.
@@ -510,6 +513,9 @@ toss-for-sides = Tirer les couleurs au sort
 game = Jeu
 chess = Échecs
 chess-rule = Les règles habituelles. Le mat gagne.
+games-for-teams = En équipes, avec des téléphones ou l’ordinateur
+games-for-two = À deux
+other-games = Autres jeux…
 chess960-rule = Les pièces partent dans le désordre.
 odds-and-set-up = Handicap et position
 level-suits = D’après votre dernière partie contre l’ordinateur, le niveau { $level } devrait vous convenir.
@@ -653,6 +659,26 @@ end-evening = Finir la soirée
 new-evening = Une autre soirée
 resume-evening = Reprendre { $date } : { $names }
 evening-too-few = Il faut au moins trois joueurs pour une soirée.
+votes-are = Les votes : { $moves }.
+votes-so-far = Votes : { $votes } sur { $voters }. Pour voter, jouez un coup.
+asks-to-wait = { $name } vous demande d’attendre.
+asks-for-man = { $name } demande : { piece }.
+wish-man = Demander au partenaire : { piece }
+wish-wait = Attends
+not-named = La main ne joue que la pièce nommée par le cerveau.
+brain-said = { $brain } dit « { piece } », et { $hand } joue.
+brain-awaited = { $brain } nomme une pièce, que { $hand } jouera.
+next-partner =
+    { $role ->
+        [brain] Vous êtes le cerveau, { $name } la main
+        [hand] Vous êtes la main, { $name } le cerveau
+       *[partner] Vous jouez avec { $name }
+    }
+other-board = L’autre échiquier
+the-room = La salle
+format-not-for-game = ce format ne va pas avec ce jeu : le blitz à quatre a le sien et pas de Chess960, et les équipes ne jouent pas dans le brouillard
+bughouse-needs-evening = le blitz à quatre se joue sur deux échiquiers : nommez les joueurs avec --evening
+bughouse-too-few = Il faut être quatre. L’ordinateur peut compléter.
 evening-next = Ensuite : { $white } – { $black }
 evening-challenger = Ensuite : { $name } contre celui qui reste
 evening-last-game = C’est la dernière partie.
@@ -968,6 +994,8 @@ square-reachable = coup possible
 unavailable = indisponible
 piece-taken = { piece }
 spoken-move = { $name } : { piece } de { $from } en { $to }.
+in-pocket = { $piece }, { $count } en réserve
+spoken-drop = { $name } : pose { piece } en { $to }.
 spoken-capture = { $name } : { piece } de { $from } prend { $taken } en { $to }.
 spoken-short-castling = { $name } : petit roque.
 spoken-long-castling = { $name } : grand roque.
@@ -1172,6 +1200,9 @@ format-title =
         [everyone] Toutes rondes
         [twice] Aller-retour
         [winner] Le gagnant reste
+        [bughouse] Blitz à quatre
+        [hand] Main et cerveau
+        [vote] La salle vote
        *[simul] Simultanée
     }
 format-detail =
@@ -1181,6 +1212,9 @@ format-detail =
         [everyone] Chaque paire joue une fois
         [twice] Chaque paire joue avec les deux couleurs
         [winner] Un échiquier et une file
+        [bughouse] Vos prises vont à votre partenaire
+        [hand] Le cerveau nomme une pièce, la main la joue
+        [vote] Chacun propose un coup, le plus choisi est joué
        *[simul] Le premier nom joue sur tous les échiquiers
     }
 about-minutes = Environ { $minutes } minutes
@@ -1285,6 +1319,10 @@ variant-title =
         [atomic] Atomique
         [antichess] Qui perd
         [fog] Brouillard
+        [crazyhouse] Crazyhouse
+        [horde] Horde
+        [racingkings] Course des rois
+        [bughouse] Blitz à quatre
        *[pawnrace] Pions
     }
 variant-rule =
@@ -1294,6 +1332,10 @@ variant-rule =
         [atomic] Une prise fait sauter les pièces voisines sauf les pions, et faire sauter le roi adverse gagne.
         [antichess] La prise est obligatoire, et vous gagnez en perdant toutes vos pièces.
         [fog] Vous ne voyez que les cases où vos pièces peuvent aller, et prendre le roi gagne.
+        [crazyhouse] Ce que vous prenez se pose sur une case vide, au lieu d’un coup. Le mat gagne.
+        [horde] Les 36 pions blancs gagnent par le mat, et les Noirs en les prenant tous.
+        [racingkings] Le premier roi sur la huitième rangée gagne, et nul ne peut donner échec.
+        [bughouse] Ce que vous prenez, votre partenaire peut le poser. Le premier mat gagne pour l’équipe.
        *[pawnrace] Le premier pion arrivé de l’autre côté gagne, et qui ne peut plus jouer perd.
     }
 ending-variant =
@@ -1306,6 +1348,9 @@ ending-variant =
         [king-taken] le roi a été pris.
         [no-move-draws] il ne restait aucun coup : partie nulle.
         [last-rank] un pion est arrivé de l’autre côté.
+        [horde-taken] le dernier de la horde a été pris.
+        [arrived] un roi avait gagné la course à la huitième rangée.
+        [both-arrived] les deux rois ont atteint la huitième rangée : c’est nul.
        *[no-move-loses] il ne restait aucun coup, et qui ne peut plus jouer perd.
     }
 ending-label-variant = selon la règle
@@ -1324,6 +1369,13 @@ blast-exposes-headline = L’explosion découvre votre roi
 blocked-in-fog-headline = Quelque chose barre la route
 blocked-in-fog = Une pièce que vous ne voyez pas se trouve en { $square }.
 no-castling = Il n’y a pas de roque dans ce jeu.
+waits-for-a-man = Seule une pièce de l’autre échiquier peut encore aider.
+not-in-pocket = Cette pièce n’est pas dans la réserve.
+drop-on-back-rank = Un pion ne se pose jamais sur la première ni la dernière rangée.
+drop-on-man = Une pièce de la réserve demande une case vide.
+drop-headline = Impossible de la poser là
+gives-check = Dans cette course nul ne peut donner échec, et { $by } le ferait.
+gives-check-headline = L’échec est interdit
 game-over-headline = La partie est finie
 game-over = Sa propre règle l’a décidée, aucun coup ne peut suivre.
 fen-checks = « { $text } » n’est pas un compte d’échecs : écrivez ceux qui restent 3+3 ou ceux donnés +0+0, de 0 à 3
@@ -1331,6 +1383,11 @@ fen-checks-out-of-place = elle compte les échecs, donc c’est une partie à tr
 fen-other-variant = le lien est celui d’un autre jeu ({ $variant })
 no-kings = les deux rois manquent
 no-men = l’échiquier est vide
+fen-pockets-out-of-place = elle a des réserves, qui n’existent qu’en Crazyhouse
+fen-pocket = la réserve « { $text } » n’est pas faite de Q, R, B, N et P
+not-a-race = la course des rois n’a ni pions ni échec
+not-a-horde = la horde n’a pas de roi, et 36 pièces au plus
+too-many-with-pockets = avec les réserves il y a plus de 32 pièces
 not-a-pawn = la pièce en { $square } n’est pas un pion, et la course n’a que des pions
 both-have-won = les deux camps ont déjà gagné
 bad-variant = la variante « { $text } » n’est pas l’une des nôtres : { $known }

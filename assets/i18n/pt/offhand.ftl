@@ -198,6 +198,7 @@ ending-timeout-draw = { Who } { SIDE($name) ->
    *[other] podem
 } dar mate com lances legais.
 ending-recorded = Conforme registrado no arquivo.
+ending-other-board = O outro tabuleiro decidiu a partida.
 ending-entered = O resultado foi anotado; não foi jogado aqui até o fim.
 ending-label = { $ending ->
     [checkmate] xeque-mate
@@ -211,6 +212,7 @@ ending-label = { $ending ->
     [agreement] por acordo
     [resigned] abandono
     [timeout] por tempo
+    [other-board] no outro tabuleiro
    *[recorded] { "" }
 }
 
@@ -443,6 +445,7 @@ settings = Ajustes
 ## The computer
 
 hint-piece = Veja { $man }. Outra dica mostra o lance.
+hint-drop = Pense em pôr uma peça em { $square }.
 hint-move = Tente { $made }.
 hint-mate = Tente { $made }. { $moves ->
     [1] É xeque-mate.
@@ -519,6 +522,9 @@ toss-for-sides = Sortear as cores
 game = Jogo
 chess = Xadrez
 chess-rule = As regras de sempre. O mate vence.
+games-for-teams = Em equipes, com celulares ou o computador
+games-for-two = Para dois
+other-games = Outros jogos…
 chess960-rule = As peças começam embaralhadas.
 odds-and-set-up = Vantagem e posição
 level-suits = Pela sua última partida contra o computador, o nível { $level } deve servir.
@@ -662,6 +668,26 @@ end-evening = Encerrar a noite
 new-evening = Outra noite
 resume-evening = Continuar { $date }: { $names }
 evening-too-few = Uma noite precisa de três jogadores ou mais.
+votes-are = Os votos: { $moves }.
+votes-so-far = Votos: { $votes } de { $voters }. Para votar, faça um lance.
+asks-to-wait = { $name } pede que você espere.
+asks-for-man = { $name } precisa de: { piece }.
+wish-man = Pedir ao parceiro: { piece }
+wish-wait = Espere
+not-named = A mão só move a peça que o cérebro disse.
+brain-said = { $brain } diz “{ piece }”, e { $hand } move.
+brain-awaited = { $brain } diz uma peça para { $hand } mover.
+next-partner =
+    { $role ->
+        [brain] Você é o cérebro, e { $name } a mão
+        [hand] Você é a mão, e { $name } o cérebro
+       *[partner] Você joga com { $name }
+    }
+other-board = O outro tabuleiro
+the-room = A sala
+format-not-for-game = esse formato não serve para esse jogo: a australiana tem o seu e não admite Chess960, e equipes não jogam na névoa
+bughouse-needs-evening = a australiana é jogada em dois tabuleiros: indique os jogadores com --evening
+bughouse-too-few = São precisos quatro. O computador pode completar.
 evening-next = A seguir: { $white } – { $black }
 evening-challenger = A seguir: { $name } contra quem ficar
 evening-last-game = Esta é a última partida.
@@ -977,6 +1003,8 @@ square-reachable = lance possível
 unavailable = indisponível
 piece-taken = { piece }
 spoken-move = { $name }: { piece } de { $from } para { $to }.
+in-pocket = { $piece }, { $count } na reserva
+spoken-drop = { $name }: põe { piece } em { $to }.
 spoken-capture = { $name }: { piece } de { $from } captura { $taken } em { $to }.
 spoken-short-castling = { $name }: roque pequeno.
 spoken-long-castling = { $name }: roque grande.
@@ -1176,6 +1204,9 @@ format-title =
         [everyone] Todos com todos
         [twice] Ida e volta
         [winner] Quem vence fica
+        [bughouse] Australiana
+        [hand] Mão e cérebro
+        [vote] A sala vota
        *[simul] Simultânea
     }
 format-detail =
@@ -1185,6 +1216,9 @@ format-detail =
         [everyone] Cada dupla joga uma vez
         [twice] Cada dupla joga com as duas cores
         [winner] Um tabuleiro e uma fila
+        [bughouse] O que você captura vai para o parceiro
+        [hand] O cérebro diz uma peça e a mão a move
+        [vote] Cada um propõe um lance e vale o mais votado
        *[simul] O primeiro nome joga em todos os tabuleiros
     }
 about-minutes = Cerca de { $minutes } minutos
@@ -1289,6 +1323,10 @@ variant-title =
         [atomic] Atômico
         [antichess] Antixadrez
         [fog] Névoa
+        [crazyhouse] Crazyhouse
+        [horde] Horda
+        [racingkings] Corrida de reis
+        [bughouse] Australiana
        *[pawnrace] Peões
     }
 variant-rule =
@@ -1298,6 +1336,10 @@ variant-rule =
         [atomic] Uma captura explode todas as peças em volta, menos os peões, e vence quem explode o rei rival.
         [antichess] É obrigatório capturar, e vence quem perde todas as suas peças.
         [fog] Você só vê aonde as suas peças podem ir, e vence quem captura o rei.
+        [crazyhouse] O que você captura é seu, para pôr numa casa vazia em vez de mover. O mate vence.
+        [horde] Os 36 peões brancos vencem com mate, e as pretas vencem capturando todos.
+        [racingkings] Vence o primeiro rei na oitava fileira, e ninguém pode dar xeque.
+        [bughouse] O que você captura, seu parceiro pode pôr. O primeiro mate vence pela equipe.
        *[pawnrace] Vence o primeiro peão a chegar ao outro lado, e perde quem não pode jogar.
     }
 ending-variant =
@@ -1310,6 +1352,9 @@ ending-variant =
         [king-taken] o rei foi capturado.
         [no-move-draws] não restaram lances, e é empate.
         [last-rank] um peão chegou ao outro lado.
+        [horde-taken] caiu o último da horda.
+        [arrived] um rei venceu a corrida até a oitava fileira.
+        [both-arrived] os dois reis chegaram à oitava fileira: empate.
        *[no-move-loses] não restaram lances, e perde quem não pode jogar.
     }
 ending-label-variant = pela regra
@@ -1328,6 +1373,13 @@ blast-exposes-headline = A explosão descobre o seu rei
 blocked-in-fog-headline = Há algo no caminho
 blocked-in-fog = Em { $square } há uma peça que você não vê.
 no-castling = Neste jogo não há roque.
+waits-for-a-man = Agora só uma peça do outro tabuleiro pode ajudar.
+not-in-pocket = Essa peça não está na reserva.
+drop-on-back-rank = Um peão nunca é posto na primeira nem na última fileira.
+drop-on-man = Uma peça da reserva precisa de uma casa vazia.
+drop-headline = Não dá para pôr aí
+gives-check = Nesta corrida ninguém pode dar xeque, e { $by } daria.
+gives-check-headline = Não se pode dar xeque
 game-over-headline = A partida terminou
 game-over = A sua própria regra a decidiu, e não cabem mais lances.
 fen-checks = “{ $text }” não é uma contagem de xeques: escreva os que faltam como 3+3 ou os dados como +0+0, de 0 a 3
@@ -1335,6 +1387,11 @@ fen-checks-out-of-place = ela conta xeques, então é de uma partida de três xe
 fen-other-variant = o link é de outro jogo ({ $variant })
 no-kings = faltam os dois reis
 no-men = o tabuleiro está vazio
+fen-pockets-out-of-place = tem reservas, que só existem no Crazyhouse
+fen-pocket = a reserva “{ $text }” não é feita de Q, R, B, N e P
+not-a-race = na corrida de reis não há peões nem xeque
+not-a-horde = a horda não tem rei, e tem no máximo 36 peças
+too-many-with-pockets = com as reservas há mais de 32 peças
 not-a-pawn = a peça em { $square } não é um peão, e na corrida só há peões
 both-have-won = os dois lados já venceram
 bad-variant = a modalidade “{ $text }” não é uma das nossas: { $known }

@@ -186,6 +186,7 @@ ending-timeout-draw = { $name }: время вышло, но { rival } не { SI
    *[other] могут
 } дать мат ни при каких ходах.
 ending-recorded = Как записано в файле.
+ending-other-board = Матч решился на другой доске.
 ending-entered = Результат записан, а не доигран здесь.
 ending-label = { $ending ->
     [checkmate] мат
@@ -199,6 +200,7 @@ ending-label = { $ending ->
     [agreement] по согласию
     [resigned] сдача
     [timeout] по времени
+    [other-board] на другой доске
    *[recorded] { "" }
 }
 
@@ -426,6 +428,7 @@ settings = Настройки
 ## The computer
 
 hint-piece = Посмотрите на { CASE($man, "accusative") }. Ещё один совет покажет ход.
+hint-drop = Подумайте, что поставить на { $square }.
 hint-move = Попробуйте { $made }.
 hint-mate = Попробуйте { $made }. { $moves ->
     [1] Это мат.
@@ -502,6 +505,9 @@ toss-for-sides = Разыграть цвета
 game = Игра
 chess = Шахматы
 chess-rule = Обычные правила. Побеждает мат.
+games-for-teams = Для команд, с телефонами или компьютером
+games-for-two = Для двоих
+other-games = Другие игры…
 chess960-rule = Фигуры расставлены вперемешку.
 odds-and-set-up = Фора и расстановка
 level-suits = Судя по последней партии с компьютером, вам подойдёт уровень { $level }.
@@ -647,6 +653,26 @@ end-evening = Завершить вечер
 new-evening = Ещё один вечер
 resume-evening = Продолжить { $date }: { $names }
 evening-too-few = Для вечера нужно не меньше трёх игроков.
+votes-are = Голоса: { $moves }.
+votes-so-far = Голосов: { $votes } из { $voters }. Ваш ход — это голос.
+asks-to-wait = { $name } просит подождать.
+asks-for-man = { $name } просит: { piece }.
+wish-man = Попросить у напарника: { piece }
+wish-wait = Жди
+not-named = Рука ходит только той фигурой, которую назвал мозг.
+brain-said = { $brain }: «{ piece }». Ходит { $hand }.
+brain-awaited = { $brain } называет фигуру, а { $hand } ею ходит.
+next-partner =
+    { $role ->
+        [brain] Вы — мозг, а { $name } — рука
+        [hand] Вы — рука, а { $name } — мозг
+       *[partner] Ваш напарник — { $name }
+    }
+other-board = Другая доска
+the-room = Зал
+format-not-for-game = формат не подходит к игре: у шведок свой формат и нет Chess960, а команды не играют в тумане
+bughouse-needs-evening = шведки играют на двух досках: назовите игроков в --evening
+bughouse-too-few = Нужны четверо. Места может занять компьютер.
 evening-next = Далее: { $white } – { $black }
 evening-challenger = Далее: { $name } против оставшегося
 evening-last-game = Это последняя партия.
@@ -964,6 +990,8 @@ piece-taken = { $kind ->
    *[any] фигуру
 }
 spoken-move = { $name }: { piece } с { $from } на { $to }.
+in-pocket = { $piece }, в запасе { $count }
+spoken-drop = { $name }: { piece } из запаса на { $to }.
 spoken-capture = { $name }: { piece } с { $from } берёт { $taken } на { $to }.
 spoken-short-castling = { $name }: короткая рокировка.
 spoken-long-castling = { $name }: длинная рокировка.
@@ -1158,6 +1186,9 @@ format-title =
         [everyone] Круговой
         [twice] В два круга
         [winner] На вылет
+        [bughouse] Шведки
+        [hand] Рука и мозг
+        [vote] Зал голосует
        *[simul] Сеанс
     }
 format-detail =
@@ -1167,6 +1198,9 @@ format-detail =
         [everyone] Каждая пара играет один раз
         [twice] Каждая пара играет обоими цветами
         [winner] Одна доска и очередь
+        [bughouse] Взятые фигуры ставит напарник
+        [hand] Мозг называет фигуру, а рука ею ходит
+        [vote] Каждый предлагает ход, и делается самый частый
        *[simul] Первый в списке играет на всех досках
     }
 about-minutes = Около { $minutes } минут
@@ -1259,6 +1293,10 @@ variant-title =
         [atomic] Атомные
         [antichess] Поддавки
         [fog] Туман
+        [crazyhouse] Crazyhouse
+        [horde] Орда
+        [racingkings] Гонка королей
+        [bughouse] Шведки
        *[pawnrace] Пешки
     }
 variant-rule =
@@ -1268,6 +1306,10 @@ variant-rule =
         [atomic] Взятие взрывает все фигуры вокруг, кроме пешек; кто взорвёт короля соперника, тот победил.
         [antichess] Брать обязательно, а побеждает тот, кто отдаст все свои фигуры.
         [fog] Вы видите только поля, куда могут пойти ваши фигуры; кто возьмёт короля, тот победил.
+        [crazyhouse] Взятую фигуру можно вместо хода поставить на свободное поле. Побеждает мат.
+        [horde] 36 белых пешек побеждают матом, а чёрные побеждают, взяв их все.
+        [racingkings] Побеждает король, первым дошедший до восьмой горизонтали, а шахи запрещены.
+        [bughouse] Взятые вами фигуры ставит напарник. Первый мат приносит победу команде.
        *[pawnrace] Побеждает пешка, первой дошедшая до края, а кому нечем ходить, тот проиграл.
     }
 ending-variant =
@@ -1280,6 +1322,9 @@ ending-variant =
         [king-taken] король взят.
         [no-move-draws] ходов не осталось, а это ничья.
         [last-rank] пешка дошла до края.
+        [horde-taken] от орды ничего не осталось.
+        [arrived] король выиграл гонку до восьмой горизонтали.
+        [both-arrived] оба короля дошли до восьмой горизонтали, это ничья.
        *[no-move-loses] ходов не осталось, а кому нечем ходить, тот проигрывает.
     }
 ending-label-variant = по правилу игры
@@ -1298,6 +1343,13 @@ blast-exposes-headline = Взрыв открывает вашего короля
 blocked-in-fog-headline = Что-то стоит на пути
 blocked-in-fog = На { $square } стоит фигура, которую вы не видите.
 no-castling = В этой игре нет рокировки.
+waits-for-a-man = Теперь поможет только фигура с другой доски.
+not-in-pocket = Такой фигуры в запасе нет.
+drop-on-back-rank = Пешку нельзя ставить на первую и последнюю горизонтали.
+drop-on-man = Фигуре из запаса нужно свободное поле.
+drop-headline = Сюда поставить нельзя
+gives-check = В этой гонке шахов не бывает, а { $by } объявит шах.
+gives-check-headline = Шаховать нельзя
 game-over-headline = Партия окончена
 game-over = Её решило правило игры, и ходов больше нет.
 fen-checks = «{ $text }» — не счёт шахов: оставшиеся пишутся как 3+3, а данные как +0+0, от 0 до 3
@@ -1305,6 +1357,11 @@ fen-checks-out-of-place = в ней есть счёт шахов, значит, 
 fen-other-variant = ссылка относится к другой игре ({ $variant })
 no-kings = нет обоих королей
 no-men = доска пуста
+fen-pockets-out-of-place = в ней есть запас, а он бывает только в Crazyhouse
+fen-pocket = запас «{ $text }» состоит не из Q, R, B, N и P
+not-a-race = в гонке королей нет пешек и шахов
+not-a-horde = у орды нет короля и не больше 36 фигур
+too-many-with-pockets = вместе с запасом фигур больше 32
 not-a-pawn = на { $square } не пешка, а в этой игре есть только пешки
 both-have-won = обе стороны уже выиграли
 bad-variant = разновидности «{ $text }» здесь нет: { $known }

@@ -9,6 +9,11 @@ use crate::rules::Move;
 #[non_exhaustive]
 pub struct Selected;
 
+/// Marks the men of one [`Color`](crate::Color) and [`PieceKind`](crate::PieceKind) that wait in a
+/// pocket. They have no [`Position`](crate::Position), and are picked and [`Selected`] as a piece is.
+#[derive(Component)]
+pub(crate) struct InPocket;
+
 /// A move of the [`Selected`] piece. Its entity's [`Position`](crate::Position) is the square to pick.
 ///
 /// Dots and rings are drawn from these entities, and a pick moves a piece only through one.

@@ -14,6 +14,7 @@ mod selection;
 
 use bevy::prelude::*;
 
+pub(crate) use markers::InPocket;
 pub use markers::{AvailableMove, Selected};
 pub use picking::SelectionEvent;
 pub(crate) use picking::{BoardPointer, KeepsSelection, pick};

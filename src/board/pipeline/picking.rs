@@ -6,10 +6,11 @@ use bevy_picking::{
     pointer::{PointerAction, PointerId, PointerInput},
 };
 
+use super::markers::InPocket;
 use crate::{
     board::squares::IsSquare,
     platform::Phase,
-    rules::{Piece, Position},
+    rules::{Color, Piece, PieceKind, Position},
 };
 
 /// In logical pixels.
@@ -35,6 +36,12 @@ pub enum SelectionEvent {
         /// `None` off the board.
         to: Option<Position>,
     },
+    /// The main button went down on these men in a pocket.
+    PressedInPocket(Color, PieceKind),
+    /// It came up there without a drag.
+    ReleasedInPocket,
+    /// A drag from a pocket ended on this square, or off the board.
+    DroppedFromPocket(Option<Position>),
     /// The right button, Esc, or a press off the board.
     Cancelled,
 }
@@ -55,7 +62,8 @@ pub(crate) struct BoardPointer {
 }
 
 struct Press {
-    square: Position,
+    /// `None` in a pocket.
+    square: Option<Position>,
     began_at: Vec2,
     is_drag: bool,
 }
@@ -63,15 +71,23 @@ struct Press {
 impl BoardPointer {
     /// The square on which the drag under way began.
     pub(crate) fn dragging(&self) -> Option<Position> {
-        self.press.as_ref().filter(|press| press.is_drag).map(|press| press.square)
+        self.press.as_ref().filter(|press| press.is_drag)?.square
+    }
+
+    /// From a square or from a pocket.
+    pub(crate) fn is_dragging(&self) -> bool {
+        self.press.as_ref().is_some_and(|press| press.is_drag)
     }
 
     fn release(&mut self) -> Option<SelectionEvent> {
-        let Press { square: from, is_drag, .. } = self.press.take()?;
-        Some(if is_drag && self.over != Some(from) {
-            SelectionEvent::Dropped { from, to: self.over }
-        } else {
-            SelectionEvent::Released(from)
+        let Press { square, is_drag, .. } = self.press.take()?;
+        Some(match square {
+            Some(from) if is_drag && self.over != square => {
+                SelectionEvent::Dropped { from, to: self.over }
+            }
+            Some(square) => SelectionEvent::Released(square),
+            None if is_drag => SelectionEvent::DroppedFromPocket(self.over),
+            None => SelectionEvent::ReleasedInPocket,
         })
     }
 }
@@ -83,6 +99,7 @@ pub(crate) fn pick(
     mut focus_changes: MessageReader<WindowFocused>,
     hovered: Res<HoverMap>,
     squares: Query<&Position, IsSquare>,
+    pockets: Query<(&Color, &PieceKind), With<InPocket>>,
     keepers: Query<(), With<KeepsSelection>>,
     mut pointer: ResMut<BoardPointer>,
     mut events: MessageWriter<SelectionEvent>,
@@ -102,10 +119,13 @@ pub(crate) fn pick(
             PointerAction::Press(PointerButton::Primary)
                 if under_pointer().any(|&hit| keepers.contains(hit)) => {}
             PointerAction::Press(PointerButton::Primary) => {
+                let in_pocket = pockets.iter_many(under_pointer()).next();
+                let in_pocket =
+                    in_pocket.map(|(&color, &kind)| SelectionEvent::PressedInPocket(color, kind));
+                let event = pointer.over.map(SelectionEvent::Pressed).or(in_pocket);
                 pointer.press =
-                    pointer.over.map(|square| Press { square, began_at: at, is_drag: false });
-                events
-                    .write(pointer.over.map_or(SelectionEvent::Cancelled, SelectionEvent::Pressed));
+                    event.map(|_| Press { square: pointer.over, began_at: at, is_drag: false });
+                events.write(event.unwrap_or(SelectionEvent::Cancelled));
             }
             PointerAction::Release(PointerButton::Primary) => {
                 _ = events.write_batch(pointer.release());

@@ -5,14 +5,14 @@ use std::collections::VecDeque;
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use super::{
-    markers::{AvailableMove, Selected},
+    markers::{AvailableMove, InPocket, Selected},
     picking::SelectionEvent,
 };
 use crate::{
     board::{cursor::ViewCursor, explanation::Explanation, premove::Premove, promotion::Promotion},
     game::{GameEvent, GameRequest, Preferences, Table, View},
     platform::Phase,
-    rules::{Color, History, Move, PieceKind, Position, Refusal},
+    rules::{Color, History, Move, Piece, PieceKind, Position, Refusal},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +31,9 @@ struct Selector<'w, 's> {
     explanation: ResMut<'w, Explanation>,
     requests: MessageWriter<'w, GameRequest>,
     pieces: Query<'w, 's, (Entity, &'static Position, &'static Color), With<PieceKind>>,
-    selected: Query<'w, 's, (Entity, &'static Position), With<Selected>>,
+    pockets: Query<'w, 's, (Entity, &'static Color, &'static PieceKind), With<InPocket>>,
+    selected:
+        Query<'w, 's, (Entity, Option<&'static Position>, &'static PieceKind), With<Selected>>,
     markers: Query<'w, 's, (&'static Position, &'static AvailableMove)>,
     last_press: Local<'s, Press>,
 }
@@ -59,12 +61,18 @@ fn select(
     queue.extend(events.read().filter(|&&event| takes_picks || event == SelectionEvent::Cancelled));
     match queue.pop_front() {
         Some(SelectionEvent::Pressed(square)) => selector.press(square),
-        Some(SelectionEvent::Released(_)) if *selector.last_press == Press::OnSelected => {
+        Some(SelectionEvent::PressedInPocket(color, kind)) => {
+            selector.press_in_pocket(kind.of(color))
+        }
+        Some(SelectionEvent::DroppedFromPocket(to)) => selector.drop_from_pocket(to),
+        Some(SelectionEvent::Released(_) | SelectionEvent::ReleasedInPocket)
+            if *selector.last_press == Press::OnSelected =>
+        {
             selector.cancel()
         }
         Some(SelectionEvent::Dropped { from, to }) => selector.drop_piece(from, to),
         Some(SelectionEvent::Cancelled) => selector.cancel(),
-        Some(SelectionEvent::Released(_)) | None => {}
+        Some(SelectionEvent::Released(_) | SelectionEvent::ReleasedInPocket) | None => {}
     }
     if !queue.is_empty() {
         redraw.write(RequestRedraw);
@@ -74,7 +82,7 @@ fn select(
 impl Selector<'_, '_> {
     fn press(&mut self, square: Position) {
         let (origin, promotion) = (self.origin(), self.promotion.choice_on(square));
-        let was_choosing = self.promotion.0.is_some();
+        let (was_choosing, held) = (self.promotion.0.is_some(), self.held_in_pocket());
         self.cancel();
         *self.last_press = if origin == Some(square) { Press::OnSelected } else { Press::Other };
 
@@ -91,11 +99,45 @@ impl Selector<'_, '_> {
             self.pick_up(piece, square, origin);
         } else if let Some(from) = origin {
             self.explain(self.refusal(from, square));
+        } else if let Some(kind) = held {
+            self.explain_drop(kind, square);
         } else if (self.game.accepts_moves() || self.cursor.accepts_variations(&self.game))
             && self.history().board().piece(square).is_some()
         {
             *self.last_press = Press::OutOfTurn;
         }
+    }
+
+    fn press_in_pocket(&mut self, piece: Piece) {
+        let was_held = self.held_in_pocket() == Some(piece.kind);
+        self.cancel();
+        *self.last_press = if was_held { Press::OnSelected } else { Press::Other };
+        let is_pickable = pickable_color(&self.cursor, &self.game) == Some(piece.color)
+            && self.history().board().pockets[piece.color].count(piece.kind) > 0;
+        let men = self.pockets.iter().find(|&(_, &color, kind)| kind.of(color) == piece);
+        if let Some((men, ..)) = men.filter(|_| is_pickable) {
+            self.commands.entity(men).insert(Selected);
+        }
+    }
+
+    fn drop_from_pocket(&mut self, to: Option<Position>) {
+        // A click that slips leaves the man picked up.
+        let Some((kind, to)) = self.held_in_pocket().zip(to) else { return };
+        self.cancel();
+        match self.marked_move(|at, _| at == to) {
+            Some(chosen) => self.choose(chosen),
+            None => self.explain_drop(kind, to),
+        }
+    }
+
+    fn explain_drop(&mut self, kind: PieceKind, to: Position) {
+        let board = *self.history().board();
+        let is_its_turn = pickable_color(&self.cursor, &self.game) == Some(board.turn);
+        self.explain(board.drop_refusal(kind, to).filter(|_| is_its_turn));
+    }
+
+    fn held_in_pocket(&self) -> Option<PieceKind> {
+        self.selected.iter().find(|(_, square, _)| square.is_none()).map(|(.., &kind)| kind)
     }
 
     fn pick_up(&mut self, piece: Entity, square: Position, last_origin: Option<Position>) {
@@ -138,7 +180,7 @@ impl Selector<'_, '_> {
     }
 
     fn cancel(&mut self) {
-        for (piece, _) in &self.selected {
+        for (piece, ..) in &self.selected {
             self.commands.entity(piece).remove::<Selected>();
         }
         self.promotion.set_if_neq(Promotion::default());
@@ -170,7 +212,7 @@ impl Selector<'_, '_> {
     }
 
     fn origin(&self) -> Option<Position> {
-        self.selected.iter().next().map(|(_, &square)| square)
+        self.selected.iter().next()?.1.copied()
     }
 
     fn marked_move(&self, wanted: impl Fn(Position, Move) -> bool) -> Option<Move> {
@@ -215,7 +257,7 @@ fn drop_selection(
     mut events: MessageReader<GameEvent>,
     game: Res<View>,
     cursor: Res<ViewCursor>,
-    selected: Query<(Entity, &Position, &Color), With<Selected>>,
+    selected: Query<(Entity, Option<&Position>, &Color), With<Selected>>,
     mut promotion: ResMut<Promotion>,
 ) {
     let last_change = events.read().filter(|event| event.changes_position()).last();
@@ -223,8 +265,9 @@ fn drop_selection(
     if !cursor.is_changed() {
         return;
     }
-    for (piece, &square, &color) in &selected {
-        let has_the_turn = color == game.board().turn && game.board().side(color).contains(square);
+    for (piece, square, &color) in &selected {
+        let has_the_turn = color == game.board().turn
+            && square.is_none_or(|&square| game.board().side(color).contains(square));
         if !(has_only_moved && has_the_turn && cursor.is_live(&game)) {
             commands.entity(piece).try_remove::<Selected>();
         }

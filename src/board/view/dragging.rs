@@ -25,15 +25,16 @@ pub(super) struct Dragged<'w, 's> {
     selected: Query<
         'w,
         's,
-        (Entity, &'static Position, &'static Color, &'static PieceKind),
+        (Entity, Option<&'static Position>, &'static Color, &'static PieceKind),
         With<Selected>,
     >,
 }
 
 impl Dragged<'_, '_> {
     pub(crate) fn piece(&self) -> Option<(Entity, Piece)> {
-        let held =
-            self.selected.iter().find(|&(_, &square, ..)| self.pointer.dragging() == Some(square));
+        let held = self.selected.iter().find(|(_, square, ..)| {
+            self.pointer.is_dragging() && self.pointer.dragging() == square.copied()
+        });
         held.map(|(entity, _, &color, kind)| (entity, kind.of(color)))
     }
 }

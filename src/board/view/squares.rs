@@ -13,7 +13,7 @@ use crate::{
     },
     game::Preferences,
     rules::{Bitboard, Color, Move, Position},
-    theme::{DANGER, PREMOVE, Palette, tint},
+    theme::{CAUTION, DANGER, PREMOVE, Palette, tint},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,13 +39,14 @@ fn paint_squares(
     let shown = markers.iter().filter(|&(&at, _)| !is_aimed || pointer.over == Some(at));
     let blast =
         shown.fold(Bitboard::NONE, |all, (_, marker)| all | rules.blast(board, marker.chosen()));
+    let last_move = viewed.history().last_move();
+    let last_blast = last_move.map_or(Bitboard::NONE, |(before, made)| rules.blast(before, made));
     let touches = |made: Option<Move>, square| {
         made.is_some_and(|made| [made.from, made.destination()].contains(&square))
     };
     let drop_target = pointer
-        .dragging()
-        .and(pointer.over)
-        .filter(|over| markers.iter().any(|(marked, _)| marked == over));
+        .over
+        .filter(|over| pointer.is_dragging() && markers.iter().any(|(marked, _)| marked == over));
 
     for (square, &shade, sprite) in &mut squares {
         let plain = palette.ground(*square, fog, rules.goal());
@@ -61,6 +62,8 @@ fn paint_squares(
             tint(plain, PREMOVE, 0.5)
         } else if last_squares.contains(square) {
             tint(plain, palette.last_move, Palette::LAST_MOVE_SHARE)
+        } else if last_blast.contains(*square) {
+            tint(plain, CAUTION, 0.3)
         } else {
             plain
         };

@@ -2,6 +2,7 @@
 //!
 //! Each term has a middlegame and an endgame weight, blended by the material that is left.
 
+mod crazyhouse;
 mod endings;
 mod king_and_pawn;
 mod kings;

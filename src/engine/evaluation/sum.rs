@@ -5,6 +5,7 @@ use super::{
     kings, pawns,
     pieces::{self, AttackMaps},
     terms::{TEMPO, Term, TermSink},
+    variants::evaluate_variant,
     weights::WEIGHTS,
 };
 use crate::rules::{Board, ByColor, Color, PieceKind};
@@ -46,6 +47,9 @@ impl TermSink for Totals {
 
 /// In centipawns, for the side to move.
 pub(crate) fn evaluate(board: &Board) -> i32 {
+    if !board.variant.is_standard() {
+        return evaluate_variant(board);
+    }
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("popcnt") && is_x86_feature_detected!("bmi1") {
         #[expect(unsafe_code, reason = "docs/performance.md gives the gain")]

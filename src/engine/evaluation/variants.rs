@@ -1,10 +1,12 @@
 //! What a position is worth in the other games. The numbers are set by hand, in centipawns.
 
-use super::sum::without_endings;
+use super::{crazyhouse, sum::without_endings};
 use crate::{
     engine::worth,
-    rules::{Bitboard, Board, Color, PieceKind, Position, Variant, attacks},
+    rules::{Bitboard, Board, Color, PieceKind, PlacedPiece, Position, Variant, attacks},
 };
+
+const RACING_TEMPO: i32 = 60;
 
 /// For the side to move, in a game that is not decided. A new game starts with material alone.
 pub(crate) fn evaluate_variant(board: &Board) -> i32 {
@@ -15,12 +17,15 @@ pub(crate) fn evaluate_variant(board: &Board) -> i32 {
         Variant::FogOfWar => without_endings(board),
         Variant::Atomic => lead(atomic),
         Variant::Antichess => lead(antichess),
+        Variant::Crazyhouse | Variant::Bughouse => crazyhouse::evaluate(board),
+        Variant::Horde => lead(horde),
+        Variant::RacingKings => lead(racing_king) + RACING_TEMPO,
         Variant::PawnRace => lead(pawns) + race(board),
         _ => lead(|board, color| men(board, color, PieceKind::ALL.map(worth))),
     }
 }
 
-fn men(board: &Board, color: Color, values: [i32; 6]) -> i32 {
+pub(super) fn men(board: &Board, color: Color, values: [i32; 6]) -> i32 {
     PieceKind::ALL
         .into_iter()
         .zip(values)
@@ -37,6 +42,55 @@ fn reach(board: &Board, color: Color) -> (Bitboard, i32) {
         all.1 += targets.len() as i32;
     }
     all
+}
+
+/// The squares that `color` attacks or guards.
+fn control(board: &Board, color: Color) -> Bitboard {
+    let each = |man: PlacedPiece| attacks::of(man.kind.of(color), man.square, board.occupied());
+    board.placed_pieces(board.side(color)).map(each).fold(Bitboard::NONE, |all, one| all | one)
+}
+
+/// The horde is strong while it holds together. Black's way is to get behind it.
+fn horde(board: &Board, color: Color) -> i32 {
+    let pawns = board.pieces(Color::White, PieceKind::Pawn);
+    let material = men(board, color, [100, 250, 240, 310, 640, 750]);
+    if color == Color::Black {
+        let has_breakthrough = |&rook: &Position| {
+            let behind = attacks::rook(rook, board.occupied()) | Bitboard::of(rook);
+            (behind & !pawns.and_ahead(Color::White) & (Bitboard::rank(0) | Bitboard::rank(1)))
+                .any()
+        };
+        let breakthroughs = board.straight_sliders(color).into_iter().filter(has_breakthrough);
+        return material + 2 * reach(board, color).1 + 90 * breakthroughs.count() as i32;
+    }
+    let guarded = attacks::pawns(color, pawns);
+    let advance =
+        pawns.into_iter().map(|pawn| [0, 2, 6, 12, 22, 45, 90, 0][usize::from(pawn.rank())]);
+    let loose = pawns & !(guarded | pawns.beside() | Bitboard::rank(0));
+    let empty_files = 8 - (pawns.whole_files() & Bitboard::rank(0)).len() as i32;
+    material
+        + advance.sum::<i32>()
+        + 9 * (pawns & guarded).len() as i32
+        + 5 * (pawns & pawns.beside()).len() as i32
+        - 22 * loose.len() as i32
+        - 25 * empty_files
+        - 650
+        + 250 * board.pieces(color, PieceKind::Queen).len() as i32
+}
+
+/// Each rank that the enemy bars costs the king one more step.
+fn racing_king(board: &Board, color: Color) -> i32 {
+    let (barred, king) = (control(board, !color), board.king(color));
+    let (mut front, mut steps) = (Bitboard::of(king), 0);
+    for _ in king.rank()..7 {
+        let ahead = (front | front.beside()).shifted(8);
+        let is_open = (ahead & !barred).any();
+        (front, steps) = if is_open { (ahead & !barred, steps + 1) } else { (ahead, steps + 2) };
+    }
+    men(board, color, [0, 230, 300, 400, 680, 0])
+        + 9_000 / (steps + 3)
+        + 70 * i32::from(king.rank())
+        + 2 * reach(board, color).1
 }
 
 /// The less the enemy has left, the less can keep a king off the hill.

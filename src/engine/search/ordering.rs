@@ -5,17 +5,25 @@ use arrayvec::ArrayVec;
 use super::history::{Context, SearchHistory, is_quiet};
 use crate::{
     engine::exchange::{gains_at_least, worth},
-    rules::{Bitboard, Board, Move, PieceKind},
+    rules::{Bitboard, Board, MAX_MOVES, Move, PieceKind, attacks},
 };
 
-/// More moves than sixteen pieces can have.
-const CAPACITY: usize = 400;
 /// Lifts a capture above every quiet move, or sinks one that loses material below them.
 const CAPTURE: i32 = 1_000_000;
 const KILLER: i32 = CAPTURE / 2;
+/// Most drops are idle, and those that check are not.
+const IDLE_DROP: i32 = -3_000;
+const CHECKING_DROP: i32 = 20_000;
+
+#[inline]
+pub(super) fn is_checking_drop(board: &Board, chosen: Move) -> bool {
+    chosen.is_drop()
+        && attacks::of(chosen.kind.of(board.turn), chosen.to, board.occupied())
+            .contains(board.king(!board.turn))
+}
 
 pub(super) struct MovePicker {
-    moves: ArrayVec<(Move, i32), CAPACITY>,
+    moves: ArrayVec<(Move, i32), MAX_MOVES>,
     /// The table's move, which often settles the matter before any other is rated.
     first: Option<Move>,
     killer: Option<Move>,
@@ -55,7 +63,8 @@ impl MovePicker {
     }
 
     pub(super) fn drop_quiet_moves(&mut self, board: &Board) {
-        self.moves.retain(|(chosen, _)| !is_quiet(board, *chosen));
+        self.moves
+            .retain(|(chosen, _)| !is_quiet(board, *chosen) || is_checking_drop(board, *chosen));
     }
 
     #[inline]
@@ -92,6 +101,11 @@ impl MovePicker {
                         - chosen.kind as i32
                 }
                 None if self.killer == Some(*chosen) => KILLER,
+                None if chosen.is_drop() => {
+                    let bias =
+                        if is_checking_drop(board, *chosen) { CHECKING_DROP } else { IDLE_DROP };
+                    bias + history.quiet_score(board.turn, *chosen, self.context)
+                }
                 None => history.quiet_score(board.turn, *chosen, self.context),
             };
         }

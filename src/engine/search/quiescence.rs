@@ -4,6 +4,7 @@ use super::{
     ordering::MovePicker,
     state::Search,
     table::{Bound, TableEntry},
+    variants::score_without_moves,
 };
 use crate::{
     engine::{
@@ -46,7 +47,7 @@ impl Search<'_> {
         if !in_check {
             // Stalemate is worth looking for only where it is likely.
             if !board.has_pieces(board.turn) && !board.can_move() {
-                return 0;
+                return score_without_moves(board, ply);
             }
             note.score = match known {
                 Some(known) if known.is_decisive_about(standing) => known.score,

@@ -134,7 +134,7 @@ impl<'a> Search<'a> {
     /// One repetition within the line is a draw, as whoever chose it can choose it again.
     #[inline]
     pub(super) fn is_drawn(&self, board: &Board, ply: usize) -> bool {
-        if board.quiet_plies >= 100 {
+        if board.quiet_plies >= 100 && !board.variant.has_pockets() {
             return board.can_move() || !board.in_check();
         }
         let (now, mut seen_in_game) = (self.keys.len() - 1, false);

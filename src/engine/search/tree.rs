@@ -8,9 +8,10 @@ use arrayvec::ArrayVec;
 
 use super::{
     history::is_quiet,
-    ordering::MovePicker,
+    ordering::{MovePicker, is_checking_drop},
     state::Search,
     table::{Bound, TableEntry},
+    variants::{is_pruned_as_chess, score_without_moves},
 };
 use crate::{
     engine::{
@@ -69,7 +70,7 @@ enum Singularity {
 
 impl Search<'_> {
     pub(super) fn search(&mut self, board: &Board, ply: usize, mut window: Window) -> i32 {
-        if !board.variant.is_standard() {
+        if !is_pruned_as_chess(board.variant) {
             return self.search_variant(board, ply, window);
         }
         let in_check = board.in_check();
@@ -193,6 +194,7 @@ impl Search<'_> {
                 let depth_left = (window.depth - reduction / PLY).max(0);
                 if is_quiet(board, chosen)
                     && are_quiet_moves_futile(node, window, depth_left, count)
+                    && !is_checking_drop(board, chosen)
                 {
                     picker.drop_quiet_moves(board);
                     continue;
@@ -231,8 +233,7 @@ impl Search<'_> {
 
         match count {
             0 if excluded.is_some() => (window.alpha, None),
-            0 if node.evaluation.is_none() => (ply as i32 - MATE, None),
-            0 => (0, None),
+            0 => (score_without_moves(board, ply), None),
             _ => (best_score, best),
         }
     }

@@ -1,5 +1,5 @@
-//! The search below the root in the other games. The margins and exchanges by which standard
-//! chess is pruned do not hold in them, so this is plain alpha-beta with late moves reduced.
+//! The search below the root in the games where the margins and exchanges by which chess is pruned
+//! do not hold. It is plain alpha-beta with late moves reduced.
 
 use super::{
     history::is_quiet,
@@ -13,22 +13,36 @@ use crate::{
         evaluation::evaluate_variant,
         value::{INFINITY, MATE, MAX_PLIES},
     },
-    rules::{Bitboard, Board, Score},
+    rules::{Bitboard, Board, Score, Variant},
 };
 
 /// How far past its depth a line of checks and captures is followed.
 const MAX_EXTRA_PLIES: i32 = 8;
+/// In centipawns, having no move in Bughouse until a partner sends one.
+const WAITING_FOR_A_MAN: i32 = -2_000;
+
+pub(super) const fn is_pruned_as_chess(variant: Variant) -> bool {
+    matches!(variant, Variant::Standard | Variant::Crazyhouse | Variant::Horde | Variant::Bughouse)
+}
+
+fn value_of(score: Score, board: &Board, ply: usize) -> i32 {
+    match score.winner() {
+        Some(winner) if winner == board.turn => MATE - ply as i32,
+        Some(_) => ply as i32 - MATE,
+        None => 0,
+    }
+}
+
+#[cold]
+pub(super) fn score_without_moves(board: &Board, ply: usize) -> i32 {
+    board.outcome().map_or(WAITING_FOR_A_MAN, |outcome| value_of(outcome.score, board, ply))
+}
 
 impl Search<'_> {
     pub(super) fn search_variant(&mut self, board: &Board, ply: usize, mut window: Window) -> i32 {
         let rules = board.variant.rules();
-        let value_of = |score| match score {
-            Score::Win(winner) if winner == board.turn => MATE - ply as i32,
-            Score::Win(_) => ply as i32 - MATE,
-            Score::Draw => 0,
-        };
         if let Some(end) = rules.decided(board) {
-            return value_of(end.score);
+            return value_of(end.score, board, ply);
         }
         if self.must_stop() || self.is_drawn(board, ply) {
             return 0;
@@ -49,7 +63,7 @@ impl Search<'_> {
         picker.gather(board, Bitboard::ALL, known.and_then(|known| known.best), |_| true);
         let choices = picker.len();
         if choices == 0 {
-            return board.outcome().map_or(0, |outcome| value_of(outcome.score));
+            return score_without_moves(board, ply);
         }
         let is_forced = board.in_check() || !rules.compulsory_captures(board).is_empty();
         let mut note = TableEntry {

@@ -118,6 +118,8 @@ fn remark(hint: Res<Hint>, game: Res<View>) -> Option<String> {
             ),
             _ => say!("hint-move", made = made),
         }
+    } else if best.is_drop() {
+        say!("hint-drop", square = best.to.to_string())
     } else {
         say!(
             "hint-piece",

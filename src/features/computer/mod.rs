@@ -4,6 +4,7 @@ mod failure;
 mod offers;
 mod opponent;
 mod pace;
+mod partner;
 mod session;
 
 use bevy::prelude::*;

@@ -7,12 +7,14 @@ use bevy::prelude::*;
 use super::{
     failure::LastFailure,
     pace::{budget, natural_pause},
+    partner::{granting, waits},
     session::{EngineFailure, EngineRequest, EngineSession},
 };
 use crate::{
     engine::{Budget, Decision, EnginePosition, FogView, SEARCH_STACK},
     game::{
         Action, ClockHold, Closed, GameEvent, GameRequest, Preferences, Source, Table, Watched,
+        Wishes,
     },
     platform::{JobContext, Now, Phase, WakeTimer, Worker},
     record::Opponent,
@@ -55,6 +57,7 @@ struct Decided {
 fn start_thinking(
     mut events: MessageReader<GameEvent>,
     tables: Query<(Entity, &Table, Option<&Decided>, Has<Watched>), Without<Closed>>,
+    wishes: Query<&Wishes>,
     preferences: Res<Preferences>,
     now: Res<Now>,
     mut thinking: ResMut<Thinking>,
@@ -87,7 +90,8 @@ fn start_thinking(
             Opponent::Program(_) => is_watched && last_failure.0.is_none(),
         };
         let has_decided = decided.is_some_and(|decided| game.has_position_of(decided.revision));
-        (may_think && game.accepts_moves() && !has_decided).then_some((table, game, opponent))
+        (may_think && game.accepts_moves() && !has_decided && game.board().can_move())
+            .then_some((table, game, opponent))
     });
     let Some((table, game, opponent)) = due.min_by_key(|(_, game, _)| game.position_revision())
     else {
@@ -107,6 +111,7 @@ fn start_thinking(
             Box::new(EnginePosition::at(sheet.history())),
             opponent.clone(),
             budget,
+            wishes.get(table).map_or(Vec::new(), |wishes| granting(game.board(), wishes[side])),
         ),
     });
     let (revision, move_number) = (game.revision(), game.board().move_number);
@@ -139,6 +144,7 @@ fn receive_decision(
 /// It waits while the people pause, or are busy with a dialog or a question, as their clocks do.
 fn make_moves(
     tables: Query<(Entity, &Table, &Decided), Without<Closed>>,
+    wishes: Query<&Wishes>,
     now: Res<Now>,
     mut timer: ResMut<WakeTimer>,
     mut requests: MessageWriter<GameRequest>,
@@ -146,9 +152,13 @@ fn make_moves(
     for (table, game, decided) in
         tables.iter().filter(|(_, game, it)| game.has_position_of(it.revision))
     {
+        let wish = wishes.get(table).ok().and_then(|wishes| wishes[game.board().turn]);
         if now.0 < decided.due {
             timer.wake_by(decided.due);
-        } else if game.accepts_moves() && game.hold == ClockHold::None {
+        } else if !waits(game, decided.chosen, wish, now.0)
+            && game.accepts_moves()
+            && game.hold == ClockHold::None
+        {
             let request = Action::Play(decided.chosen).by(Source::Seat(game.board().turn));
             requests.write(request.at(table).for_position_at(decided.revision));
         }

@@ -7,6 +7,7 @@ use crate::{
         Budget, Decision, EnginePosition, FogView, Limits, Player, Searcher, UciEngine, UciError,
     },
     record::{Level, Opponent},
+    rules::Move,
 };
 
 /// Why a seat's program gave no move.
@@ -18,7 +19,8 @@ pub(super) enum EngineFailure {
 }
 
 pub(super) enum EngineRequest {
-    Move(Box<EnginePosition>, Opponent, Budget),
+    /// With the moves to choose among, if not all.
+    Move(Box<EnginePosition>, Opponent, Budget, Vec<Move>),
     /// The built-in engine is given only what it can see.
     MoveInFog(Box<FogView>, Level),
     /// Nobody needs the transposition table or the program now.
@@ -41,13 +43,21 @@ impl EngineSession {
         let mut player = self.player.lock().unwrap_or_else(PoisonError::into_inner);
         let mut kept = self.program.lock().unwrap_or_else(PoisonError::into_inner);
         match request {
-            EngineRequest::Move(position, Opponent::BuiltIn { level, .. }, budget) => {
+            EngineRequest::Move(position, Opponent::BuiltIn { level, .. }, budget, candidates) => {
                 let player = player.get_or_insert_with(|| {
                     Player::new(Searcher::USUAL_TABLE).with_varied_openings()
                 });
-                player.choose(&position, level, &Limits::time(budget), stop, |_| {}).map(Ok)
+                player
+                    .choose(
+                        &position,
+                        level,
+                        &Limits { candidates, ..Limits::time(budget) },
+                        stop,
+                        |_| {},
+                    )
+                    .map(Ok)
             }
-            EngineRequest::Move(position, Opponent::Program(path), budget) => {
+            EngineRequest::Move(position, Opponent::Program(path), budget, _) => {
                 let running = kept.take().filter(|program| program.path == path);
                 let decision =
                     running.map_or_else(|| UciEngine::start(&path), Ok).and_then(|mut program| {

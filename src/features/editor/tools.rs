@@ -62,7 +62,16 @@ fn edit_by_pointer(
             (SelectionEvent::Dropped { from, to }, _) => {
                 editor.change(|draft| draft.moved(from, to))
             }
-            (SelectionEvent::Cancelled, _) => {}
+            (SelectionEvent::PressedInPocket(color, kind), tool) => {
+                let men = if tool == Tool::Remove { -1 } else { 1 };
+                editor.change(|draft| draft.with_more_in_pocket(kind.of(color), men));
+            }
+            (
+                SelectionEvent::Cancelled
+                | SelectionEvent::ReleasedInPocket
+                | SelectionEvent::DroppedFromPocket(_),
+                _,
+            ) => {}
         }
         held = None;
     }

@@ -76,7 +76,9 @@ fn rule(ending: Ending, variant: Variant) -> Option<String> {
         Ending::Threefold | Ending::Fivefold => "repetition",
         Ending::FiftyMoves | Ending::SeventyFiveMoves => "no-progress",
         Ending::Timeout(_) => "time",
-        Ending::Agreement | Ending::Resignation(_) | Ending::Recorded => return None,
+        Ending::Agreement | Ending::Resignation(_) | Ending::OtherBoard | Ending::Recorded => {
+            return None;
+        }
     };
     Some(say!("ending-rule", rule = rule))
 }

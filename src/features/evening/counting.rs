@@ -58,7 +58,7 @@ pub(super) fn roster(evening: &Evening, people: &People) -> Roster {
         key: entrant.key(people),
         full_name: people.spelling(&entrant.name).into(),
         phone: None,
-        is_wooden: entrant.wooden,
+        is_wooden: entrant.wooden && !evening.format.is_for_teams(),
         is_away: entrant.away,
         is_missing: false,
         is_ready: entrant.level.is_some(),
@@ -75,12 +75,15 @@ pub(super) fn records<'a>(
 ) -> BTreeMap<u32, Record> {
     let is_mate =
         |outcome: Option<Outcome>| outcome.is_some_and(|it| it.ending == Ending::Checkmate);
+    let keys =
+        |names: &[String]| names.iter().map(|name| PlayerKey::Person(people.id(name))).collect();
     let mut records = BTreeMap::new();
     for listing in listings.iter().rev() {
         let tag = listing.evening.as_ref().filter(|tag| tag.evening == evening.id);
         let Some(tag) = tag.filter(|tag| !evening.annulled.contains(&tag.round)) else { continue };
         let record = Record {
             players: listing.players.clone(),
+            mates: ByColor::from_fn(|color| keys(&listing.mates[color])),
             score: listing.summary.score(),
             table: None,
             is_on_screen: false,
@@ -99,6 +102,7 @@ pub(super) fn records<'a>(
         let (sheet, saved) = (&table.sheet, records.remove(&round));
         let record = Record {
             players: ByColor::from_fn(|color| PlayerKey::of(&sheet.setup.seats[color])),
+            mates: ByColor::from_fn(|color| keys(sheet.setup.seats[color].mates())),
             score: sheet.score(),
             table: (!is_closed).then_some(entity),
             is_on_screen: !sheet.setup.is_played_elsewhere(),
@@ -180,6 +184,7 @@ fn drop_outdated_fixtures(evening: &mut Evening, roster: &Roster, before: &Progr
     let has_new_format = evening.format != before.evening.format;
     let outdated = before
         .due()
+        .filter(|&it| !before.is_half_begun(it))
         .filter(|&it| has_new_format || has_new_company && before.venue(it) == Venue::Screen);
     let outdated = Vec::from_iter(outdated.map(|game| game.round));
     evening.fixtures.retain(|fixture| !outdated.contains(&fixture.round));

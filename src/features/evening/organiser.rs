@@ -16,11 +16,11 @@ use crate::{
         Watched,
     },
     i18n::Localize,
-    record::{EveningGame, Setup},
+    record::{EveningGame, Setup, Team},
     rules::{ByColor, Color, Score},
     storage::{
-        Evening, EveningFormat, Fixture, GameLocation, Ladder, NewGameChoices, People, PlayerKey,
-        SaveJob, SeatChoice, SetupError, Skip, StartChoice,
+        Evening, EveningFormat, GameLocation, Ladder, NewGameChoices, People, PlayerKey, SaveJob,
+        SeatChoice, SetupError, Skip, StartChoice,
     },
     ui::Screen,
 };
@@ -63,7 +63,8 @@ fn setup(
         side.seat = SeatChoice::of(false, players[color].phone.is_some());
         side.aids = people.get(names[color]).map(|person| person.aids()).unwrap_or_default();
     }
-    if let Some(odds) = people.odds_between(names).filter(|_| evening.odds) {
+    if let Some(odds) = people.odds_between(names).filter(|_| evening.odds && evening.allows_odds())
+    {
         (choices.odds_giver, choices.odds) = odds;
     }
     let (mut setup, _) = choices.setup(|_| Ladder::default())?;
@@ -74,6 +75,14 @@ fn setup(
             setup.seat_computer(color, level);
             setup.seats[!color].aids = aids;
         }
+    }
+    for color in Color::ALL {
+        let mut mates =
+            Vec::from_iter(game.mates(color).map(|mate| roster[mate].full_name.clone()));
+        setup.seats[color].team = match evening.format {
+            EveningFormat::Vote if !mates.is_empty() => Some(Team::Voters(mates)),
+            _ => mates.pop().map(Team::Brain),
+        };
     }
     Ok(Setup {
         evening: Some(EveningGame { evening: evening.id.clone(), round: game.round }),
@@ -107,9 +116,10 @@ impl Organiser<'_, '_> {
         self.commands.write_message(action.by(Source::Program).at(table));
     }
 
-    /// A game between two who were not paired.
+    /// A game between two who were not paired. Teams are always drawn.
     pub(crate) fn pair(&mut self, pairing: Pairing) -> Option<Played> {
-        Some(add_fixture(self.tonight.evening_mut()?, &self.progress, pairing))
+        let evening = self.tonight.evening_mut().filter(|it| !it.format.is_for_teams())?;
+        Some(add_fixture(evening, &self.progress, pairing))
     }
 
     /// Gives it a table, from its file if it has one. The window stays where it is.
@@ -156,6 +166,14 @@ impl Organiser<'_, '_> {
 
     /// Enters, settles or corrects its result.
     pub(crate) fn record(&mut self, game: Played, score: Score) {
+        for (board, score) in
+            self.progress.boards_of(game).into_iter().zip([score, score.reversed()])
+        {
+            self.record_board(board, score);
+        }
+    }
+
+    pub(super) fn record_board(&mut self, game: Played, score: Score) {
         match (self.table(game), self.progress.records.get(&game.round)) {
             (Some((table, _)), _) => self.request(Action::Record(score), table),
             (None, Some(record)) => {
@@ -172,6 +190,12 @@ impl Organiser<'_, '_> {
 
     /// Takes it out of the evening. Its file stays as an ordinary game, unless it holds no move.
     pub(crate) fn withdraw(&mut self, game: Played) {
+        for board in self.progress.boards_of(game) {
+            self.withdraw_board(board);
+        }
+    }
+
+    fn withdraw_board(&mut self, game: Played) {
         let record = self.progress.records.get(&game.round).cloned();
         let table =
             self.table(game).map(|(entity, table)| (entity, table.id, table.sheet.has_moves()));
@@ -201,15 +225,17 @@ impl Organiser<'_, '_> {
         let is_unbegun =
             |&game: &Played| self.table(game).is_some_and(|(_, table)| !table.sheet.has_moves());
         let is_theirs = |game: &Played| player.is_none_or(|player| game.color_of(player).is_some());
-        for game in Vec::from_iter(self.progress.live().filter(is_unbegun).filter(is_theirs)) {
-            let fixture =
-                Fixture { round: game.round, players: Color::ALL.map(|it| game.players[it]) };
-            self.withdraw(game);
+        let goes = |&game: &Played| {
+            let boards = self.progress.boards_of(game);
+            boards.iter().all(is_unbegun) && boards.iter().any(is_theirs)
+        };
+        for game in Vec::from_iter(self.progress.live().filter(goes)) {
+            self.withdraw_board(game);
             // It is due again, and lapses as any other would.
             if let Some(evening) =
                 self.tonight.evening_mut().filter(|it| !it.annulled.contains(&game.round))
             {
-                evening.fixtures.push(fixture);
+                evening.fixtures.push(game.fixture());
             }
         }
     }
@@ -236,14 +262,18 @@ impl Organiser<'_, '_> {
     pub(crate) fn undo_result(&mut self, game: Played) {
         let mut tables = self.tables.iter_many(self.progress.table(game.round));
         if let Some((table, ..)) = tables.find(|(_, table, is_home, is_watched)| {
-            (*is_home || *is_watched) && table.sheet.has_moves()
+            (*is_home || *is_watched) && table.sheet.has_moves() && table.sheet.partner.is_none()
         }) {
             self.commands.write_message(GameRequest::undo().at(table));
             return;
         }
         // The evening may be forgotten one day, so the game's own file must say that it does not count.
-        if let Some(path) = self.progress.records.get(&game.round).and_then(|it| it.file.clone()) {
-            self.saving.send(SaveJob::Annul(path));
+        for board in self.progress.boards_of(game) {
+            if let Some(path) =
+                self.progress.records.get(&board.round).and_then(|it| it.file.clone())
+            {
+                self.saving.send(SaveJob::Annul(path));
+            }
         }
         self.withdraw(game);
         if self.progress.evening.format == EveningFormat::Swiss {

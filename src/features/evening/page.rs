@@ -9,7 +9,7 @@ use super::{
     progress::Progress,
     roster::Venue,
     standings::{Played, Standing},
-    summary::{format_title, game_title},
+    summary::{format_title, game_title, rule},
 };
 use crate::{
     features::guest::{Button, Invited, PageParts, Phone, PublishPages, Shown},
@@ -160,13 +160,9 @@ fn evening_json(
     };
     let link = |game: Played| GameLink {
         round: game.round,
-        caption: format!(
-            "{} {}",
-            progress.versus(game.players),
-            game.score.map_or("", players::score)
-        )
-        .trim_end()
-        .into(),
+        caption: format!("{} {}", progress.versus(game), game.score.map_or("", players::score))
+            .trim_end()
+            .into(),
         shown: shown.table().is_some() && progress.table(game.round) == shown.table(),
     };
     let is_free = !player.is_some_and(|player| is_playing(progress, player));
@@ -185,8 +181,11 @@ fn evening_json(
         headline: progress.headline(),
         rows: progress.standings.iter().map(row).collect(),
         notes: progress.tie_break_notes(),
-        terms: format!("{} · {}", format_title(evening), game_title(evening)),
-        rule: variants::rule(evening.variant, evening.chess960),
+        terms: match evening.format {
+            EveningFormat::Bughouse => game_title(evening),
+            _ => format!("{} · {}", format_title(evening), game_title(evening)),
+        },
+        rule: rule(evening),
         next: match player {
             _ if !is_free || progress.is_over => None,
             Some(player) => Some(next(progress, player)),
@@ -239,7 +238,7 @@ fn next(progress: &Progress, player: usize) -> Next {
         }
         let has_more = match evening.format {
             EveningFormat::Swiss => evening.swiss_rounds_paired < swiss::rounds(evening),
-            EveningFormat::Arena | EveningFormat::WinnerStaysOn => !evening.is_out_of_time(),
+            format if format.is_open_ended() => !evening.is_out_of_time(),
             EveningFormat::Simul => {
                 simul_games(evening, &progress.games, &progress.roster.everyone())
                     .iter()
@@ -259,8 +258,13 @@ fn next(progress: &Progress, player: usize) -> Next {
             (true, _) => waiting(say!("next-free"), progress.headline()),
         };
     };
-    let headline =
-        say!("next-game", name = progress.roster[game.players[!color]].name(), color = color.key());
+    let mut headline =
+        say!("next-game", name = progress.side_name(game, !color), color = color.key());
+    if let partner = progress.partner_text(game, player)
+        && !partner.is_empty()
+    {
+        headline = format!("{headline}. {partner}");
+    }
     let result =
         |caption, winner| Button::new(caption, EveningAction::Result { round: game.round, winner });
     match progress.venue(game) {

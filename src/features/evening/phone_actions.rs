@@ -198,7 +198,11 @@ fn rename(
         name = shorten(&name, 20)
     ));
     for game in progress.live() {
-        if let Some((color, table)) = game.color_of(player).zip(progress.table(game.round)) {
+        if let Some((color, table)) = game
+            .color_of(player)
+            .filter(|&it| game.players[it] == player)
+            .zip(progress.table(game.round))
+        {
             commands
                 .write_message(Action::Rename(color, name.clone()).by(Source::Program).at(table));
         }

@@ -64,6 +64,9 @@ pub(crate) fn estimate(evening: &Evening, roster: &Roster) -> Estimate {
         EveningFormat::Swiss => minutes(swiss::rounds(evening).min(rounds_for_all)),
         EveningFormat::Arena => games_each((players - at_screen) / 2.0 + at_screen.min(1.0)),
         EveningFormat::WinnerStaysOn => games_each(1.0),
+        EveningFormat::Bughouse | EveningFormat::HandAndBrain | EveningFormat::Vote => {
+            Estimate::Open
+        }
         EveningFormat::Simul if evening.clock.is_empty() => {
             Estimate::Minutes((round + 2.0 * players) as u32)
         }
@@ -114,7 +117,8 @@ pub(crate) fn proposal(
     for format in formats {
         let clocks = match keeps_clock {
             true => vec![evening.clock.as_str()],
-            false if evening.minutes == 0 || format == Simul => vec![""],
+            false if format == EveningFormat::Bughouse => vec!["5+0"],
+            false if evening.minutes == 0 || format == Simul || format.is_for_teams() => vec![""],
             false => CLOCKS.into(),
         };
         for clock in clocks {

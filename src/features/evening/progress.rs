@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     game::Table,
+    record::EveningGame,
     rules::{ByColor, Color, Score},
     storage::{Evening, EveningFormat, PlayerKey},
 };
@@ -40,6 +41,7 @@ pub(crate) struct Progress {
 #[derive(Clone, PartialEq)]
 pub(crate) struct Record {
     pub players: ByColor<PlayerKey>,
+    pub mates: ByColor<Vec<PlayerKey>>,
     pub score: Option<Score>,
     pub table: Option<Entity>,
     /// Someone plays it at the host's screen.
@@ -56,20 +58,17 @@ pub(crate) struct Record {
 impl Progress {
     pub(super) fn of(evening: &Evening, roster: Roster, records: BTreeMap<u32, Record>) -> Self {
         let begun = records.iter().filter_map(|(&round, record)| {
-            let [white, black] = Color::ALL
-                .map(|it| roster.iter().position(|player| player.key == record.players[it]));
-            (white != black).then_some(Played {
-                round,
-                players: ByColor::new(white?, black?),
-                score: record.score,
-            })
+            let place = |key: &PlayerKey| roster.iter().position(|player| player.key == *key);
+            let [white, black] = Color::ALL.map(|color| place(&record.players[color]));
+            let game =
+                Played { score: record.score, ..Played::new(round, ByColor::new(white?, black?)) };
+            let mates =
+                ByColor::from_fn(|color| record.mates[color].iter().filter_map(place).collect());
+            (white != black).then(|| game.with_mates(mates))
         });
         let due = evening.fixtures.iter().filter(|it| !records.contains_key(&it.round)).map(|it| {
-            Played {
-                round: it.round,
-                players: ByColor::new(it.players[0], it.players[1]),
-                score: None,
-            }
+            let mates = ByColor::from_fn(|color| it.mates[color as usize].clone());
+            Played::new(it.round, ByColor::new(it.players[0], it.players[1])).with_mates(mates)
         });
         let mut games = Vec::from_iter(begun.chain(due));
         games.sort_by_key(|game| game.round);
@@ -84,7 +83,7 @@ impl Progress {
         // Someone who sits out may come back, so only the host can end it without their games.
         let has_run_out = match evening.format {
             EveningFormat::Swiss => evening.swiss_rounds_paired >= swiss::rounds(evening),
-            EveningFormat::Arena | EveningFormat::WinnerStaysOn => evening.is_out_of_time(),
+            format if format.is_open_ended() => evening.is_out_of_time(),
             _ => left_among(&roster.everyone()) == Some(0),
         };
         let are_finished = !games.is_empty() && games.iter().all(|game| game.score.is_some());
@@ -113,6 +112,7 @@ impl Progress {
     /// Whether the results are best shown with a column for each player.
     pub(crate) fn has_crosstable(&self) -> bool {
         self.roster.len() <= MAX_FOR_CROSSTABLE
+            && !self.evening.format.is_for_teams()
             && !matches!(
                 self.evening.format,
                 EveningFormat::Swiss | EveningFormat::Arena | EveningFormat::Simul
@@ -131,6 +131,22 @@ impl Progress {
 
     pub(crate) fn game(&self, round: u32) -> Option<Played> {
         self.games.iter().find(|game| game.round == round).copied()
+    }
+
+    /// The other half of a Bughouse match.
+    pub(crate) fn other_board(&self, game: Played) -> Option<Played> {
+        (self.evening.format == EveningFormat::Bughouse)
+            .then(|| self.game(EveningGame::other_board(game.round)))?
+    }
+
+    /// The game with that other half, if it has one.
+    pub(super) fn boards_of(&self, game: Played) -> Vec<Played> {
+        [game].into_iter().chain(self.other_board(game)).collect()
+    }
+
+    /// Whether it has to be played because its other half has begun.
+    pub(super) fn is_half_begun(&self, game: Played) -> bool {
+        self.other_board(game).is_some_and(|other| self.records.contains_key(&other.round))
     }
 
     pub(crate) fn table(&self, round: u32) -> Option<Entity> {
@@ -159,6 +175,8 @@ impl Progress {
         match self.records.get(&game.round).filter(|record| record.table.is_some()) {
             Some(record) if record.is_on_screen => Venue::Screen,
             Some(_) => Venue::Elsewhere,
+            // The votes are shown there.
+            None if self.evening.format == EveningFormat::Vote => Venue::Screen,
             None => self.roster.venue(game.players),
         }
     }
@@ -166,8 +184,7 @@ impl Progress {
     /// Whether neither of its players is in the middle of another game.
     pub(crate) fn can_begin(&self, game: Played) -> bool {
         let is_busy = |player| self.live().any(|live| live.color_of(player).is_some());
-        self.evening.format == EveningFormat::Simul
-            || !Color::ALL.into_iter().any(|it| is_busy(game.players[it]))
+        self.evening.format == EveningFormat::Simul || !game.everyone().any(is_busy)
     }
 
     /// The game that is being played at this screen, or else the one that is next there.

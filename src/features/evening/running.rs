@@ -29,7 +29,8 @@ const STEP_ON_AFTER: Duration = Duration::from_millis(700);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<StartGames>();
     let has_evening = |progress: Res<Progress>| progress.exists();
-    let systems = (start_games, adjourn_tables, count_time, walk_the_simul).run_if(has_evening);
+    let systems = (start_games, complete_matches, adjourn_tables, count_time, walk_the_simul)
+        .run_if(has_evening);
     app.add_systems(Update, (systems, keep_tables).in_set(EveningPhase::Run));
 }
 
@@ -58,8 +59,15 @@ fn start_games(
         _ if progress.evening.paused || !progress.can_begin(game) => false,
         Venue::Wooden => false,
         Venue::Screen if !is_simul => false,
-        _ if Color::ALL.into_iter().all(|it| progress.roster[game.players[it]].is_missing) => false,
-        _ => is_asked || Color::ALL.into_iter().all(|color| is_ready(game.players[color])),
+        _ if progress.is_half_begun(game)
+            || game.everyone().all(|it| progress.roster[it].is_missing) =>
+        {
+            false
+        }
+        _ => {
+            is_asked
+                || progress.boards_of(game).into_iter().flat_map(Played::everyone).all(is_ready)
+        }
     };
     // A game that is to be played again may be due beside its players' next.
     let mut starting = Vec::<Played>::new();
@@ -78,6 +86,32 @@ fn start_games(
             organiser.commands.set_state_if_neq(Screen::Game);
         } else {
             organiser.play(game);
+        }
+    }
+}
+
+/// The second board of a Bughouse match begins with the first. After a kill it may lack its result.
+fn complete_matches(mut organiser: Organiser) {
+    let progress = &organiser.progress;
+    if !progress.is_loaded || !progress.is_changed() {
+        return;
+    }
+    let halves = progress.open().filter_map(|game| Some((game, progress.other_board(game)?)));
+    for (game, other) in Vec::from_iter(halves) {
+        let progress = &organiser.progress;
+        let [has_table, other_has_table] =
+            [game, other].map(|it| progress.table(it.round).is_some());
+        match other.score {
+            Some(score) if !(has_table && other_has_table) => {
+                organiser.record_board(game, score.reversed())
+            }
+            None if other_has_table && !has_table && !progress.is_over => {
+                match progress.venue(other) {
+                    Venue::Screen => organiser.open(game),
+                    _ => organiser.play(game),
+                }
+            }
+            _ => {}
         }
     }
 }
@@ -222,7 +256,8 @@ fn keep_tables(
             }
             _ => {}
         }
-        if round.is_some() && is_simul && progress.is_changed() {
+        let goes_on_unwatched = is_simul || progress.evening.format == EveningFormat::Bughouse;
+        if round.is_some() && goes_on_unwatched && progress.is_changed() {
             commands.entity(entity).try_insert(Simultaneous);
         }
     }

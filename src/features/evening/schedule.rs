@@ -1,14 +1,14 @@
 //! Brings an evening's fixtures up to date: drops those that cannot be played, and pairs whoever is free.
 
 use super::{
-    pairing::{idle_in_swiss, next_pairings, swiss},
+    pairing::{idle_in_swiss, next_pairings, swiss, teams},
     progress::Progress,
     roster::Venue,
     standings::{Pairing, Played},
 };
 use crate::{
     rules::Color,
-    storage::{Evening, EveningFormat, Fixture, MIN_PLAYERS},
+    storage::{Evening, EveningFormat},
 };
 
 /// The evening after one step. It is done again, on a new count, until nothing changes.
@@ -32,7 +32,8 @@ pub(super) fn scheduled(progress: &Progress) -> Evening {
             give_byes(&mut evening, Color::ALL.map(|color| game.players[color]));
         }
     }
-    let has_enough = evening.players.len() >= MIN_PLAYERS || !progress.games.is_empty();
+    let has_enough =
+        evening.players.len() >= evening.format.min_players() || !progress.games.is_empty();
     if !lapsed.is_empty() || !progress.is_running() || evening.is_out_of_time() || !has_enough {
         return evening;
     }
@@ -43,6 +44,11 @@ pub(super) fn scheduled(progress: &Progress) -> Evening {
         return evening;
     }
     let is_screen_free = open.iter().all(|&game| progress.venue(game) != Venue::Screen);
+    if evening.format.is_for_teams() {
+        let games = teams::next_games(progress, progress.new_round(&evening), is_screen_free);
+        evening.fixtures.extend(games.into_iter().map(Played::fixture));
+        return evening;
+    }
     let pairings =
         next_pairings(&evening, &progress.roster, &progress.games, &open, is_screen_free);
     let here = progress.roster.here();
@@ -66,16 +72,15 @@ pub(super) fn scheduled(progress: &Progress) -> Evening {
 
 /// Returns its game.
 pub(super) fn add_fixture(evening: &mut Evening, progress: &Progress, pairing: Pairing) -> Played {
-    let round = progress.new_round(evening);
-    let players = Color::ALL.map(|color| pairing[color]);
-    evening.fixtures.push(Fixture { round, players });
+    let game = Played::new(progress.new_round(evening), pairing);
+    evening.fixtures.push(game.fixture());
     // A game takes the place of this round's bye.
-    for player in players {
+    for player in game.everyone() {
         if evening.players[player].bye == evening.swiss_round_start {
             evening.players[player].bye = 0;
         }
     }
-    Played { round, players: pairing, score: None }
+    game
 }
 
 /// Nobody gets a second.
@@ -101,13 +106,18 @@ fn without_last_round(mut evening: Evening) -> Evening {
 /// Whether a game that has not begun is no longer to be played.
 fn has_lapsed(progress: &Progress, game: Played) -> bool {
     let (evening, players) =
-        (&progress.evening, Color::ALL.map(|it| &progress.roster[game.players[it]]));
+        (&progress.evening, Vec::from_iter(game.everyone().map(|it| &progress.roster[it])));
     // On a wooden board it may well be under way.
     if evening.ended || progress.venue(game) == Venue::Wooden {
         return evening.ended;
     }
+    if evening.format == EveningFormat::Bughouse && progress.other_board(game).is_none() {
+        return true;
+    } else if progress.is_half_begun(game) {
+        return false;
+    }
     let is_fixed = matches!(evening.format, EveningFormat::Swiss | EveningFormat::Simul);
-    let keeps_one_waiting = players[0].is_missing != players[1].is_missing;
+    let keeps_one_waiting = players.iter().any(|player| player.is_missing != players[0].is_missing);
     players.iter().any(|player| player.is_away)
         || !is_fixed && (evening.is_out_of_time() || keeps_one_waiting || !progress.can_begin(game))
 }

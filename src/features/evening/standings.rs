@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use crate::{
     rules::{ByColor, Color, Score},
-    storage::{Entrant, Evening, EveningFormat},
+    storage::{Entrant, Evening, EveningFormat, Fixture, MAX_PLAYERS},
 };
 
 /// Indices of the evening's players.
@@ -15,6 +15,8 @@ pub(crate) type Pairing = ByColor<usize>;
 pub(crate) struct Played {
     pub round: u32,
     pub players: Pairing,
+    /// A bit for each of those who share that seat.
+    pub mates: ByColor<u32>,
     /// `None` while it is unfinished.
     pub score: Option<Score>,
 }
@@ -37,21 +39,55 @@ pub(crate) enum TieBreak {
 }
 
 impl Played {
+    pub(crate) fn new(round: u32, players: Pairing) -> Self {
+        Self { round, players, mates: ByColor::default(), score: None }
+    }
+
+    pub(super) fn with_mates(self, mates: ByColor<Vec<usize>>) -> Self {
+        Self {
+            mates: ByColor::from_fn(|color| {
+                mates[color].iter().fold(0, |bits, mate| bits | 1 << mate)
+            }),
+            ..self
+        }
+    }
+
+    pub(crate) fn mates(self, color: Color) -> impl Iterator<Item = usize> {
+        (0..MAX_PLAYERS).filter(move |mate| self.mates[color] >> mate & 1 == 1)
+    }
+
+    pub(crate) fn everyone(self) -> impl Iterator<Item = usize> {
+        Color::ALL.into_iter().flat_map(move |color| self.mates(color).chain([self.players[color]]))
+    }
+
+    pub(super) fn fixture(self) -> Fixture {
+        Fixture {
+            round: self.round,
+            players: Color::ALL.map(|color| self.players[color]),
+            mates: Color::ALL.map(|color| self.mates(color).collect()),
+        }
+    }
+
     pub(crate) fn color_of(&self, player: usize) -> Option<Color> {
-        Color::ALL.into_iter().find(|&color| self.players[color] == player)
+        Color::ALL
+            .into_iter()
+            .find(|&color| self.players[color] == player || self.mates[color] >> player & 1 == 1)
     }
 
     pub(crate) fn is_between(&self, one: usize, other: usize) -> bool {
-        self.color_of(one).is_some_and(|color| self.players[!color] == other)
+        self.color_of(one).is_some_and(|color| self.color_of(other) == Some(!color))
     }
 
     pub(super) fn shares_a_player(&self, other: Self) -> bool {
-        Color::ALL.into_iter().any(|color| self.color_of(other.players[color]).is_some())
+        let seated = |game: &Self| {
+            Color::ALL.into_iter().fold(0, |bits, it| bits | game.mates[it] | 1 << game.players[it])
+        };
+        seated(self) & seated(&other) != 0
     }
 
     pub(crate) fn half_points(&self, player: usize) -> Option<u32> {
         Some(match self.score?.winner() {
-            Some(winner) if self.players[winner] == player => 2,
+            Some(winner) if self.color_of(player) == Some(winner) => 2,
             Some(_) => 0,
             None => 1,
         })
@@ -74,7 +110,7 @@ pub(crate) fn half_points(evening: &Evening, games: &[Played]) -> Vec<u32> {
     let mut points =
         Vec::from_iter(evening.players.iter().map(|it| if has_bye(it, games) { 2 } else { 0 }));
     for game in games {
-        for player in Color::ALL.map(|color| game.players[color]) {
+        for player in game.everyone() {
             points[player] += game.half_points(player).unwrap_or(0);
         }
     }

@@ -14,15 +14,44 @@ use super::{
 use crate::{
     i18n::{players, say, variants},
     rules::Color,
-    storage::{Evening, EveningFormat, MIN_PLAYERS},
+    storage::{Evening, EveningFormat},
     text::{capitalised, versus},
 };
 
 impl Progress {
     /// "Ai – Bo".
-    pub(crate) fn versus(&self, pairing: Pairing) -> String {
-        let [white, black] = Color::ALL.map(|color| self.roster[pairing[color]].name());
-        versus(&white, &black)
+    pub(crate) fn versus(&self, game: Played) -> String {
+        versus(&self.side_name(game, Color::White), &self.side_name(game, Color::Black))
+    }
+
+    pub(crate) fn side_name(&self, game: Played, color: Color) -> String {
+        let name = self.roster[game.players[color]].name();
+        match game.mates(color).next() {
+            Some(_) if self.evening.format == EveningFormat::Vote => say!("the-room"),
+            Some(brain) => players::pair(&name, &self.roster[brain].name()),
+            None => name,
+        }
+    }
+
+    /// With whom `player` is on one side. It is empty for someone who plays alone or with the room.
+    pub(super) fn partner_text(&self, game: Played, player: usize) -> String {
+        let Some(color) = game.color_of(player) else { return String::new() };
+        let (role, partner) = match (self.other_board(game), game.mates(color).next()) {
+            (Some(other), _) => ("partner", other.players[!color]),
+            _ if self.evening.format == EveningFormat::Vote => return String::new(),
+            (None, Some(brain)) if brain == player => ("brain", game.players[color]),
+            (None, Some(brain)) => ("hand", brain),
+            (None, None) => return String::new(),
+        };
+        say!("next-partner", role = role, name = self.roster[partner].name())
+    }
+
+    pub(crate) fn too_few_text(&self) -> String {
+        if self.evening.format == EveningFormat::Bughouse {
+            say!("bughouse-too-few")
+        } else {
+            say!("evening-too-few")
+        }
     }
 
     /// How it stands, in one line.
@@ -37,8 +66,8 @@ impl Progress {
                 count = winners.len(),
                 names = players::names(&roster.names(&winners))
             );
-        } else if roster.len() < MIN_PLAYERS && self.games.is_empty() {
-            return say!("evening-too-few");
+        } else if roster.len() < evening.format.min_players() && self.games.is_empty() {
+            return self.too_few_text();
         } else if evening.in_lobby {
             return say!("evening-for", count = roster.len());
         } else if evening.paused {
@@ -60,9 +89,11 @@ impl Progress {
                 rounds = swiss::rounds(evening)
             ),
             _ if evening.is_out_of_time() => say!("evening-time-up"),
-            (EveningFormat::Arena, Some(left)) => say!("minutes-left", minutes = left.div_ceil(60)),
-            (EveningFormat::Arena, None) => format_title(evening),
             (EveningFormat::WinnerStaysOn, _) => self.next_at_the_board(),
+            (format, Some(left)) if format.is_open_ended() => {
+                say!("minutes-left", minutes = left.div_ceil(60))
+            }
+            (format, None) if format.is_open_ended() => format_title(evening),
             (EveningFormat::RoundRobin | EveningFormat::DoubleRoundRobin, _)
                 if roster.has_one_board() =>
             {
@@ -108,8 +139,8 @@ impl Progress {
 
     /// What a game that is due is waiting for.
     pub(crate) fn awaited(&self, game: Played) -> String {
-        let players = Color::ALL.map(|color| game.players[color]);
-        let unready = Vec::from_iter(players.into_iter().filter(|&it| !self.roster[it].is_ready));
+        let players = self.boards_of(game).into_iter().flat_map(Played::everyone);
+        let unready = Vec::from_iter(players.filter(|&it| !self.roster[it].is_ready));
         match self.venue(game) {
             Venue::Wooden => say!("on-wooden-board"),
             Venue::Screen => say!("at-the-screen"),
@@ -192,6 +223,22 @@ impl Estimate {
 
 pub(crate) fn format_title(evening: &Evening) -> String {
     say!("format-title", format = evening.format.key(), rounds = swiss::rounds(evening))
+}
+
+/// In a sentence, what makes the evening's game another than chess.
+pub(crate) fn rule(evening: &Evening) -> String {
+    let of_game = variants::rule(evening.variant, evening.chess960);
+    match evening.format {
+        EveningFormat::HandAndBrain | EveningFormat::Vote => {
+            let of_format = say!("format-detail", format = evening.format.key());
+            if evening.variant.is_standard() {
+                of_format
+            } else {
+                format!("{of_format}. {of_game}")
+            }
+        }
+        _ => of_game,
+    }
 }
 
 /// "Chess · 5+0".

@@ -63,6 +63,7 @@ impl Room {
     /// With no `score` it is being played.
     fn enter(&mut self, game: Played, score: Option<Score>) {
         let record = Record {
+            mates: ByColor::default(),
             players: ByColor::from_fn(|it| self.progress.roster[game.players[it]].key.clone()),
             score,
             table: score.is_none().then_some(Entity::PLACEHOLDER),
@@ -88,7 +89,7 @@ impl Room {
 
 fn play(games: &mut Vec<Played>, players: ByColor<usize>, score: Score) {
     let round = games.last().map_or(1, |last| last.round + 1);
-    games.push(Played { round, players, score: Some(score) });
+    games.push(Played { score: Some(score), ..Played::new(round, players) });
 }
 
 fn played_out(evening: &Evening) -> Vec<Played> {

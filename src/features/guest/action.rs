@@ -10,13 +10,14 @@ use super::{
     invitation::Invitation,
     joining::{Identity, Reception},
     pages::{Revision, Shown, ShownTables},
-    phones::Seats,
+    phones::{Role, Seats},
     routes::{AddRoute, Answer, PhoneCall},
     shared_table::SharedTable,
     snapshot::{Attempt, IllegalMoveReply},
 };
 use crate::{
     game::{Action, GameRequest, MAX_LAG, SeatAction, Source},
+    rules::Move,
     server::Reply,
 };
 
@@ -24,6 +25,7 @@ use crate::{
 const MAX_LOCAL_LAG: Duration = Duration::from_millis(300);
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Voted>();
     app.add_route(Method::POST, "/act", act).add_route(Method::POST, "/why", explain);
 }
 
@@ -36,6 +38,16 @@ pub(crate) enum GuestAction {
     Name(String),
     #[serde(untagged)]
     Other(SeatAction),
+}
+
+/// A voter's move, which is only a proposal.
+#[derive(Message)]
+pub(crate) struct Voted {
+    pub phone: Entity,
+    pub table: Entity,
+    pub chosen: Move,
+    /// Of the position that it is meant for.
+    pub revision: u64,
 }
 
 #[derive(Deserialize)]
@@ -72,6 +84,7 @@ fn act(
     invitation: Res<Invitation>,
     mut reception: Reception,
     mut requests: MessageWriter<GameRequest>,
+    mut votes: MessageWriter<Voted>,
 ) -> Answer {
     let (meant, request) = (call.body.revision, call.body);
     let (seats, shown) =
@@ -88,14 +101,27 @@ fn act(
         GuestAction::Name(name) => {
             return reception.join(call.phone, Identity::Name(name)).map(|_| Reply::DONE);
         }
+        // One voter does not speak for the room.
+        GuestAction::Other(_) if seat.role == Role::Voter => return Err(StatusCode::FORBIDDEN),
+        GuestAction::Move(_) if seat.role == Role::Brain => return Err(StatusCode::FORBIDDEN),
         GuestAction::Other(action) => action.action(&table.game, source),
         GuestAction::Move(text) => {
             // Read on the whole board, a refusal would tell what the fog hides.
             let chosen = table.view(Some(seat.color), None).game.board().parse_move(&text);
+            let chosen = chosen.map_err(|_| StatusCode::UNPROCESSABLE_ENTITY)?;
+            if seat.role == Role::Voter && seat.color == table.game.board().turn {
+                votes.write(Voted {
+                    phone: call.phone,
+                    table: seat.table,
+                    chosen,
+                    revision: meant.game,
+                });
+                return Ok(Reply::DONE);
+            }
             let lag = request.at.map(|at| call.received.saturating_sub(Duration::from_millis(at)));
             let lag =
                 lag.unwrap_or_default().min(if call.is_far { MAX_LAG } else { MAX_LOCAL_LAG });
-            Action::PlayLate(chosen.map_err(|_| StatusCode::UNPROCESSABLE_ENTITY)?, lag)
+            Action::PlayLate(chosen, lag)
         }
     };
     requests.write(action.by(source).at(seat.table).for_position_at(meant.game));
@@ -103,8 +129,17 @@ fn act(
 }
 
 fn explain(In(call): In<PhoneCall<Attempt>>, tables: ShownTables) -> Answer {
-    let (from, to) = call.body.squares()?;
     let (side, view) = (tables.shown(call.phone).side(), tables.view(call.phone, None).ok());
+    if let Some((piece, to)) = call.body.drop() {
+        let board = view
+            .filter(|view| view.setting.explains && !view.game.paused)
+            .map(|it| *it.game.board());
+        let board = board.filter(|board| side == Some(board.turn));
+        return Ok(Reply::json(move || {
+            Some(IllegalMoveReply::new(&board?, board?.drop_refusal(piece.kind, to)?))
+        }));
+    }
+    let (from, to) = call.body.squares()?;
     let view = view.filter(|view| {
         let board = view.game.board();
         side == Some(board.turn) && board.side(board.turn).contains(from)

@@ -31,6 +31,7 @@ mod tests;
 
 use bevy::prelude::*;
 
+pub(crate) use action::Voted;
 pub(crate) use code::code;
 pub(crate) use commands::invite_to_evening;
 pub(crate) use dialog::{LINK_SWITCH, link_controls};
@@ -38,7 +39,7 @@ pub(crate) use invitation::{Invitation, InvitationConfig, Invited, LinkKind, Ope
 pub(crate) use joining::FriendJoined;
 pub(crate) use pages::{PageParts, PublishPages, Shown};
 pub(crate) use phone_list::{claim_card, phone_list};
-pub(crate) use phones::{Phone, Phones, Seats, phones_changed};
+pub(crate) use phones::{Phone, Phones, Role, Seats, phones_changed};
 pub(crate) use routes::{AddRoute, Answer, PhoneCall};
 pub(crate) use snapshot::{Attempt, BoardJson, FigureJson, IllegalMoveReply};
 pub(crate) use status::{Button, PageStatus};

@@ -10,9 +10,9 @@ use serde_json::{Map, Value};
 use super::{
     invitation::{Invitation, Invited, OpenEvening},
     lobby::describe_lobby,
-    phones::{Phone, Seats, Sitting, phones_changed},
+    phones::{Phone, Role, Seats, Sitting, phones_changed},
     shared_table::{PageView, Setting, SharedTable, share_tables},
-    snapshot::Snapshot,
+    snapshot::{PartnerJson, Snapshot},
     status::Button,
 };
 use crate::{
@@ -79,6 +79,10 @@ impl Shown {
         if let Self::Own(sitting) = self { Some(sitting.table) } else { None }
     }
 
+    pub(crate) const fn role(self) -> Option<Role> {
+        if let Self::Own(sitting) = self { Some(sitting.role) } else { None }
+    }
+
     pub(crate) const fn side(self) -> Option<Color> {
         if let Self::Own(sitting) = self { Some(sitting.color) } else { None }
     }
@@ -129,6 +133,8 @@ pub(crate) struct PageUpdate {
     position: u64,
     #[cfg_attr(test, ts(type = "Lobby"))]
     lobby: Map<String, Value>,
+    /// The other board of a Bughouse match.
+    partner: Option<PartnerJson>,
     #[serde(flatten)]
     stamp: Stamp,
     #[serde(flatten)]
@@ -221,9 +227,12 @@ fn send_pages(
     let Some(run) = invitation.open().map(|open| open.run) else { return };
     for (phone, shown, parts) in &phones {
         let table = shown.table().and_then(|table| tables.get(table).ok());
+        let in_match = table.as_ref().filter(|table| table.game.sheet.partner.is_some());
+        let partner =
+            in_match.and_then(|own| tables.iter().find(|it| it.game.is_partner_of(&own.game)));
         if !(shown.is_changed()
             || parts.is_changed()
-            || table.as_ref().is_some_and(Ref::is_changed))
+            || table.iter().chain(&partner).any(Ref::is_changed))
         {
             continue;
         }
@@ -231,14 +240,16 @@ fn send_pages(
             || SharedTable::new(Table::blank(), Setting { theme: preferences.theme, ..default() });
         let table = table.map_or_else(blank, |table| SharedTable::clone(&table));
         let (side, parts) = (shown.side(), PageParts::clone(&parts));
+        let (role, partner) = (shown.role(), partner.map(|it| it.view(None, None)));
         let page = move |stamp| {
             let (game, offers) = (&table.game, table.offers);
             let update = PageUpdate {
                 revision: Revision { run, table: Some(game.id), game: game.revision(), offers },
                 position: game.position_revision(),
                 lobby: parts.lobby.clone(),
+                partner: partner.as_ref().map(PartnerJson::of),
                 stamp,
-                snapshot: Snapshot::of(&table.view(side, None), side, &parts.buttons),
+                snapshot: Snapshot::of(&table.view(side, None), side, role, &parts.buttons),
             };
             Json(update).into_response()
         };

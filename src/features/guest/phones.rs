@@ -63,6 +63,14 @@ pub(crate) struct Sitting {
     pub table: Entity,
     pub game: GameId,
     pub color: Color,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Role {
+    Player,
+    Brain,
+    Voter,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,8 +133,19 @@ impl Phones<'_, '_> {
     }
 
     pub(super) fn sitter(&self, game: &Table, color: Color) -> Option<(Entity, &Phone)> {
-        let sits = |seats: &Seats| seats.iter().any(|it| it.game == game.id && it.color == color);
-        self.iter().find(|(_, _, seats)| sits(seats)).map(|(entity, phone, _)| (entity, phone))
+        let sits = |it: &Sitting| it.game == game.id && it.color == color && it.role != Role::Brain;
+        let sitters = self.iter().filter(|(_, _, seats)| seats.iter().any(sits));
+        // Of voters, any one will do.
+        sitters.map(|(entity, phone, _)| (entity, phone)).min_by_key(|(_, it)| !it.is_connected())
+    }
+
+    /// The connected phones that have `role` for the side to move.
+    pub(crate) fn in_role(&self, game: &Table, role: Role) -> impl Iterator<Item = Entity> {
+        let sits =
+            move |it: &Sitting| (it.game, it.color, it.role) == (game.id, game.board().turn, role);
+        self.iter()
+            .filter(move |(_, phone, seats)| phone.is_connected() && seats.iter().any(sits))
+            .map(|it| it.0)
     }
 
     /// `None` unless that seat is a guest's.

@@ -103,5 +103,5 @@ pub(super) fn pgn(view: &PageView) -> Option<String> {
         game.tags.iter().map(|(name, _)| name.to_owned()).filter(|it| it.starts_with("Offhand")),
     );
     own.iter().for_each(|name| game.tags.remove(name));
-    Some(game.to_string())
+    Some(view.game.sheet.export(&game))
 }

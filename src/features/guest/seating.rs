@@ -6,14 +6,14 @@ use bevy::prelude::*;
 
 use super::{
     invitation::{Invited, follow_invitation},
-    phones::{Claim, Owner, Phone, Seats, Sitting, phones_changed},
+    phones::{Claim, Owner, Phone, Role, Seats, Sitting, phones_changed},
 };
 use crate::{
     game::{Action, Closed, GameRequest, HomeTable, KnownPeople, Source, Table, tables_changed},
     platform::Phase,
     record::{Guest, Occupant},
     rules::{ByColor, Color},
-    storage::GameId,
+    storage::{GameId, People},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -139,6 +139,28 @@ fn follow_phones(
     }
 }
 
+/// What a phone is to that seat. Whoever has come votes, even in the middle of a game.
+fn roles(table: &Table, color: Color, people: &People) -> impl Fn(&Phone) -> Option<Role> {
+    let (setup, seat) = (table.setup(), &table.setup().seats[color]);
+    let [own, opponent] = [color, !color].map(|color| people.id(&setup.seats[color].name));
+    let brain = seat.brain().map(|name| people.id(name));
+    move |phone| {
+        if seat.is_voted() {
+            (phone.owner.is_some() && !phone.belongs_to(&opponent)).then_some(Role::Voter)
+        } else if brain.as_ref().is_some_and(|brain| phone.belongs_to(brain)) {
+            Some(Role::Brain)
+        } else {
+            let guest = seat.guest()?;
+            let sits = if setup.evening.is_some() {
+                phone.belongs_to(&own)
+            } else {
+                phone.guest == Some(guest)
+            };
+            sits.then_some(Role::Player)
+        }
+    }
+}
+
 fn note_seats(
     tables: Query<(Entity, &Table), Without<Closed>>,
     invited: Res<Invited>,
@@ -148,16 +170,11 @@ fn note_seats(
     let mut sittings = Vec::new();
     for (entity, table) in tables.iter().filter(|(_, table)| invited.covers(table)) {
         for color in Color::ALL {
-            let seat = &table.setup().seats[color];
-            let Some(guest) = seat.guest() else { continue };
-            let person = table.setup().evening.as_ref().map(|_| people.id(&seat.name));
-            let sitter = phones.iter().find(|(_, phone, _)| match &person {
-                Some(person) => phone.belongs_to(person),
-                None => phone.guest == Some(guest),
-            });
-            sittings.extend(
-                sitter.map(|(phone, ..)| (phone, Sitting { table: entity, game: table.id, color })),
-            );
+            let role = roles(table, color, &people);
+            for (sitter, phone, _) in &phones {
+                let sitting = |role| Sitting { table: entity, game: table.id, color, role };
+                sittings.extend(role(phone).map(|it| (sitter, sitting(it))));
+            }
         }
     }
     for (entity, mut phone, mut seats) in &mut phones {

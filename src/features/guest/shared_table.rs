@@ -169,6 +169,8 @@ fn without_notes(game: &Table) -> Table {
     if shows_review {
         copy_review(&own.tree, own.last, &mut sheet.tree);
     }
+    sheet.partner.clone_from(&own.partner);
+    sheet.deal_men();
     sheet.move_elapsed = own.move_elapsed;
     sheet.declaration =
         own.standing().map(|declared| Declaration { possible_mate: None, ..declared });

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ending::EndingJson,
+    phones::Role,
     shared_table::PageView,
     status::{Button, PageStatus, buttons},
 };
@@ -15,7 +16,7 @@ use crate::{
     game::Cue,
     i18n::{players, say, variants},
     record::Setup,
-    rules::{Bitboard, Board, Color, History, Move, Piece, Position},
+    rules::{Bitboard, Board, Color, History, Move, Piece, PieceKind, Pocket, Position, Refusal},
     theme::{FOG, GOAL, PLAYER_PAINTS, Palette, hex},
     ui::Status,
 };
@@ -53,12 +54,15 @@ pub(super) struct Square {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Choice"))]
 struct MoveChoice {
+    /// For a drop, the man in the pocket, as `white-knight`.
     from: String,
     to: String,
     /// The rook's square in castling, on which the king may be dropped too.
     rook: Option<String>,
     /// Where a castling king ends up, if going there can mean nothing else.
     king: Option<String>,
+    #[serde(skip)]
+    piece: Piece,
     uci: String,
     capture: bool,
     /// The squares that it would blow up.
@@ -99,11 +103,35 @@ pub(super) struct Tally {
     lead: u32,
     /// In words; empty unless the game counts them.
     checks: String,
+    /// Each kind of man, whether held or not; empty unless the game has pockets.
+    pocket: Vec<PocketMen>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct PocketMen {
+    piece: String,
+    count: u8,
+    label: String,
+}
+
+impl PocketMen {
+    pub(crate) fn of(board: &Board, color: Color) -> Vec<Self> {
+        let men = |kind: PieceKind| {
+            let (piece, count) = (kind.of(color), board.pockets[color].count(kind));
+            Self { piece: piece.key(), count, label: players::in_pocket(piece, count) }
+        };
+        Pocket::KINDS.into_iter().filter(|_| board.variant.has_pockets()).map(men).collect()
+    }
 }
 
 impl Tally {
     pub(super) fn of(board: &Board, color: Color) -> Self {
-        Self { lead: board.shown_lead(color), checks: variants::checks_given(board, color) }
+        Self {
+            lead: board.shown_lead(color),
+            checks: variants::checks_given(board, color),
+            pocket: PocketMen::of(board, color),
+        }
     }
 }
 
@@ -176,6 +204,12 @@ pub(crate) struct Attempt {
 }
 
 impl Attempt {
+    pub(super) fn drop(&self) -> Option<(Piece, Position)> {
+        Piece::all()
+            .find(|piece| piece.key() == self.from)
+            .zip(Position::from_name(self.to.as_ref()?))
+    }
+
     pub(crate) fn squares(&self) -> Result<(Position, Option<Position>), StatusCode> {
         let square = |name: &str| Position::from_name(name).ok_or(StatusCode::UNPROCESSABLE_ENTITY);
         Ok((square(&self.from)?, self.to.as_deref().map(square).transpose()?))
@@ -192,12 +226,18 @@ pub(crate) struct IllegalMoveReply {
 
 impl Snapshot {
     /// `side` is the reader's, unless they only watch.
-    pub(super) fn of(host: &PageView, side: Option<Color>, more_buttons: &[Button]) -> Self {
+    pub(super) fn of(
+        host: &PageView,
+        side: Option<Color>,
+        role: Option<Role>,
+        more_buttons: &[Button],
+    ) -> Self {
         let (sheet, is_paused) = (&host.game.sheet, host.game.paused);
         let (history, variant) = (sheet.history(), sheet.board().variant);
-        let player = side.filter(|_| !sheet.is_over());
+        let player = side.filter(|_| !sheet.is_over() && role != Some(Role::Brain));
         let mut board = BoardJson::of(history, &sheet.setup, sheet.tree.fog(history.node), player);
-        board.may_move &= host.game.accepts_moves_from_seats();
+        board.choices.retain(|choice| host.game.may_move(choice.piece));
+        board.may_move &= host.game.accepts_moves_from_seats() && !board.choices.is_empty();
         let last = history.last_move().filter(|_| !is_paused);
         let palette = Palette::of(host.setting.theme);
         let colors = [
@@ -208,7 +248,10 @@ impl Snapshot {
             ("fog", FOG),
             ("goal", GOAL),
         ];
-        let own_buttons = side.into_iter().flat_map(|side| buttons(host, side));
+        let own_buttons = side
+            .filter(|_| role != Some(Role::Voter))
+            .into_iter()
+            .flat_map(|side| buttons(host, side));
         Self {
             side,
             // As in the window, a pause is no time to think.
@@ -226,6 +269,36 @@ impl Snapshot {
             ending: EndingJson::of(host),
             cue: host.cue.map(Cue::key),
             colors: colors.into_iter().map(|(part, paint)| (part, hex(paint))).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Partner"))]
+pub(super) struct PartnerJson {
+    /// By square.
+    men: BTreeMap<String, String>,
+    last: Vec<String>,
+    white: Card,
+    black: Card,
+}
+
+impl PartnerJson {
+    pub(super) fn of(view: &PageView) -> Self {
+        let (game, is_shown) = (&view.game, !view.game.paused);
+        let man = |at| Some((name(at), game.board().piece(at).filter(|_| is_shown)?.key()));
+        Self {
+            men: Position::all().filter_map(man).collect(),
+            last: game
+                .sheet
+                .history()
+                .last_squares()
+                .into_iter()
+                .filter(|_| is_shown)
+                .map(name)
+                .collect(),
+            white: card(view, Color::White),
+            black: card(view, Color::Black),
         }
     }
 }
@@ -254,8 +327,12 @@ impl IllegalMoveReply {
             Some(to) => history.refusal(from, to),
             None => history.board().immobility(from),
         }?;
-        let figures = figures(history.board(), Explanation::Refused(refusal));
-        Some(Self { status: Status::of_refusal(refusal).into(), figures })
+        Some(Self::new(history.board(), refusal))
+    }
+
+    pub(super) fn new(board: &Board, refusal: Refusal) -> Self {
+        let figures = figures(board, Explanation::Refused(refusal));
+        Self { status: Status::of_refusal(refusal).into(), figures }
     }
 }
 
@@ -277,18 +354,20 @@ fn choices(board: &Board, side: Color) -> Vec<MoveChoice> {
     let mut moves: Vec<Move> = if board.turn == side {
         board.legal_moves()
     } else {
-        board.side(side).into_iter().flat_map(|from| board.premoves(from)).collect()
+        let drops = board.pockets[side].men().flat_map(|(kind, _)| board.premove_drops(kind));
+        board.side(side).into_iter().flat_map(|from| board.premoves(from)).chain(drops).collect()
     };
     moves.sort_by_key(|chosen| {
         board.variant.rules().promotions().iter().position(|&kind| chosen.promotion() == Some(kind))
     });
     let choice = |chosen: Move| MoveChoice {
-        from: name(chosen.from),
+        from: if chosen.is_drop() { chosen.kind.of(side).key() } else { name(chosen.from) },
         to: name(board.aim(chosen)),
         rook: chosen.castling_side().map(|_| name(chosen.to)),
         king: Some(chosen.destination())
             .filter(|&to| chosen.castling_side().is_some() && chosen.from.distance(to) > 1)
             .map(name),
+        piece: chosen.kind.of(side),
         uci: board.uci(chosen),
         blast: names(board.variant.rules().blast(board, chosen)),
         capture: board.piece(board.aim(chosen)).is_some()

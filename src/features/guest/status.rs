@@ -113,7 +113,10 @@ fn answers(kind: OfferKind, is_own: bool) -> Vec<Button> {
 pub(super) fn buttons(view: &PageView, side: Color) -> Vec<Button> {
     let game = &view.game;
     let mut actions = Vec::new();
-    if (game.is_live() || game.can_rematch()) && !game.board().variant.has_fog() {
+    if (game.is_live() || game.can_rematch())
+        && !game.board().variant.has_fog()
+        && game.sheet.partner.is_none()
+    {
         actions.push(SeatAction::Takeback);
     }
     actions.extend(game.can_rematch().then_some(SeatAction::Rematch));

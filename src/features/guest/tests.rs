@@ -40,7 +40,7 @@ fn answers(view: &PageView, side: Option<Color>) -> Value {
         }
     }
     json!({
-        "snapshot": Snapshot::of(view, side, &[]),
+        "snapshot": Snapshot::of(view, side, None, &[]),
         "plies": record::plies(view),
         "pgn": record::pgn(view),
         "picture": GamePicture::new(sheet.clone(), sheet.last, style).still.svg(),

@@ -8,6 +8,8 @@ use super::opener::Opener;
 use crate::{
     game::{Notices, SavedGames, Storage},
     platform::Phase,
+    record::EveningGame,
+    rules::Variant,
     storage::{GameLocation, GameSource, Listing, SaveJob, Summary},
     text::search_key,
     ui::Screen,
@@ -103,7 +105,9 @@ fn filter_games(mut browser: ResMut<Browser>, saved_games: Res<SavedGames>) {
     let filter = search_key(&browser.filter);
     let words = Vec::from_iter(filter.split_whitespace());
     let passes = |game: &Summary| words.iter().all(|word| game.search_key().contains(word));
-    let all = 0..browser.count(&saved_games);
+    let is_listed =
+        |&index: &usize| browser.shows_file || !is_second_board(saved_games.listings(), index);
+    let all = (0..browser.count(&saved_games)).filter(is_listed);
     let matches =
         Vec::from_iter(all.filter(|&index| browser.game(&saved_games, index).is_some_and(passes)));
     browser.matches = matches.len();
@@ -120,12 +124,23 @@ fn filter_games(mut browser: ResMut<Browser>, saved_games: Res<SavedGames>) {
     browser.highlighted = browser.highlighted.min(browser.rows.len().saturating_sub(1));
 }
 
+/// The file of board A has the whole of a Bughouse match, and so stands for it.
+fn is_second_board(listings: &[Listing], index: usize) -> bool {
+    let Listing { summary, evening, .. } = &listings[index];
+    let second =
+        evening.as_ref().filter(|it| summary.variant == Variant::Bughouse && it.round % 2 == 0);
+    second.is_some_and(|second| {
+        let first = EveningGame { round: EveningGame::other_board(second.round), ..second.clone() };
+        listings.iter().any(|listing| listing.evening.as_ref() == Some(&first))
+    })
+}
+
 /// An evening stands where its newest game would.
 fn by_evening(listings: &[Listing], unfolded: Option<&str>) -> Vec<Row> {
     let evening_of = |index: usize| Some(listings[index].evening.as_ref()?.evening.as_str());
     let mut evenings = HashMap::<_, Vec<_>>::new();
     for index in 0..listings.len() {
-        if let Some(id) = evening_of(index) {
+        if let Some(id) = evening_of(index).filter(|_| !is_second_board(listings, index)) {
             evenings.entry(id).or_default().push(index);
         }
     }

@@ -223,7 +223,7 @@ fn fill_row(entity: &mut EntityCommands, index: usize) {
 
 fn pairing(game: &Summary) -> String {
     if game.is_collection {
-        return game.name(Color::White).into();
+        return game.side_name(Color::White).into();
     }
     let [white, black] = Color::ALL.map(|color| shorten(game.name(color), 24));
     versus(&white, &black)

@@ -33,6 +33,7 @@ pub(crate) struct NewGameForm {
     pub custom_clock: bool,
     pub unequal_clocks: bool,
     pub is_unfolded: bool,
+    pub shows_other_games: bool,
 }
 
 /// Why there is no game to start yet.
@@ -64,6 +65,7 @@ pub(super) enum FormEdit {
     SwapSides,
     Toss,
     Unfold,
+    UnfoldGames,
     Seat(Color, SeatChoice),
     Hints(Color),
     Coach(Color),
@@ -96,6 +98,7 @@ impl FormEdit {
         match self {
             Self::Opponent(seat) => choices.sides[opponents_color(choices)].seat == seat,
             Self::SwapSides | Self::Toss | Self::Unfold => false,
+            Self::UnfoldGames => form.shows_other_games,
             Self::Seat(color, choice) => choices.sides[color].seat == choice,
             Self::Hints(color) => choices.aids(color).hints,
             Self::Coach(color) => choices.aids(color).coach,
@@ -118,7 +121,8 @@ impl FormEdit {
     }
 
     fn apply(self, form: &mut NewGameForm) {
-        let NewGameForm { choices, custom_clock, unequal_clocks, is_unfolded } = form;
+        let NewGameForm { choices, custom_clock, unequal_clocks, is_unfolded, shows_other_games } =
+            form;
         match self {
             Self::Opponent(seat) => {
                 let color = opponents_color(choices);
@@ -127,6 +131,10 @@ impl FormEdit {
             Self::Toss if fastrand::bool() => choices.swap_sides(),
             Self::Toss => {}
             Self::Unfold => *is_unfolded ^= true,
+            // The chosen game is never out of sight.
+            Self::UnfoldGames => {
+                *shows_other_games = !*shows_other_games || !choices.variant.is_standard()
+            }
             Self::SwapSides => choices.swap_sides(),
             Self::Seat(color, choice) => choices.sides[color].seat = choice,
             Self::Hints(color) => choices.sides[color].aids.hints ^= true,
@@ -169,6 +177,7 @@ pub(super) fn load_choices(
         StartChoice::Fen => true,
     };
     *form = NewGameForm {
+        shows_other_games: !choices.variant.is_standard(),
         choices,
         custom_clock: unequal_clocks || !is_preset,
         unequal_clocks,

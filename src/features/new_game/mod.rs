@@ -15,7 +15,7 @@ use bevy::prelude::*;
 
 pub(crate) use form::PRESETS;
 pub(crate) use form::{NEW_GAME, NewGameForm};
-pub(crate) use games::games;
+pub(crate) use games::{TEAM_GAMES, games, team_tile};
 pub(crate) use opponents::{COMPANY, company_tile};
 pub(crate) use players::BETWEEN_NAMES;
 pub(crate) use set_up::OTHER_STARTS;

@@ -8,6 +8,7 @@ use crate::{
     board::ViewedPosition,
     game::{Action, Preferences, RequestExt},
     i18n::say,
+    rules::Variant,
     theme::MUTED,
     ui::{
         ACTIONS, AddShortcut, AddToSlot, ButtonStyle, Chord, Screen, Slot, UiCommand, children,
@@ -24,7 +25,10 @@ pub(super) fn plugin(app: &mut App) {
         let command = UiCommand::new("Play from here", open(PLAY_ON))
             .icon(LuPlay)
             .caption(|| say!("play-on"))
-            .enabled_when(|viewed: ViewedPosition| viewed.accepts_variations());
+            // One board of a match cannot be played alone.
+            .enabled_when(|viewed: ViewedPosition| {
+                viewed.accepts_variations() && viewed.board().variant != Variant::Bughouse
+            });
         (tool(command), shown_when(is_studied))
     });
     app.add_screen_shortcut(PLAY_ON, Chord::ENTER, play_a_friend())

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{fixture::RESULTS, miniature::miniature};
+use super::fixture::RESULTS;
 use crate::{
     features::{
         evening::{Organiser, Played, Player, Progress, Venue},
@@ -16,8 +16,8 @@ use crate::{
     text::versus,
     theme::{ACCENT, CARD, DANGER, MUTED, TEXT, WINDOW, figures, font},
     ui::{
-        AccessibleName, ButtonStyle, CORNERS, avatar, bind, button, button_frame, children,
-        children_from, elided, filling, live_text, row, shown_when, square_node,
+        AccessibleName, ButtonStyle, CORNERS, Miniature, avatar, bind, button, button_frame,
+        children, children_from, elided, filling, live_text, row, shown_when, square_node,
     },
 };
 
@@ -29,6 +29,10 @@ const MIN_FOR_AVATARS: f32 = 170.0;
 pub(super) struct Card {
     game: Played,
     players: ByColor<Player>,
+    /// With those who share the seat.
+    names: ByColor<String>,
+    /// Partners sit side by side, so the second board of a match has Black below.
+    below: Color,
     /// One that has a board to show.
     table: Option<Entity>,
     venue: Venue,
@@ -48,6 +52,12 @@ impl Card {
                 is_ready: false,
                 ..progress.roster[game.players[color]].clone()
             }),
+            names: ByColor::from_fn(|color| progress.side_name(game, color)),
+            below: if progress.other_board(game).is_some_and(|it| it.round < game.round) {
+                Color::Black
+            } else {
+                Color::White
+            },
             table,
             venue: progress.venue(game),
             note: match game.score {
@@ -60,12 +70,12 @@ impl Card {
     }
 
     pub(super) fn spawn(&self, parent: &mut ChildSpawner, side: f32) {
-        parent.spawn(self.name_row(Color::Black, side));
+        parent.spawn(self.name_row(!self.below, side));
         match self.table {
             Some(table) => parent.spawn(self.board(table, side)),
             None => parent.spawn(self.waiting(side)),
         };
-        parent.spawn(self.name_row(Color::White, side));
+        parent.spawn(self.name_row(self.below, side));
     }
 
     fn title(&self) -> String {
@@ -76,7 +86,7 @@ impl Card {
         let (player, height) = (&self.players[color], name_height(side));
         let (who, name, size) = (
             player.avatar(),
-            player.name(),
+            self.names[color].clone(),
             if height < 30.0 {
                 14.0
             } else if height < 40.0 {
@@ -174,6 +184,9 @@ impl Card {
             }),
             children![text],
         );
+        let miniature = move |tables: Query<&RoomView>| {
+            tables.get(table).map_or_else(|_| default(), |it| Miniature::of(it, side))
+        };
         let frame = Node {
             justify_content: JustifyContent::Center,
             align_items: AlignItems::Center,
@@ -187,7 +200,7 @@ impl Card {
                 move |mut organiser: Organiser| organiser.play(game),
             ),
             AccessibleName(versus(&white, &black)),
-            children![miniature(table, side), banner],
+            children![bind(miniature), banner],
         )
     }
 

@@ -5,7 +5,7 @@ use icondata_lu::{LuDownload, LuImage, LuPause, LuPlay, LuPrinter, LuRotateCcw};
 
 use super::{
     screens::{LOBBY, PODIUM, TONIGHT},
-    terms::HostChoices,
+    terms::{HostChoices, choose_format, format_name},
 };
 use crate::{
     features::{
@@ -19,7 +19,7 @@ use crate::{
     game::{Action, KnownPeople, RoomView, SavedGames, Source},
     i18n::say,
     rules::Color,
-    storage::{Entrant, Evening},
+    storage::{Entrant, Evening, EveningFormat},
     text::{shorten, versus},
     ui::{Icon, Screen, UiCommand},
 };
@@ -46,6 +46,20 @@ pub(super) fn hold_an_evening() -> UiCommand {
         }
     };
     UiCommand::new("Tonight", hold)
+}
+
+/// A lobby for that format, unless tonight's evening is still being played.
+pub(super) fn play_in_teams(format: EveningFormat) -> UiCommand {
+    let hold = move |mut commands: Commands, progress: Res<Progress>| {
+        if progress.is_running() && progress.evening.is_recent() && progress.live().next().is_some()
+        {
+            commands.queue(show_evening());
+        } else {
+            commands.run_system_cached(open_lobby);
+            commands.run_system_cached_with(choose_format, format);
+        }
+    };
+    UiCommand::new(format_name(format), hold)
 }
 
 fn open_lobby(

@@ -6,26 +6,27 @@ use bevy::prelude::*;
 
 use super::{
     commands::{
-        another_evening, end_evening, hold_an_evening, pause_all, reopen_evening, save_games,
-        save_picture, save_sheet, show_evening,
+        another_evening, end_evening, hold_an_evening, pause_all, play_in_teams, reopen_evening,
+        save_games, save_picture, save_sheet, show_evening,
     },
     fixture::{fixture_card, play},
     players::{NewPlayer, add_or, arrivals},
     screens::TONIGHT,
     table::{ASIDE, ChosenGame, WIDTH, is_narrow, table},
-    terms::{earlier_evenings, formats, terms},
+    terms::{earlier_evenings, format_name, formats, terms},
 };
 use crate::{
     board::Layout,
     features::{
-        evening::Progress,
+        evening::{Progress, format_title},
         guest::{
             Invitation, Invited, claim_card, code, invite_to_evening, link_controls, phone_list,
         },
-        new_game::{COMPANY, company_tile},
+        new_game::{COMPANY, TEAM_GAMES, company_tile, team_tile},
     },
     game::SavedGames,
     i18n::say,
+    storage::{Evening, EveningFormat},
     theme::{MUTED, TEXT},
     ui::{
         AddShortcut, AddToSlot, ButtonStyle, Chord, LiveRegion, ReopensAfterFileDialog, bind,
@@ -41,6 +42,17 @@ pub(super) fn plugin(app: &mut App) {
             let (title, detail) = (say!("with-evening"), say!("with-evening-detail"));
             company_tile("An evening", hold_an_evening(), icondata_lu::LuTrophy, title, detail)
         });
+    let pictures = ["k.../.Nn./..../...K", "..k./..../.N!./...K", ".k../!.!./.P../...K"];
+    for ((format, picture), order) in EveningFormat::FOR_TEAMS.into_iter().zip(pictures).zip(1..) {
+        app.add_to_slot(TEAM_GAMES, order, move || {
+            team_tile(
+                format_name(format),
+                play_in_teams(format),
+                picture,
+                format_title(&Evening { format, ..default() }),
+            )
+        });
+    }
     app.add_systems(OnEnter(TONIGHT), (prepare, spawn_dialog));
 }
 

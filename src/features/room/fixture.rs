@@ -98,7 +98,7 @@ fn is_finished(shown: Shown) -> bool {
 fn can_play(shown: Shown) -> bool {
     let progress = &shown.progress;
     shown.fixture().is_some_and(|Fixture { pairing, game }| {
-        let game = game.unwrap_or(Played { round: 0, players: pairing, score: None });
+        let game = game.unwrap_or(Played::new(0, pairing));
         let is_going_on = game.score.is_none() && progress.table(game.round).is_some();
         is_going_on || progress.can_begin(game) || progress.roster.has_one_board()
     })

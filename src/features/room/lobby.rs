@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 use icondata_lu::{
-    LuChevronRight, LuCrown, LuListOrdered, LuPlay, LuRepeat, LuRepeat2, LuSwords, LuTimer, LuX,
+    LuBrain, LuChevronRight, LuCrown, LuListOrdered, LuPlay, LuRepeat, LuRepeat2, LuSwords,
+    LuTimer, LuUsers, LuVote, LuX,
 };
 
 use super::{
     players::{add_or, arrivals, place_button, presence_button},
     screens::{LOBBY, TERMS},
-    terms::{HostChoices, choose_format, earlier_evenings, format_name},
+    terms::{HostChoices, choosing, earlier_evenings, format_name},
 };
 use crate::{
     board::Layout,
@@ -76,7 +77,8 @@ fn start() -> UiCommand {
         .icon(LuPlay)
         .caption(|| say!("start-evening"))
         .enabled_when(|progress: Res<Progress>| {
-            progress.roster.len() >= MIN_PLAYERS && problem(progress).is_empty()
+            progress.roster.len() >= progress.evening.format.min_players()
+                && problem(progress).is_empty()
         })
 }
 
@@ -216,7 +218,12 @@ fn tiles() -> impl Bundle {
         column(5.0),
         children![
             label(say!("what-to-play"), 13.0, 400, MUTED),
-            (grid, children_from(EveningFormat::ALL.map(tile)))
+            (
+                grid,
+                children_from(
+                    EveningFormat::ALL.into_iter().chain(EveningFormat::FOR_TEAMS).map(tile)
+                )
+            )
         ],
     )
 }
@@ -229,6 +236,9 @@ fn tile(format: EveningFormat) -> impl Bundle {
         EveningFormat::DoubleRoundRobin => LuRepeat2,
         EveningFormat::WinnerStaysOn => LuCrown,
         EveningFormat::Simul => LuSwords,
+        EveningFormat::Bughouse => LuUsers,
+        EveningFormat::HandAndBrain => LuBrain,
+        EveningFormat::Vote => LuVote,
     };
     // What choosing it would come to.
     let plan = move |progress: Res<Progress>, choices: Res<HostChoices>| {
@@ -249,6 +259,10 @@ fn tile(format: EveningFormat) -> impl Bundle {
         let title =
             (filling(row(0.0)), Pickable::IGNORE, children![label(title.clone(), 15.0, 600, TEXT)]);
         parent.spawn((row(7.0), Pickable::IGNORE, children![icon(picture, 20.0, TEXT), title]));
+        // There is no room for more, so the foot of the lobby explains these.
+        if format.is_for_teams() {
+            return;
+        }
         parent.spawn((
             label(say!("format-detail", format = format.key()), 13.0, 400, MUTED),
             Node { flex_grow: 1.0, ..default() },
@@ -257,7 +271,7 @@ fn tile(format: EveningFormat) -> impl Bundle {
     };
     let frame = Node { padding: UiRect::all(px(8)), border: UiRect::all(px(2)), ..column(3.0) };
     (
-        button_frame(format_name(format), frame, ButtonStyle::Plain, choose_format(format)),
+        button_frame(format_name(format), frame, ButtonStyle::Plain, choosing(format)),
         chosen_when(move |progress: Res<Progress>| progress.evening.format == format),
         rebuilt(plan, spawn),
     )
@@ -267,8 +281,13 @@ fn footer() -> impl Bundle {
     let terms = UiCommand::new("Terms", open(TERMS))
         .icon(LuChevronRight)
         .live_caption(|progress: Res<Progress>| game_title(&progress.evening));
-    let outlook = |progress: Res<Progress>| match progress.roster.len() < MIN_PLAYERS {
-        true => say!("evening-too-few"),
+    let outlook = |progress: Res<Progress>| match progress.roster.len()
+        < progress.evening.format.min_players()
+    {
+        true => progress.too_few_text(),
+        false if progress.evening.format.is_for_teams() => {
+            say!("format-detail", format = progress.evening.format.key())
+        }
         false => progress.ends_about(),
     };
     let line = children![

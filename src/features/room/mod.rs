@@ -6,7 +6,6 @@ mod commands;
 mod dialog;
 mod fixture;
 mod lobby;
-mod miniature;
 mod panel;
 mod players;
 mod podium;
@@ -20,13 +19,7 @@ use crate::features::evening::Progress;
 
 pub(crate) fn plugin(app: &mut App) {
     if app.world().contains_resource::<Progress>() {
-        app.add_plugins((
-            screens::plugin,
-            lobby::plugin,
-            boards::plugin,
-            miniature::plugin,
-            podium::plugin,
-        ));
+        app.add_plugins((screens::plugin, lobby::plugin, boards::plugin, podium::plugin));
         app.add_plugins((
             dialog::plugin,
             table::plugin,

@@ -7,8 +7,8 @@ use crate::{
     features::evening::{Organiser, Player, Progress, admit, editing},
     game::Preferences,
     i18n::say,
-    record::NAME_LIMIT,
-    storage::{Entrant, parse_name},
+    record::{Level, NAME_LIMIT},
+    storage::{Entrant, PlayerKey, parse_name},
     theme::{FAINT, MUTED, PRAISE, STAR, font},
     ui::{
         AccessibleName, AddField, ButtonStyle, Repeats, TakesFocus, UiCommand, button_frame,
@@ -51,13 +51,22 @@ pub(super) fn arrivals() -> impl Bundle {
         (Text(say!("add-a-player")), font(15.0, 400), TextColor(FAINT), Pickable::IGNORE),
         shown_when(|typed: Res<NewPlayer>| typed.0.is_empty()),
     );
-    let add_computer = |mut commands: Commands, preferences: Res<Preferences>| {
-        commands
-            .run_system_cached_with(admit, Entrant::computer(preferences.new_game.usable_level()));
+    // Each computer at an evening is known by its level, so a second one has the next that is free.
+    let level = |preferences: &Preferences, progress: &Progress| {
+        let usual = preferences.new_game.usable_level();
+        let is_free =
+            |&level: &Level| progress.roster.iter().all(|it| it.key != PlayerKey::Level(level));
+        let free = (1..=Level::FULL.number()).filter_map(Level::new).filter(is_free);
+        free.min_by_key(|level| level.number().abs_diff(usual.number())).unwrap_or(usual)
+    };
+    let add_computer = move |mut commands: Commands,
+                             preferences: Res<Preferences>,
+                             progress: Res<Progress>| {
+        commands.run_system_cached_with(admit, Entrant::computer(level(&preferences, &progress)));
     };
     let computer = UiCommand::new("Add the computer", add_computer).icon(LuBot).live_caption(
-        |preferences: Res<Preferences>| {
-            say!("computer-short-name", level = preferences.new_game.usable_level().number())
+        move |preferences: Res<Preferences>, progress: Res<Progress>| {
+            say!("computer-short-name", level = level(&preferences, &progress).number())
         },
     );
     let names = |typed: Res<NewPlayer>, progress: Res<Progress>| {

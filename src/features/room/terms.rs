@@ -99,18 +99,29 @@ pub(super) const fn format_name(format: EveningFormat) -> &'static str {
         EveningFormat::Swiss => "Swiss",
         EveningFormat::Arena => "Arena",
         EveningFormat::Simul => "Simul",
+        EveningFormat::Bughouse => "Bughouse",
+        EveningFormat::HandAndBrain => "Hand and Brain",
+        EveningFormat::Vote => "The room votes",
     }
 }
 
 pub(super) fn choose_format(
-    format: EveningFormat,
-) -> impl FnMut(ResMut<Tonight>, ResMut<HostChoices>) {
-    move |mut tonight, mut choices| {
-        choices.format = true;
-        if let Some(evening) = tonight.evening_mut() {
-            evening.format = format;
-        }
+    In(format): In<EveningFormat>,
+    mut tonight: ResMut<Tonight>,
+    mut choices: ResMut<HostChoices>,
+) {
+    choices.format = true;
+    if let Some(evening) = tonight.evening_mut() {
+        evening.set_format(format);
     }
+}
+
+pub(super) fn choosing(format: EveningFormat) -> impl FnMut(Commands) {
+    move |mut commands| commands.run_system_cached_with(choose_format, format)
+}
+
+fn when(holds: impl Fn(&Evening) -> bool + Send + Sync + 'static) -> impl Bundle {
+    shown_when(move |progress: Res<Progress>| holds(&progress.evening))
 }
 
 fn wrapping(buttons: impl Bundle) -> impl Bundle {
@@ -123,12 +134,14 @@ pub(super) fn formats() -> impl Bundle {
             Text(format_title(&Evening { format, ..it.evening.clone() }))
         });
         let button =
-            button_with(format_name(format), caption, ButtonStyle::Quiet, choose_format(format));
+            button_with(format_name(format), caption, ButtonStyle::Quiet, choosing(format));
         let is_chosen =
             chosen_when(move |progress: Res<Progress>| progress.evening.format == format);
         (Node { width: percent(33.3), ..row(0.0) }, children![(button, is_chosen)])
     };
-    line(say!("format"), children![wrapping(children_from(EveningFormat::ALL.map(choice)))])
+    let formats =
+        line(say!("format"), children![wrapping(children_from(EveningFormat::ALL.map(choice)))]);
+    (formats, when(|it| !it.format.is_for_teams()))
 }
 
 /// Where there is room the caption goes beside its choices, so that four players' table and all
@@ -184,7 +197,11 @@ pub(super) fn terms() -> impl Bundle {
         };
         let choose = move |it: &mut Evening| (it.variant, it.chess960) = (variant, chess960);
         let button = term(name.into(), variants::title(variant, chess960), is_chosen, choose);
-        (Node { width: percent(25), ..row(0.0) }, children![button])
+        (
+            Node { width: percent(25), ..row(0.0) },
+            when(move |it| it.format.allows(variant)),
+            children![button],
+        )
     });
     let odds = [
         ("Even games", say!("odds-choice", odds = "none"), false),
@@ -215,9 +232,6 @@ pub(super) fn terms() -> impl Bundle {
         term(name.into(), caption, is_chosen, choose)
     });
     let position = field::<StartingPosition>("Simul FEN", FIELD_LIMIT, |position| &mut position.0);
-    let when = |holds: fn(&Evening) -> bool| {
-        shown_when(move |progress: Res<Progress>| holds(&progress.evening))
-    };
     let is_simul = |it: &Evening| it.format == EveningFormat::Simul;
     let lines = children![
         (line(say!("rounds"), children_from(rounds)), when(|it| it.format == EveningFormat::Swiss)),
@@ -226,14 +240,17 @@ pub(super) fn terms() -> impl Bundle {
             when(|it| it.format == EveningFormat::Simul && it.in_lobby)
         ),
         clocks(),
-        line(say!("game"), children![wrapping(children_from(games))]),
+        (
+            line(say!("game"), children![wrapping(children_from(games))]),
+            when(|it| it.format != EveningFormat::Bughouse)
+        ),
         (choices(say!("simul-position"), children![position]), when(is_simul)),
         (line(say!("odds"), children_from(odds)), when(Evening::allows_odds)),
         (
             choices(say!("gives-to-others"), children![odds_givers()]),
             when(|it| it.odds && it.allows_odds())
         ),
-        line(say!("boards"), children_from(boards)),
+        (line(say!("boards"), children_from(boards)), when(|it| !it.format.is_for_teams())),
     ];
     (column(10.0), lines)
 }

@@ -48,7 +48,7 @@ fn read_key(
         Key::Character(text) => {
             focus.clear();
             let is_notation =
-                |&typed: &char| typed.is_alphanumeric() || "-=+#♔♕♖♗♘♚♛♜♝♞".contains(typed);
+                |&typed: &char| typed.is_alphanumeric() || "-=+#@♔♕♖♗♘♚♛♜♝♞".contains(typed);
             keystrokes.write_batch(text.chars().filter(is_notation).map(Keystroke::Character));
         }
         _ => {}

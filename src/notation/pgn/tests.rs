@@ -187,7 +187,7 @@ fn an_error_has_its_place_and_cause_and_spoils_only_its_game() {
             "[White \"Host]\n[Black \"Guest\"]\n1. e4 *",
             "2:1: [White \"Host] is neither a move nor a tag",
         ),
-        ("[Variant \"Crazyhouse\"] 1. P@e4 *", "2:1: the variant \"Crazyhouse\" is not supported"),
+        ("[Variant \"Shogi\"] 1. P@e4 *", "2:1: the variant \"Shogi\" is not supported"),
     ] {
         let games =
             read(format!("[Event \"a\"]\r\n{bad}\r\n\r\n[Event \"b\"]\r\n1. d4 {{Fine.}} *"));

@@ -19,9 +19,7 @@ impl fmt::Display for PgnGame {
             tags.iter().filter(|(name, _)| ROSTER.iter().all(|(known, _)| known != name)).collect();
         others.sort_unstable();
         let roster = ROSTER.map(|(name, unknown)| (name, tags.get(name).unwrap_or(unknown)));
-        for (name, value) in roster.into_iter().chain(others) {
-            writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))?;
-        }
+        f.write_str(&String::from_iter(roster.into_iter().chain(others).map(tag_line)))?;
 
         let mut page = LineWrapper::default();
         page.comment(&self.tree.notes(NodeId::START).comment);
@@ -29,6 +27,10 @@ impl fmt::Display for PgnGame {
         page.word(result_text(self.score));
         writeln!(f, "\n{}\n", page.text)
     }
+}
+
+pub(super) fn tag_line((name, value): (&str, &str)) -> String {
+    format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
 impl PgnGame {
@@ -58,8 +60,8 @@ impl PgnGame {
 
 /// Movetext, wrapped as it is written.
 #[derive(Default)]
-struct LineWrapper {
-    text: String,
+pub(super) struct LineWrapper {
+    pub text: String,
     line_start: usize,
     /// A `(` waits for its first word, so as not to end a line.
     opening: bool,
@@ -123,7 +125,7 @@ impl LineWrapper {
         }
     }
 
-    fn word(&mut self, word: &str) {
+    pub(super) fn word(&mut self, word: &str) {
         let opening = if std::mem::take(&mut self.opening) { "(" } else { "" };
         if self.width() + 1 + opening.len() + word.len() > LINE_WIDTH && self.width() > 0 {
             self.break_line();

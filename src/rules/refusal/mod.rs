@@ -121,6 +121,20 @@ impl Board {
         }
     }
 
+    /// Why the side to move may not drop that man on `to`; `None` if it may.
+    pub(crate) fn drop_refusal(&self, kind: PieceKind, to: Position) -> Option<Refusal> {
+        if self.pockets[self.turn].count(kind) == 0 {
+            Some(Refusal::NotInPocket)
+        } else if let Some(by) = self.placed_pieces(Bitboard::of(to)).next() {
+            Some(Refusal::DropOnMan { by })
+        } else if !Self::drop_area(kind).contains(to) {
+            Some(Refusal::PawnDroppedOnBackRank)
+        } else {
+            self.unanswered(self.checkers_of(self.turn))
+                .filter(|_| !self.safe_for_drops().contains(to))
+        }
+    }
+
     /// Each square that the king to move could step to, were it not for the guard given with it.
     pub(crate) fn guards_round_king(&self) -> impl Iterator<Item = (PlacedPiece, Position)> {
         let steps = self.free_moves_and_captures(self.king(self.turn));
@@ -156,9 +170,8 @@ impl Board {
         let mut obstacles = self.occupied() & attacks::between(from, to);
         obstacles |= self.side(self.turn) & Bitboard::of(to);
         if kind == PieceKind::Pawn {
-            let step = Bitboard::of(from).shifted(self.turn.forward());
-            let double = (step & Bitboard::rank(self.turn.rank(2))).shifted(self.turn.forward());
-            on_empty_board = on_empty_board & self.occupied() | step | double;
+            let steps = attacks::pawn_steps(self.turn, from, Bitboard::ALL);
+            on_empty_board = on_empty_board & self.occupied() | steps;
             obstacles |= self.occupied() & Bitboard::of(to);
         }
         let nearest = obstacles.into_iter().min_by_key(|square| square.distance(from));

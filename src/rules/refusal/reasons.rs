@@ -89,6 +89,16 @@ pub(crate) enum Refusal {
     BlockedInFog {
         square: Position,
     },
+    /// After the move, `by` would check the king on `king`.
+    GivesCheck {
+        by: PlacedPiece,
+        king: Position,
+    },
+    DropOnMan {
+        by: PlacedPiece,
+    },
+    PawnDroppedOnBackRank,
+    NotInPocket,
     NoCastling,
     GameOver,
 }
@@ -107,6 +117,8 @@ impl Refusal {
         match self {
             Self::WrongShape { .. }
             | Self::BlockedInFog { .. }
+            | Self::PawnDroppedOnBackRank
+            | Self::NotInPocket
             | Self::NoCastling
             | Self::GameOver => Vec::new(),
             Self::KingCaptures { victim } => vec![(victim, None)],
@@ -116,6 +128,7 @@ impl Refusal {
             | Self::CastlingOutOfCheck { by, king: square }
             | Self::EnPassantExposes { by, king: square }
             | Self::BlastExposes { by, king: square }
+            | Self::GivesCheck { by, king: square }
             | Self::BlowsUpKing { victim: by, king: square }
             | Self::MustCapture { by, victim: PlacedPiece { square, .. } }
             | Self::Attacked { by, square }
@@ -124,6 +137,7 @@ impl Refusal {
             | Self::CastlingIntoCheck { by, square } => vec![(by, Some(square))],
             Self::Blocked { by, .. }
             | Self::PawnMeetsEnemy { by }
+            | Self::DropOnMan { by }
             | Self::CastlingBlocked { by }
             | Self::CastlingForfeited { by, .. }
             | Self::EnPassantLapsed { by, .. } => vec![(by, None)],

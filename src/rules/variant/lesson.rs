@@ -1,7 +1,7 @@
 //! A lesson's board: White makes one move after another, and nobody needs a king.
 
 use super::{Names, Rules, VariantEnd};
-use crate::rules::{Board, Color, InvalidPosition, Move, MoveList, Score, Special};
+use crate::rules::{Board, Color, InvalidPosition, Move, MoveList, Score};
 
 pub(super) struct Lesson;
 
@@ -15,12 +15,7 @@ impl Rules for Lesson {
     }
 
     fn moves(&self, board: &Board) -> MoveList {
-        let mut moves = board.pseudo_legal_moves();
-        moves.retain(|&mut attempt| {
-            board.after(attempt).checkers_of(board.turn).is_empty()
-                && (attempt.special != Special::Castle || board.has_safe_way(attempt))
-        });
-        moves
+        board.safe_moves()
     }
 
     /// No move counts as quiet, so wandering about never ends in a draw.

@@ -2,10 +2,13 @@
 
 mod antichess;
 mod atomic;
+mod crazyhouse;
 mod fog_of_war;
+mod horde;
 mod king_of_the_hill;
 mod lesson;
 mod pawn_race;
+mod racing_kings;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -21,12 +24,17 @@ use super::Board;
 pub(crate) enum Variant {
     #[default]
     Standard,
+    Crazyhouse,
+    Horde,
     KingOfTheHill,
     ThreeCheck,
     Atomic,
     Antichess,
     FogOfWar,
     PawnRace,
+    RacingKings,
+    /// One of the two boards of a match.
+    Bughouse,
     /// No game that can be chosen or saved, so it is not among [`Variant::ALL`].
     Lesson,
 }
@@ -41,7 +49,7 @@ impl Rules for Standard {
 }
 
 impl Variant {
-    pub(crate) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 11] = [
         Self::Standard,
         Self::KingOfTheHill,
         Self::ThreeCheck,
@@ -49,6 +57,10 @@ impl Variant {
         Self::Antichess,
         Self::FogOfWar,
         Self::PawnRace,
+        Self::Crazyhouse,
+        Self::Horde,
+        Self::RacingKings,
+        Self::Bughouse,
     ];
 
     pub(crate) const fn rules(self) -> &'static dyn Rules {
@@ -60,6 +72,10 @@ impl Variant {
             Self::Antichess => &antichess::Antichess,
             Self::FogOfWar => &fog_of_war::FogOfWar,
             Self::PawnRace => &pawn_race::PawnRace,
+            Self::Crazyhouse => &crazyhouse::Crazyhouse,
+            Self::Bughouse => &crazyhouse::Bughouse,
+            Self::Horde => &horde::Horde,
+            Self::RacingKings => &racing_kings::RacingKings,
             Self::Lesson => &lesson::Lesson,
         }
     }
@@ -74,6 +90,10 @@ impl Variant {
 
     pub(crate) fn has_fog(self) -> bool {
         self.rules().has_fog()
+    }
+
+    pub(crate) const fn has_pockets(self) -> bool {
+        matches!(self, Self::Crazyhouse | Self::Bughouse)
     }
 
     pub(crate) fn start(self) -> Board {

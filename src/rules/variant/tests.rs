@@ -11,7 +11,7 @@ use super::Variant;
 use crate::{
     notation::Fen,
     record::GameTree,
-    rules::{Bitboard, Board, Color, NodeId, PieceKind, Position, Score, Viewer},
+    rules::{Bitboard, Board, Color, Move, NodeId, PieceKind, Position, Score, Viewer},
 };
 
 fn board(variant: Variant, fen: &str) -> Board {
@@ -36,7 +36,7 @@ fn squares(names: &str) -> Bitboard {
     squares.fold(Bitboard::NONE, |all, square| all | square)
 }
 
-/// Returns whether the game was decided by its own rule.
+/// Returns whether the game was won.
 fn compare_random_game(mut ours: Board, oracle: Oracle, rng: &mut Rng) -> bool {
     let mode = CastlingMode::from_chess960(ours.chess960);
     let setup = ours.fen().parse::<shakmaty::fen::Fen>().unwrap().into_setup();
@@ -57,14 +57,17 @@ fn compare_random_game(mut ours: Board, oracle: Oracle, rng: &mut Rng) -> bool {
         if their_score.is_some() {
             break;
         }
-        assert_eq!(fen, their_fen.to_string());
+        // Its pockets are in another order.
+        assert_eq!(fen, board(ours.variant, &their_fen.to_string()).fen());
         for color in Color::ALL {
             let their_color = shakmaty::Color::from_white(color == Color::White);
             let is_hopeless = theirs.has_insufficient_material(their_color);
             // Its rule for Atomic's bishops forgets that they can shut in their own king.
             let others =
                 ours.occupied() & !ours.all(PieceKind::King) & !ours.all(PieceKind::Bishop);
-            if ours.variant != Variant::Atomic || others.any() {
+            if ours.variant == Variant::Horde {
+                assert!(is_hopeless || !ours.lacks_mating_material(color), "{color:?} in {fen}");
+            } else if ours.variant != Variant::Atomic || others.any() {
                 assert_eq!(ours.lacks_mating_material(color), is_hopeless, "{color:?} in {fen}");
             }
         }
@@ -77,7 +80,7 @@ fn compare_random_game(mut ours: Board, oracle: Oracle, rng: &mut Rng) -> bool {
         assert_eq!((ours.san(made), ours.parse_move(&san)), (san, Ok(made)), "{fen}");
         ours = ours.after(made);
     }
-    ours.variant_end().is_some()
+    ours.winner().is_some()
 }
 
 #[test]
@@ -88,6 +91,9 @@ fn random_games_agree_with_shakmaty() {
         (Variant::ThreeCheck, Oracle::ThreeCheck),
         (Variant::Atomic, Oracle::Atomic),
         (Variant::Antichess, Oracle::Antichess),
+        (Variant::Crazyhouse, Oracle::Crazyhouse),
+        (Variant::Horde, Oracle::Horde),
+        (Variant::RacingKings, Oracle::RacingKings),
     ] {
         let is_decided = |&game: &u32| {
             let array = Board::chess960(rng.u16(..960)).filter(|_| game % 3 == 0);
@@ -100,7 +106,7 @@ fn random_games_agree_with_shakmaty() {
 #[test]
 fn every_forbidden_move_has_a_reason_and_no_other_has_any() {
     let mut rng = Rng::with_seed(2);
-    for variant in Variant::ALL.into_iter().cycle().take(70) {
+    for variant in Variant::ALL.into_iter().cycle().take(88) {
         let (mut tree, mut node) = (GameTree::new(variant.start()), NodeId::START);
         for _ in 0..60 {
             let (whole, legal) = (*tree.at(node).board(), tree.at(node).board().legal_moves());
@@ -115,6 +121,15 @@ fn every_forbidden_move_has_a_reason_and_no_other_has_any() {
                     let refusal = history.refusal(from, to);
                     assert_eq!(refusal.is_none(), is_legal, "{from}{to} in {}", whole.fen());
                 }
+            }
+            for (kind, to) in whole.pockets[whole.turn]
+                .men()
+                .flat_map(|it| Position::all().map(move |to| (it.0, to)))
+            {
+                assert_eq!(
+                    whole.drop_refusal(kind, to).is_none(),
+                    legal.contains(&Move::drop(kind, to))
+                );
             }
             node = tree.add_main(node, chosen);
         }
@@ -174,11 +189,49 @@ fn a_bad_fen_for_a_game_names_its_cause() {
         (Variant::ThreeCheck, "k7/8/8/8/8/8/7R/K7 w - - 0 1 +4+0", "no count of checks"),
         (Variant::ThreeCheck, "k7/8/8/8/8/8/7R/K7 w - - 0+0 0 1", "both sides have won"),
         (Variant::Standard, "k7/8/8/8/8/8/7R/K7 w - - 3+2 0 1", "Three-check"),
+        (Variant::Standard, "k7/8/8/8/8/8/8/K7[Q] w - -", "Crazyhouse"),
+        (Variant::Crazyhouse, "k7/8/8/8/8/8/8/K7[K] w - -", "the pocket"),
+        (Variant::Horde, "k7/8/8/8/8/8/8/K7 w - -", "no king"),
+        (Variant::RacingKings, "8/8/8/8/8/8/P7/k1K5 w - -", "no pawns"),
         (Variant::Antichess, "8/8/8/8/8/8/8/8 w - -", "the board is empty"),
         (Variant::PawnRace, "8/p7/8/8/8/8/P7/K7 w - -", "a1 is no pawn"),
         (Variant::KingOfTheHill, "8/8/8/8/8/8/8/K7 w - -", "Black has no king"),
     ] {
         let error = Fen::parse(fen, variant, false).err().unwrap().to_string();
         assert!(error.contains(cause), "{fen}: {error}");
+    }
+}
+
+#[test]
+fn pockets_are_read_as_each_program_writes_them_and_a_promoted_piece_is_taken_as_a_pawn() {
+    let wanted = "k7/8/8/8/8/8/q~R6/7K[QNp] w - - 0 1";
+    for text in [
+        "k7/8/8/8/8/8/q~R6/7K[pNQ] w - -",
+        "k7/8/8/8/8/8/q~R6/7K/QNp w - - 0 1",
+        "k7/8/8/8/8/8/q~R6/7K[QNp]",
+        "https://example.org/analysis/crazyhouse/k7/8/8/8/8/8/q~R6/7K/QNp_w_-_-_0_1",
+    ] {
+        assert_eq!(Fen::of_any_game(text).unwrap().board.fen(), wanted, "{text}");
+    }
+    let end = after(board(Variant::Crazyhouse, wanted), "Rxa2+ p@a7 n@c7");
+    assert_eq!(end.fen(), "k7/p1N5/8/8/8/8/R7/7K[QP] b - - 1 2");
+    let crowded = "3Q~2nk/Q~5pp/4Q~3/1Q~6/5Q~2/2Q~5/6Q~1/K7[QRBNP] w - - 0 1";
+    assert_eq!(board(Variant::Crazyhouse, crowded).perft(1), 408);
+}
+
+#[test]
+fn in_bughouse_a_check_that_a_drop_could_block_is_no_mate_and_there_is_no_stalemate() {
+    for (fen, winner) in [
+        ("R5k1/5ppp/8/8/8/8/8/K7 b - -", None),
+        ("7k/5Q2/8/8/8/8/8/K7 b - -", None),
+        ("6rk/5Npp/8/8/8/8/8/K7[q] b - -", Some(Color::White)),
+    ] {
+        let board = board(Variant::Bughouse, fen);
+        assert!(!board.can_move());
+        assert_eq!(
+            (board.winner(), board.outcome().is_some()),
+            (winner, winner.is_some()),
+            "{fen}"
+        );
     }
 }

@@ -21,6 +21,7 @@ use crate::{
         binding::{bind, shown_when},
         board_focus::board_focus,
         phase::UiPhase,
+        pockets::pockets,
         screen::Screen,
         slot::AddToSlot,
         status::{Priority, StatusLine},
@@ -89,7 +90,7 @@ fn spawn_panel(mut commands: Commands) {
             (whole(), OVERLAY)
         ],
     );
-    commands.spawn((whole(), TabGroup::new(0), children![of_the_game, board_focus()]));
+    commands.spawn((whole(), TabGroup::new(0), children![of_the_game, board_focus(), pockets()]));
 }
 
 fn height(layout: &Layout) -> f32 {

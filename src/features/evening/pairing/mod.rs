@@ -5,6 +5,7 @@ mod arena;
 mod matching;
 pub(super) mod round_robin;
 pub(super) mod swiss;
+pub(super) mod teams;
 pub(super) mod winner;
 
 use matching::{best_matching, has};
@@ -35,6 +36,9 @@ pub(super) fn next_pairings(
     };
     let is_on_screen = |pairing| roster.venue(pairing) == Venue::Screen;
     let (mut candidates, on_screen) = match evening.format {
+        EveningFormat::Bughouse | EveningFormat::HandAndBrain | EveningFormat::Vote => {
+            return Vec::new();
+        }
         EveningFormat::Simul => return simul_games(evening, games, &here),
         EveningFormat::Swiss => {
             return swiss::next_round(evening, games, &idle_in_swiss(evening, games, open, &here));

@@ -36,7 +36,8 @@ impl Diagram {
     pub(crate) fn of(sheet: &Scoresheet, node: NodeId, style: Style) -> Self {
         let (history, seats) = (sheet.tree.at(node), &sheet.setup.seats);
         let is_named = |color: Color| !seats[color].name.is_empty() || !seats[color].is_person();
-        let name = |color| shorten(&players::full_name(&seats[color], color), 26);
+        let letters = if history.board().variant.has_pockets() { 12 } else { 26 };
+        let name = |color| shorten(&players::full_name(&seats[color], color), letters);
         let score = sheet.score().filter(|_| node == sheet.last).map(players::score);
         let caption = history.numbered_move().into_iter().chain(score.map(Into::into));
         Self {
@@ -45,7 +46,8 @@ impl Diagram {
             fog: sheet.tree.fog(node),
             last_squares: history.last_squares(),
             strokes: sheet.tree.notes(node).strokes().take(MAX_STROKES).collect(),
-            names: Color::ALL.into_iter().any(is_named).then(|| ByColor::from_fn(name)),
+            names: (history.board().variant.has_pockets() || Color::ALL.into_iter().any(is_named))
+                .then(|| ByColor::from_fn(name)),
             caption: caption.collect::<Vec<_>>().join(" · "),
         }
     }

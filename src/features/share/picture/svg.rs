@@ -5,9 +5,9 @@ use bevy::math::Vec2;
 use super::diagram::Diagram;
 use crate::{
     board::{ARROW, arrow_shape, piece_svg},
-    rules::{Color, Position},
+    rules::{Color, Piece, PieceKind, Position},
     text::printable,
-    theme::{DANGER, MUTED, Palette, TEXT, WINDOW, hex, tint},
+    theme::{DANGER, MUTED, Palette, TEXT, TRAY, WINDOW, hex, tint},
 };
 
 const BOARD: f32 = 800.0;
@@ -71,12 +71,24 @@ impl Diagram {
     }
 
     fn pieces(&self) -> String {
-        let piece = |square| {
-            let (_, drawing) = piece_svg(self.board.piece(square)?).split_once('>')?;
-            let (drawing, Vec2 { x, y }) = (drawing.replace("</svg>", ""), self.corner(square));
-            Some(format!("<g transform=\"translate({x} {y})\">{drawing}</g>\n"))
-        };
+        let piece = |square| Some(drawing(self.board.piece(square)?, self.corner(square), 1.0));
         self.board.occupied().into_iter().filter_map(piece).collect()
+    }
+
+    /// In the middle of the strip whose upper edge is at `top`.
+    fn pocket(&self, color: Color, top: f32) -> String {
+        let (tray, ink) = (hex(TRAY), hex(WINDOW));
+        let men = |((kind, count), place): ((PieceKind, u8), u8)| {
+            let (x, y) = (250.0 + 70.0 * f32::from(place), top + 4.0);
+            format!(
+                "<path d=\"M{x} {y}h70v52h-70z\" fill=\"{tray}\"/>\n{}\
+                 <text x=\"{}\" y=\"{}\" font-size=\"20\" fill=\"{ink}\" text-anchor=\"end\">{count}</text>\n",
+                drawing(kind.of(color), Vec2::new(x, y), 0.5),
+                x + 67.0,
+                y + 44.0,
+            )
+        };
+        self.board.pockets[color].men().zip(0..).map(men).collect()
     }
 
     fn figures(&self) -> String {
@@ -100,7 +112,8 @@ impl Diagram {
             let (name, y) = (escaped(&names[color]), top + 40.0);
             format!(
                 "<path d=\"M0 {top}h{BOARD}v{STRIP}H0z\" fill=\"{ground}\"/>\n\
-                 <text x=\"16\" y=\"{y}\" font-size=\"28\" fill=\"{ink}\">{name}</text>\n"
+                 <text x=\"16\" y=\"{y}\" font-size=\"28\" fill=\"{ink}\">{name}</text>\n{}",
+                self.pocket(color, top)
             )
         };
         let (caption, x, y) = (escaped(&self.caption), BOARD - 16.0, STRIP + BOARD + 40.0);
@@ -110,6 +123,11 @@ impl Diagram {
             strip(self.style.below, STRIP + BOARD),
         )
     }
+}
+
+fn drawing(piece: Piece, Vec2 { x, y }: Vec2, scale: f32) -> String {
+    let paths = piece_svg(piece).split_once('>').unwrap_or_default().1.replace("</svg>", "");
+    format!("<g transform=\"translate({x} {y}) scale({scale})\">{paths}</g>\n")
 }
 
 /// XML has no way to write a control character, or the last two of the first plane.

@@ -1,6 +1,7 @@
 //! A game from its tags to its result.
 
 use super::{
+    bpgn::is_bpgn,
     guessing::guess,
     header::Header,
     movetext::is_two_zeros,
@@ -67,6 +68,9 @@ impl Parser<'_> {
     fn body(&mut self, header: &mut Header) -> Result<(), OffsetDiagnostic> {
         if let Some(fault) = header.fault.take() {
             return Err(fault);
+        }
+        if is_bpgn(&header.tags) {
+            return self.bpgn(&mut header.tags);
         }
         let start = self.start(header)?;
         if start != *self.tree.start() {

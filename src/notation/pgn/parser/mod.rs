@@ -1,5 +1,6 @@
 //! Reads one game from the front of a text.
 
+mod bpgn;
 mod game;
 mod guessing;
 mod header;

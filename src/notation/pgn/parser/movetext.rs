@@ -141,9 +141,13 @@ impl Parser<'_> {
     fn standard_move(&self, text: MoveText, line: &ParsedLine) -> Result<Move, OffsetDiagnostic> {
         let history = self.tree.at(line.last);
         // In a dialect the letters mean other pieces, and it has already found no move here.
-        let is_read = self.dialect.is_none() || !matches!(text, MoveText::Step { .. });
+        let is_read =
+            self.dialect.is_none() || !matches!(text, MoveText::Step { .. } | MoveText::Drop(..));
         let chosen = if is_read { text.resolve(history.board()) } else { Err(BadMove::Unreadable) };
-        chosen.map_err(|cause| {
+        let with_any_men = |cause| {
+            text.resolve(&history.board().with_any_men()).ok().filter(|_| is_read).ok_or(cause)
+        };
+        chosen.or_else(with_any_men).map_err(|cause| {
             let error = MoveError::new(self.lexer.token_text(), text.explain(cause, history));
             self.here(DiagnosticKind::BadMove(history.board().next_move_number(), error))
         })

@@ -1,0 +1,128 @@
+//! What a team is told and what it can say, in the window and on a page alike.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use serde::{Deserialize, Serialize};
+
+use super::{votes::Ballot, wishes::ask};
+use crate::{
+    features::guest::{Phones, Role},
+    game::{Action, Closed, Source, Table, Wish, Wishes},
+    i18n::{players, say},
+    rules::{Color, PieceKind, Pocket},
+    text::shorten,
+};
+
+/// The moves of a vote that are named.
+const MAX_PROPOSALS: usize = 4;
+
+/// Each can be sent twice without harm.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Signal {
+    /// `None` takes a wish back.
+    Wish(Option<Wish>),
+    /// With the revision of the position that it is for.
+    Piece(PieceKind, u64),
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct SignalButton {
+    pub signal: Signal,
+    /// The piece that it shows. Without one it shows its caption.
+    pub kind: Option<PieceKind>,
+    pub caption: String,
+    pub is_enabled: bool,
+    pub is_chosen: bool,
+}
+
+impl Signal {
+    pub(super) fn send(self, commands: &mut Commands, table: Entity, color: Color) {
+        match self {
+            Self::Wish(wish) => commands.run_system_cached_with(ask, (table, color, wish)),
+            Self::Piece(kind, revision) => {
+                commands.write_message(
+                    Action::NamePiece(kind)
+                        .by(Source::Seat(color))
+                        .at(table)
+                        .for_position_at(revision),
+                );
+            }
+        }
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct Teamwork<'w, 's> {
+    tables:
+        Query<'w, 's, (&'static Table, &'static Wishes, Option<&'static Ballot>), Without<Closed>>,
+    pub phones: Phones<'w, 's>,
+}
+
+impl Teamwork<'_, '_> {
+    /// What `color` can say there. Only a brain names pieces.
+    pub(super) fn buttons(&self, table: Entity, color: Color, is_brain: bool) -> Vec<SignalButton> {
+        let Some((game, ..)) = self.tables.get(table).ok().filter(|it| it.0.is_live()) else {
+            return Vec::new();
+        };
+        if is_brain {
+            let (is_its_turn, nameable) = (game.board().turn == color, game.nameable());
+            let button = |kind: PieceKind| SignalButton {
+                signal: Signal::Piece(kind, game.position_revision()),
+                kind: Some(kind),
+                caption: say!("piece", kind = kind.key()),
+                is_enabled: is_its_turn && nameable.contains(&kind),
+                is_chosen: is_its_turn && game.named == Some(kind),
+            };
+            return PieceKind::ALL.map(button).into();
+        }
+        let Some((_, wishes, _)) = self.tables.iter().find(|(other, ..)| other.is_partner_of(game))
+        else {
+            return Vec::new();
+        };
+        let button = |wish| {
+            let (is_chosen, kind) = (
+                wishes[!color] == Some(wish),
+                if let Wish::Man(kind) = wish { Some(kind) } else { None },
+            );
+            let caption =
+                kind.map_or_else(|| say!("wish-wait"), |kind| say!("wish-man", kind = kind.key()));
+            SignalButton {
+                signal: Signal::Wish((!is_chosen).then_some(wish)),
+                kind,
+                caption,
+                is_enabled: true,
+                is_chosen,
+            }
+        };
+        Pocket::KINDS.map(Wish::Man).into_iter().chain([Wish::Wait]).map(button).collect()
+    }
+
+    /// For a reader who plays `side`, or who only watches.
+    pub(super) fn note(&self, table: Entity, side: Option<Color>) -> Option<String> {
+        let (game, wishes, ballot) =
+            self.tables.get(table).ok().filter(|it| it.0.accepts_moves())?;
+        let (turn, seat) = (game.board().turn, game.seat_to_move());
+        if let Some(brain) = seat.brain().map(|name| shorten(name, 20)) {
+            let hand = shorten(&players::own_name(seat, turn), 20);
+            Some(match game.named {
+                Some(kind) => say!("brain-said", brain = brain, hand = hand, kind = kind.key()),
+                None => say!("brain-awaited", brain = brain, hand = hand),
+            })
+        } else if let Some(ballot) = ballot.filter(|ballot| ballot.is_closed && seat.is_voted()) {
+            let proposal = |(chosen, votes)| format!("{} ({votes})", game.board().spell(chosen));
+            let proposals =
+                Vec::from_iter(ballot.tally().into_iter().take(MAX_PROPOSALS).map(proposal));
+            Some(say!("votes-are", moves = proposals.join(", ")))
+        } else if seat.is_voted() {
+            let votes = ballot.map_or(0, Ballot::count);
+            let voters = self.phones.in_role(game, Role::Voter).count().max(votes);
+            (voters > 0).then(|| say!("votes-so-far", votes = votes, voters = voters))
+        } else {
+            let name = shorten(game.sheet.partner_of(side?)?, 20);
+            Some(match wishes[side?]? {
+                Wish::Man(kind) => say!("asks-for-man", name = name, kind = kind.key()),
+                Wish::Wait => say!("asks-to-wait", name = name),
+            })
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! Bughouse, Hand and Brain, and the room's vote.
+
+use std::{collections::BTreeSet, fs};
+
+use bevy::input::keyboard::Key;
+use serde_json::{Value, json};
+
+use crate::{data, evening::open_table, room::Room, test_app::TestApp};
+
+const BUGHOUSE: [&str; 4] = ["--variant", "bughouse", "--clock", "5+0"];
+
+fn pocket(card: &Value) -> String {
+    let held = card["pocket"].as_array().unwrap().iter().filter(|it| it["count"] != 0);
+    Vec::from_iter(held.map(|it| format!("{} {}", it["count"], it["piece"].as_str().unwrap())))
+        .join(", ")
+}
+
+/// Ai and Dee play Bo and Cy. Ai has taken a pawn, and Dee has dropped it.
+fn after_a_drop() -> Room {
+    let mut room = Room::started(4, &BUGHOUSE);
+    assert_eq!(room.boards(), ["Board Ai-Bo", "Board Cy-Dee"]);
+    room.play("Ai", "Bo", "e2e4 d7d5 e4d5");
+    let page = room.until("Dee", |page| pocket(&page["black"]) == "1 black-pawn");
+    assert_eq!(
+        (&page["partner"]["men"]["d5"], pocket(&page["partner"]["white"])),
+        (&json!("white-pawn"), String::new())
+    );
+    room.play("Cy", "Dee", "g1f3 P@e4");
+    room
+}
+
+#[test]
+fn a_match_passes_men_pauses_restarts_and_ends_as_one() {
+    let mut room = after_a_drop();
+    room.play("Bo", "Ai", "d8d5");
+    room.until("Cy", |page| pocket(&page["white"]) == "1 white-pawn");
+    room.send("Cy", json!("pause"));
+    room.until("Ai", |page| page["paused"] == true);
+
+    let mut room = room.restart();
+    room.until("Cy", |page| pocket(&page["white"]) == "1 white-pawn");
+    room.send("Bo", json!("resume"));
+    room.play("Cy", "Dee", "P@e3");
+    assert_eq!(room.send("Ai", json!("takeback")), 204);
+    assert!(room.page("Bo")["status"]["answers"].as_array().unwrap().is_empty());
+    room.send("Dee", json!("resign"));
+    let page = room.until("Bo", |page| !page["ending"].is_null());
+    assert_eq!(page["status"]["detail"], "The other board has decided the match.");
+    room.until("Ai", |page| page["lobby"]["evening"]["next"]["call"].is_u64());
+    assert_eq!(room.standings(), "Bo 1, Cy 1, Ai 0, Dee 0");
+
+    for name in ["Ai", "Cy"] {
+        let file = room.app.fetch(&room.phone(name), "/game.pgn").1;
+        let moves =
+            Vec::from_iter(file.split_whitespace().filter(|word| !word.starts_with('{'))).join(" ");
+        assert!(
+            moves.contains(r#"[WhiteA "Ai"] [BlackA "Bo"] [WhiteB "Cy"] [BlackB "Dee"]"#),
+            "{file}"
+        );
+        assert!(
+            moves.ends_with("1A. e4 1a. d5 2A. exd5 1B. Nf3 1b. P@e4 2a. Qxd5 2B. P@e3 0-1"),
+            "{file}"
+        );
+    }
+    room.app.until(|app| app.saved_games().iter().all(|game| !game.contains("[Result \"*\"]")));
+    room.app.key(Key::Escape);
+    room.app.press("Games");
+    room.app.until(|app| app.text("Details 1").ends_with("1 game"));
+}
+
+#[test]
+fn a_board_without_a_move_keeps_its_men_through_a_restart_and_its_clock_runs() {
+    let mut room = Room::started(4, &BUGHOUSE);
+    room.play("Ai", "Bo", "e2e4 d7d5 e4d5");
+    let mut room = room.restart();
+    room.until("Dee", |page| pocket(&page["black"]) == "1 black-pawn" && page["paused"] == true);
+    room.send("Ai", json!("resume"));
+    room.until("Cy", |page| page["white"]["clock"]["running"] == true);
+}
+
+#[test]
+fn partners_go_round_and_the_host_corrects_both_boards_at_once() {
+    let (mut room, mut partners) = (Room::started(4, &BUGHOUSE), BTreeSet::new());
+    for played in 1..=3 {
+        let page = room.until("Ai", |page| page["ending"].is_null() && !page["partner"].is_null());
+        let other = if page["side"] == "white" { "black" } else { "white" };
+        partners.insert(page["partner"][other]["name"].as_str().unwrap().to_owned());
+        room.send("Ai", json!("resign"));
+        room.until("Ai", |page| page["lobby"]["evening"]["next"]["call"].is_u64());
+        for name in ["Ai", "Bo", "Cy", "Dee"].into_iter().filter(|_| played < 3) {
+            room.send(name, json!("ready"));
+        }
+    }
+    assert_eq!(partners.len(), 3);
+    assert_eq!(room.standings(), "Cy 2, Dee 2, Bo 2, Ai 0");
+    open_table(&mut room.app);
+    room.app.press("Dee against Cy");
+    room.app.press("Enter a draw");
+    room.until("Ai", |page| page["lobby"]["evening"]["rows"][3]["points"] == "½");
+}
+
+#[test]
+fn one_tap_asks_a_partner_and_only_they_hear() {
+    let mut room = Room::started(4, &BUGHOUSE);
+    let pawn = room.page("Dee")["lobby"]["signals"][0]["deed"].clone();
+    assert_eq!(room.send("Dee", pawn), 204);
+    room.until("Ai", |page| page["lobby"]["team_note"] == "Dee needs a pawn.");
+    assert_eq!(room.page("Bo")["lobby"]["team_note"], "");
+    room.play("Ai", "Bo", "e2e4 d7d5 e4d5");
+    room.until("Ai", |page| page["lobby"]["team_note"] == "");
+}
+
+#[test]
+fn one_person_plays_with_three_computers_and_the_partner_waits_when_asked() {
+    let mut app = TestApp::new();
+    for button in ["New game", "Other games", "Bughouse"] {
+        app.press(button);
+    }
+    app.fill("New player", "Ai");
+    app.key(Key::Enter);
+    for _ in 0..3 {
+        assert!(!app.is_enabled("Start the evening"));
+        app.press("Add the computer");
+    }
+    app.press("Start the evening");
+    app.until(|app| app.shows("Signal wait"));
+    app.press("Signal wait");
+    app.press("Other board");
+    app.until(|app| {
+        app.wait(1.0);
+        app.game().moves().count() == 1
+    });
+    for _ in 0..20 {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        app.wait(1.0);
+    }
+    assert_eq!(app.game().moves().count(), 1);
+    app.press("Other board");
+    app.click("e2 e4");
+    app.press("Other board");
+    app.until(|app| {
+        app.wait(1.0);
+        app.game().moves().count() > 1
+    });
+}
+
+#[test]
+fn bpgn_opens_with_both_boards_in_step_and_is_written_again() {
+    let path = data("match.bpgn");
+    let mut app = TestApp::with(&[path.to_str().unwrap()]);
+    app.until(|app| app.shows("Other board"));
+    app.key(Key::End);
+    assert_eq!(
+        (app.players(), app.text("Near partner")),
+        (["Ai".into(), "Bo".into()], "Dee".into())
+    );
+    assert_eq!(
+        (app.moves(), app.text("Count of white-knight")),
+        ("e4 d5 exd5 Qxd5".into(), "1".into())
+    );
+    assert_eq!(app.game().pgn(), fs::read_to_string(&path).unwrap().replace("\r\n", "\n"));
+    app.key(Key::Home);
+    assert!(!app.shows("Count of white-knight"));
+
+    let spoilt = app.folder().join("spoilt.bpgn");
+    fs::write(&spoilt, fs::read_to_string(&path).unwrap().replace("P@e5", "N@e5")).unwrap();
+    app.drop_file(&spoilt);
+    app.until(|app| app.text("Notice").contains("pocket"));
+}
+
+#[test]
+fn the_hand_moves_only_what_the_brain_has_named_and_both_score() {
+    let mut room = Room::started(4, &["--format", "hand"]);
+    assert_eq!(room.boards(), ["Board Ai-Cy"]);
+    assert_eq!(room.page("Ai")["choices"], json!([]));
+    room.send("Ai", json!({ "move": "e2e4" }));
+    let signals = room.page("Bo")["lobby"]["signals"].take();
+    let enabled = signals.as_array().unwrap().iter().filter(|it| it["enabled"] == true);
+    assert_eq!(Vec::from_iter(enabled.map(|it| &it["caption"])), ["pawn", "knight"]);
+    assert_eq!(room.send("Ai", signals[1]["deed"].clone()), 403);
+    room.send("Dee", signals[0]["deed"].clone());
+    room.send("Bo", signals[1]["deed"].clone());
+    assert_eq!(room.page("Ai")["choices"].as_array().unwrap().len(), 4);
+    assert_eq!(room.send("Bo", json!({ "move": "g1f3" })), 403);
+    room.send("Ai", json!({ "move": "e2e4" }));
+    room.play("Ai", "", "g1f3");
+
+    let mut room = room.restart();
+    let page = room.until("Dee", |page| page["lobby"]["signals"][0]["enabled"] == true);
+    assert_eq!((&page["moves"], &page["black"]["name"]), (&json!(["1. Nf3"]), &json!("Cy & Dee")));
+    room.send("Dee", json!("resign"));
+    room.until("Ai", |page| page["lobby"]["evening"]["next"]["call"].is_u64());
+    assert_eq!(room.standings(), "Ai 1, Bo 1, Cy 0, Dee 0");
+}
+
+#[test]
+fn at_one_screen_the_brain_presses_a_piece() {
+    let mut app = TestApp::with(&["--evening", "Ai,Bo", "--level", "1", "--format", "hand"]);
+    app.key(Key::Enter);
+    app.until(|app| app.shows("Signal knight"));
+    app.click("g1 f3");
+    assert_eq!(app.moves(), "");
+    app.press("Signal knight");
+    app.click("e2");
+    assert!(
+        app.available().is_empty() && app.status().contains("Bo says “knight”"),
+        "{}",
+        app.status()
+    );
+    app.click("g1 f3");
+    assert_eq!(app.moves(), "Nf3");
+}
+
+#[test]
+fn the_most_popular_move_is_shown_and_played_once_all_have_voted_or_the_time_is_up() {
+    let mut room = Room::new(4, 4, &["--format", "vote"]);
+    room.app.key(Key::Enter);
+    for (name, chosen) in [("Bo", "d2d4"), ("Cy", "e2e4")] {
+        room.play(name, "", chosen);
+    }
+    assert_eq!(room.send("Bo", json!("resign")), 403);
+    assert!(
+        room.app.status().contains("2 of 3") && !room.app.shows("Arrow d2d4"),
+        "{}",
+        room.app.status()
+    );
+    room.play("Dee", "", "e2e4");
+    room.app.until(|app| app.find("Arrow d2d4").is_some() && app.find("Arrow e2e4").is_some());
+    room.app.wait(3.0);
+    room.play("Ai", "Dee", "c7c5 g1f3");
+    assert_eq!(room.app.moves(), "e4 c5");
+    room.app.wait(20.0);
+    room.app.wait(3.0);
+    assert_eq!(room.app.moves(), "e4 c5 Nf3");
+
+    let mut room = room.restart();
+    room.until("Ai", |page| page["may_move"] == true);
+    room.send("Ai", json!("resign"));
+    room.until("Ai", |page| page["lobby"]["evening"]["rows"][3]["name"] == "Ai");
+    assert_eq!(room.standings(), "Bo 1, Cy 1, Dee 1, Ai 0");
+}
