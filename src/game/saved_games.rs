@@ -14,7 +14,7 @@ use super::{
 use crate::{
     i18n::Localize,
     platform::{Phase, Worker},
-    record::Seat,
+    record::{Seat, Setup},
     rules::{ByColor, Color},
     storage::{
         DataFolder, GameLocation, HeadToHead, Ladder, Listing, PersonId, PlayerKey, SaveJob,
@@ -82,8 +82,8 @@ impl SavedGames {
         self.revision
     }
 
-    pub(crate) fn head_to_head(&self, seats: &ByColor<Seat>) -> Option<HeadToHead> {
-        HeadToHead::between(&self.players(seats), &self.listings).filter(|_| self.is_loaded)
+    pub(crate) fn head_to_head(&self, setup: &Setup) -> Option<HeadToHead> {
+        HeadToHead::between(&self.players(&setup.seats), &self.listings).filter(|_| self.is_loaded && !setup.is_between_teams())
     }
 
     pub(crate) fn ladder(&self, seats: &ByColor<Seat>) -> Ladder {
@@ -199,7 +199,7 @@ fn start_scan(
 
 fn count_score(mut saved_games: ResMut<SavedGames>, game: Res<View>) {
     let score = if game.mode == Mode::Playing && game.setup().exercise.is_none() {
-        saved_games.head_to_head(&game.setup().seats)
+        saved_games.head_to_head(game.setup())
     } else {
         None
     };

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::{color::Color as Paint, prelude::*};
 use resvg::tiny_skia::{self, Pixmap, PixmapPaint, Transform};
 
-use super::phase::UiPhase;
+use super::{binding::AddBinding, phase::UiPhase};
 use crate::{
     board::{Layout, image_of, piece_svg, pixmap},
     game::{Preferences, Table},
@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_miniatures.in_set(UiPhase::Style));
+    app.add_binding::<Miniature>().add_systems(Update, draw_miniatures.in_set(UiPhase::Style));
 }
 
 /// It is drawn again when it changes.

@@ -149,6 +149,7 @@ fn bpgn_opens_with_both_boards_in_step_and_is_written_again() {
     let path = data("match.bpgn");
     let mut app = TestApp::with(&[path.to_str().unwrap()]);
     app.until(|app| app.shows("Other board"));
+    assert!(app.rect("Other board").height() > 100.0);
     app.key(Key::End);
     assert_eq!(
         (app.players(), app.text("Near partner")),

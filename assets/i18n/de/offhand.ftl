@@ -1176,8 +1176,8 @@ next-game =
         [white] Du hast Weiß gegen { $name }
        *[black] Du hast Schwarz gegen { $name }
     }
-next-press-ready = Es geht los, sobald ihr beide bereit seid.
 next-by-host = Die Partie startet am Computer, wo dein Gegenüber spielt.
+next-press-ready = Es geht los, sobald die Spieler bereit sind.
 next-lobby = Du bist dabei
 next-lobby-detail = Es beginnt, sobald am Computer gestartet wird.
 next-away = Du setzt aus

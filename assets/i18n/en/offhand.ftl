@@ -1128,8 +1128,8 @@ next-game =
         [white] You have White against { $name }
        *[black] You have Black against { $name }
     }
-next-press-ready = It starts when you are both ready.
 next-by-host = It starts from the computer, where your opponent plays.
+next-press-ready = It starts when its players are ready.
 next-lobby = You are in
 next-lobby-detail = It begins when the host presses Start.
 next-away = You are sitting out

@@ -1282,8 +1282,8 @@ next-game =
         [white] Llevas blancas contra { $name }
        *[black] Llevas negras contra { $name }
     }
-next-press-ready = Empieza cuando los dos estéis listos.
 next-by-host = Empieza desde el ordenador, donde juega tu rival.
+next-press-ready = Empieza cuando los jugadores estén listos.
 next-lobby = Ya estás dentro
 next-lobby-detail = Empieza cuando el anfitrión pulse Empezar.
 next-away = Estás descansando

@@ -1293,8 +1293,8 @@ next-game =
         [white] Vous avez les Blancs contre { $name }
        *[black] Vous avez les Noirs contre { $name }
     }
-next-press-ready = La partie commence quand vous êtes prêts tous les deux.
 next-by-host = La partie se lance sur l'ordinateur, où joue votre adversaire.
+next-press-ready = La partie commence quand ses joueurs sont prêts.
 next-lobby = Vous êtes inscrit
 next-lobby-detail = La soirée commence quand l'hôte appuie sur Commencer.
 next-away = Vous faites une pause

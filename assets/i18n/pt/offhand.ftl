@@ -1297,8 +1297,8 @@ next-game =
         [white] Você joga de brancas contra { $name }
        *[black] Você joga de pretas contra { $name }
     }
-next-press-ready = Começa quando os dois estiverem prontos.
 next-by-host = Começa pelo computador, onde joga seu adversário.
+next-press-ready = Começa quando os jogadores estiverem prontos.
 next-lobby = Você está dentro
 next-lobby-detail = Começa quando o anfitrião apertar Começar.
 next-away = Você está de fora

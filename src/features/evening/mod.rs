@@ -35,7 +35,7 @@ pub(crate) use roster::{Player, Venue};
 pub(crate) use running::{StartGames, waiting_tables};
 pub(crate) use standings::{Pairing, Played, Standing, scored};
 pub(crate) use state::{Tonight, admit, editing};
-pub(crate) use summary::{format_title, game_title};
+pub(crate) use summary::{format_title, game_title, rule};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((state::plugin, counting::plugin, running::plugin));

@@ -119,7 +119,7 @@ pub(super) fn share_tables(
             events.iter().any(|it| matches!(it, GameEvent::Started | GameEvent::Renamed));
         if last.is_none() || has_new_names || has_new_scores || people.is_changed() {
             let seats = &game.setup().seats;
-            setting.score = saved_games.head_to_head(seats);
+            setting.score = saved_games.head_to_head(game.setup());
             setting.tints = ByColor::from_fn(|it| {
                 (!seats[it].name.is_empty()).then(|| people.color_of(&seats[it].name))
             });

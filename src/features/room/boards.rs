@@ -13,7 +13,7 @@ use super::{
 use crate::{
     board::Layout,
     features::{
-        evening::{Player, Progress, Standing},
+        evening::{Player, Progress, Standing, rule},
         guest::{Invited, claim_card, code},
     },
     i18n::{players, say},
@@ -237,6 +237,9 @@ fn late_code() -> impl Bundle {
 fn contents() -> ChildList {
     let headline = elided(22.0, 600, |progress: Res<Progress>| progress.headline());
     let outlook = elided(14.0, 400, |progress: Res<Progress>| {
+        if progress.evening.format.is_for_teams() {
+            return rule(&progress.evening);
+        }
         let playing = Some(progress.live().count())
             .filter(|&it| it > 0)
             .map(|it| say!("games-going-on", games = it));
