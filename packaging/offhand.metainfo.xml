@@ -10,7 +10,7 @@
       Click your piece, see where it may go, and click there. Offhand rules by the FIDE Laws, explains
       each move that it refuses, and saves every game as it is played.
     </p>
-    <p>A computer opponent, a friend on their phone, a review, lessons, puzzles and six other games are there when you ask for them.</p>
+    <p>A computer opponent, a friend on their phone, a review, lessons, puzzles and a dozen other games are there when you ask for them.</p>
   </description>
   <launchable type="desktop-id">offhand.desktop</launchable>
   <provides>

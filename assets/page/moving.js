@@ -95,11 +95,13 @@ export class Moving {
   /** @param {string} square */
   isOwn(square) {
     const { squares, side, choices } = this.snapshot ?? {};
+    const pocket = side && !this.snapshot?.is_puzzle ? this.snapshot?.[side].pocket : [];
+    const isHeld = pocket?.some(({ piece, count }) => piece === square && count > 0);
     return Boolean(
       choices?.length &&
         !this.sent &&
         this.history.index === null &&
-        (squares?.[square]?.piece?.startsWith(`${side}-`) || this.choicesFrom(square).length > 0),
+        (squares?.[square]?.piece?.startsWith(`${side}-`) || isHeld),
     );
   }
 
@@ -122,7 +124,7 @@ export class Moving {
       this.choose(choices);
     } else if (this.isOwn(square)) {
       this.selected = square;
-      if (this.choicesFrom(square).length === 0) this.explain(square, null);
+      if (cells.has(square) && this.choicesFrom(square).length === 0) this.explain(square, null);
     } else if (from && cells.has(square)) {
       this.explain(from, square);
     }
@@ -133,6 +135,8 @@ export class Moving {
    * @param {string | null} square
    */
   drop(from, square) {
+    // A tap on a pocket that slips leaves the man picked up.
+    if (!cells.has(from) && square === null) return;
     if (from === square || this.sent || this.premove || this.promotions.length > 0) return;
     const [wasHeld, { side, squares } = { side: null, squares: {} }] = [
       this.selected === from,

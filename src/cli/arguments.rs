@@ -41,7 +41,7 @@ pub(super) struct WindowArguments {
     /// Play Chess960: start number N (0 to 959), a random one, or the position of --fen
     #[arg(long, value_name = "N", num_args = 0..=1, require_equals = true, default_missing_value = "")]
     pub chess960: Option<String>,
-    /// The game: standard, kingofthehill, threecheck, atomic, antichess, fog or pawnrace
+    /// The game: standard, kingofthehill, threecheck, atomic, antichess, crazyhouse, horde, racingkings, fog, pawnrace or bughouse
     #[arg(long, value_name = "NAME")]
     pub variant: Option<String>,
     /// White's name
@@ -71,7 +71,7 @@ pub(super) struct WindowArguments {
     /// Start an evening in which 3 to 32 players all play each other; with --invite, for phones too
     #[arg(long, value_name = "NAME,NAME,…", conflicts_with_all = ["fen", "white", "black", "black_clock", "computer", "engine"])]
     pub evening: Option<String>,
-    /// Open the evening's lobby, for: everyone, twice, winner, swiss, arena or simul
+    /// Open the evening's lobby, for: everyone, twice, winner, swiss, arena, simul, bughouse, hand or vote
     #[arg(long, value_name = "NAME", conflicts_with_all = ["fen", "white", "black", "black_clock", "computer", "engine"])]
     pub format: Option<String>,
     /// The number of rounds of a Swiss
@@ -168,7 +168,7 @@ pub(super) struct StartArguments {
     /// Use Chess960's castling
     #[arg(long)]
     chess960: bool,
-    /// The game: standard, kingofthehill, threecheck, atomic, antichess, fog or pawnrace
+    /// The game: standard, kingofthehill, threecheck, atomic, antichess, crazyhouse, horde, racingkings, fog, pawnrace or bughouse
     #[arg(long, value_name = "NAME")]
     variant: Option<String>,
 }

@@ -83,7 +83,8 @@ impl SavedGames {
     }
 
     pub(crate) fn head_to_head(&self, setup: &Setup) -> Option<HeadToHead> {
-        HeadToHead::between(&self.players(&setup.seats), &self.listings).filter(|_| self.is_loaded && !setup.is_between_teams())
+        HeadToHead::between(&self.players(&setup.seats), &self.listings)
+            .filter(|_| self.is_loaded && !setup.is_between_teams())
     }
 
     pub(crate) fn ladder(&self, seats: &ByColor<Seat>) -> Ladder {

@@ -18,11 +18,16 @@ pub(super) fn plugin(app: &mut App) {
 /// Whoever plays at this screen cannot see such a game, so it waits for them. Seats can change meanwhile.
 fn hold_unwatched_tables(
     tables: Query<(Entity, &Table, Has<Simultaneous>), (Without<Watched>, Without<Closed>)>,
+    watched: Single<&Table, With<Watched>>,
     mut requests: MessageWriter<GameRequest>,
 ) {
     for (entity, table, is_simultaneous) in &tables {
         let goes_on = is_simultaneous || table.setup().is_played_elsewhere();
-        let hold = if goes_on { ClockHold::None } else { ClockHold::Dialog };
+        let hold = match goes_on {
+            _ if table.is_partner_of(&watched) => watched.hold,
+            true => ClockHold::None,
+            false => ClockHold::Dialog,
+        };
         if table.hold != hold {
             requests.write(Action::Hold(hold).by(Source::Program).at(entity));
         }

@@ -49,10 +49,14 @@ pub(crate) fn remark(history: History, is_to_move: bool) -> Option<String> {
         )),
         _ => Some(say!("must-capture-headline") + "."),
     };
+    let has_arrived = board.variant == Variant::RacingKings
+        && board.king(Color::White).rank() == 7
+        && board.variant_end().is_none();
     let is_news = history.plies() < 2 && !board.variant.is_standard();
     must_capture
         .filter(|_| is_to_move)
         .or_else(|| loss_in_fog(history))
+        .or_else(|| has_arrived.then(|| say!("one-move-to-arrive")))
         .or_else(|| (board.waits_for_a_man() && !board.can_move()).then(|| say!("waits-for-a-man")))
         .or_else(|| {
             is_news

@@ -2,6 +2,7 @@
 
 use super::{
     Bitboard, Board, ByColor, CastlingSide, Color, InvalidPosition, Piece, PieceKind, Position,
+    Variant,
 };
 
 /// Its castling rights and en passant square are always ones that its pieces allow.
@@ -37,9 +38,11 @@ impl BoardDraft {
     #[must_use]
     pub(crate) fn moved(mut self, from: Position, to: Option<Position>) -> Self {
         let Some(piece) = self.0.piece(from) else { return self };
+        let was_promoted = self.0.promoted.contains(from);
         self.remove(Bitboard::of(from) | to.map_or(Bitboard::NONE, Bitboard::of));
         if let Some(to) = to {
             self.0.toggle(piece, to);
+            self.0.promoted |= if was_promoted { Bitboard::of(to) } else { Bitboard::NONE };
         }
         self.tidied()
     }
@@ -123,7 +126,7 @@ impl BoardDraft {
     pub(crate) fn faults(self) -> Vec<(Position, Position)> {
         let board = &self.0;
         let circles =
-            |squares: Bitboard| squares.into_iter().map(|square| (square, square)).collect();
+            |squares: Bitboard| Vec::from_iter(squares.into_iter().map(|square| (square, square)));
         let checks = |color| {
             board.checkers_of(color).into_iter().map(|by| (by, board.king(color))).collect()
         };
@@ -135,7 +138,6 @@ impl BoardDraft {
                 | InvalidPosition::NoMen
                 | InvalidPosition::TooManyMen
                 | InvalidPosition::NotAHorde
-                | InvalidPosition::NotARace
                 | InvalidPosition::BothHaveWon,
             ) => Vec::new(),
             Err(InvalidPosition::NotAPawn(square)) => vec![(square, square)],
@@ -144,8 +146,15 @@ impl BoardDraft {
                 circles(board.pieces(color, PieceKind::Pawn))
             }
             Err(InvalidPosition::TooManyPieces(color)) => circles(board.side(color)),
+            Err(InvalidPosition::PawnOnBackRank(pawn)) if board.variant == Variant::Horde => {
+                vec![(pawn, pawn)]
+            }
             Err(InvalidPosition::PawnOnBackRank(_)) => {
                 circles(board.all(PieceKind::Pawn) & Bitboard::BACK_RANKS)
+            }
+            Err(InvalidPosition::NotARace) => {
+                [circles(board.all(PieceKind::Pawn)), checks(Color::White), checks(Color::Black)]
+                    .concat()
             }
             Err(InvalidPosition::WaitingSideInCheck(color)) => checks(color),
             Err(InvalidPosition::TooManyCheckers) => checks(board.turn),

@@ -95,7 +95,8 @@ impl Board {
         next.pockets[us].add(chosen.kind, -1);
         (next.turn, next.passed_square) = (!us, None);
         next.move_number = self.move_number.saturating_add(u32::from(us == Color::Black));
-        let is_quiet = chosen.kind != PieceKind::Pawn && self.variant != Variant::Bughouse;
+        // As in python-chess, not even a pawn resets the count. In Bughouse nothing repeats across a drop.
+        let is_quiet = self.variant != Variant::Bughouse;
         next.quiet_plies = if is_quiet { self.quiet_plies.saturating_add(1) } else { 0 };
         next
     }

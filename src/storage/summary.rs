@@ -68,7 +68,11 @@ impl Summary {
         };
         Self {
             began: source.path().and_then(first_saved),
-            resumable: is_ours && outcome.is_none() && source.path().is_some(),
+            // Only its evening can go on with both boards of a match.
+            resumable: is_ours
+                && outcome.is_none()
+                && source.path().is_some()
+                && sheet.partner.is_none(),
             source,
             texts: [&key, &white, &black, date, &teams.join("\0")].join("\0").into(),
             clocks: is_timed.then(|| Box::new(clocks)),

@@ -1,7 +1,5 @@
 //! The guest's page in Chromium.
 
-use bevy::input::keyboard::Key;
-
 use crate::{
     guests::{INVITE, link},
     page_script::{behind_proxy, follow_script, free_port},

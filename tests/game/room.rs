@@ -46,6 +46,11 @@ impl Room {
         self.phones.push((phone, Some(page)));
     }
 
+    pub fn reconnect(&mut self, index: usize) {
+        let (phone, page) = &mut self.phones[index];
+        *page = Some(self.app.serve(|| phone.open("none")));
+    }
+
     pub fn phone(&self, name: &str) -> Phone {
         self.phones[NAMES.iter().position(|&it| it == name).unwrap()].0.clone()
     }

@@ -5,7 +5,12 @@ use std::{collections::BTreeSet, fs};
 use bevy::input::keyboard::Key;
 use serde_json::{Value, json};
 
-use crate::{data, evening::open_table, room::Room, test_app::TestApp};
+use crate::{
+    data,
+    evening::open_table,
+    room::Room,
+    test_app::{TestApp, add_game},
+};
 
 const BUGHOUSE: [&str; 4] = ["--variant", "bughouse", "--clock", "5+0"];
 
@@ -239,4 +244,48 @@ fn the_most_popular_move_is_shown_and_played_once_all_have_voted_or_the_time_is_
     room.send("Ai", json!("resign"));
     room.until("Ai", |page| page["lobby"]["evening"]["rows"][3]["name"] == "Ai");
     assert_eq!(room.standings(), "Bo 1, Cy 1, Dee 1, Ai 0");
+}
+
+#[test]
+fn stored_games_of_teams_open_whole() {
+    for (name, card, wanted) in
+        [("bughouse.pgn", "Near partner", "Dee"), ("hand-and-brain.pgn", "Near name", "Ana & Ben")]
+    {
+        let sample = fs::read_to_string(data("saved/v1").join(name)).unwrap();
+        let mut app = TestApp::prepared(|folder| add_game(folder, name, &sample), &[]);
+        app.until(|app| app.shows(card) && app.text(card) == wanted);
+        app.ctrl('z');
+        app.ctrl('y');
+        assert_eq!(app.restart(&[]).saved_games(), [sample]);
+    }
+}
+
+#[test]
+fn both_boards_wait_until_every_phone_is_back() {
+    let mut room = after_a_drop();
+    for index in [0, 2] {
+        room.phones[index].1 = None;
+    }
+    room.app.until(|app| {
+        ["News of Ai-Bo", "News of Cy-Dee"].iter().all(|it| app.text(it).contains("onnect"))
+    });
+    room.reconnect(0);
+    room.app.settle();
+    assert_eq!(room.page("Dee")["paused"], true);
+    room.reconnect(2);
+    room.until("Bo", |page| page["may_move"] == true);
+}
+
+#[test]
+fn deleting_a_match_deletes_both_its_boards() {
+    let mut room = after_a_drop();
+    room.send("Ai", json!("resign"));
+    room.until("Ai", |page| page["lobby"]["evening"]["next"]["call"].is_u64());
+    room.app.key(Key::Escape);
+    room.app.press("Games");
+    room.app.type_text("Dee");
+    room.app.until(|app| app.shows("Delete 1") && !app.shows("Delete 2"));
+    room.app.press("Delete 1");
+    room.app.press("Delete");
+    room.app.until(|app| app.saved_games().is_empty());
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     failure::LastFailure,
     pace::{budget, natural_pause},
-    partner::{granting, waits},
+    partner::{PartnerNews, granting, waits},
     session::{EngineFailure, EngineRequest, EngineSession},
 };
 use crate::{
@@ -43,21 +43,28 @@ struct Turn {
     since: Instant,
     budget: Budget,
     move_number: u32,
+    news: PartnerNews,
 }
 
 /// A move that waits for its moment. It holds only for the position at `revision`.
 #[derive(Component)]
 struct Decided {
     revision: u64,
+    news: PartnerNews,
     chosen: Move,
     due: Instant,
+}
+
+impl Decided {
+    fn holds(&self, game: &Table, wishes: &Wishes) -> bool {
+        game.has_position_of(self.revision) && self.news == PartnerNews::of(game, wishes)
+    }
 }
 
 /// Every change of position throws away what was thought before it, so no stale move can arrive.
 fn start_thinking(
     mut events: MessageReader<GameEvent>,
-    tables: Query<(Entity, &Table, Option<&Decided>, Has<Watched>), Without<Closed>>,
-    wishes: Query<&Wishes>,
+    tables: Query<(Entity, &Table, &Wishes, Option<&Decided>, Has<Watched>), Without<Closed>>,
     preferences: Res<Preferences>,
     now: Res<Now>,
     mut thinking: ResMut<Thinking>,
@@ -82,18 +89,19 @@ fn start_thinking(
         *holds_engine = false;
         worker.ask(EngineRequest::Release);
     }
-    let due = tables.iter().filter_map(|(table, game, decided, is_watched)| {
+    let due = tables.iter().filter_map(|(table, game, wishes, decided, is_watched)| {
         let opponent = game.seat_to_move().opponent().filter(|_| !game.setup().is_scripted())?;
         // Only the watched table can tell of a program that has failed.
         let may_think = match opponent {
             Opponent::BuiltIn { .. } => is_watched || game.hold == ClockHold::None,
             Opponent::Program(_) => is_watched && last_failure.0.is_none(),
         };
-        let has_decided = decided.is_some_and(|decided| game.has_position_of(decided.revision));
+        let has_decided = decided.is_some_and(|decided| decided.holds(game, wishes));
         (may_think && game.accepts_moves() && !has_decided && game.board().can_move())
-            .then_some((table, game, opponent))
+            .then(|| (table, game, opponent, PartnerNews::of(game, wishes)))
     });
-    let Some((table, game, opponent)) = due.min_by_key(|(_, game, _)| game.position_revision())
+    let Some((table, game, opponent, news)) =
+        due.min_by_key(|(_, game, ..)| game.position_revision())
     else {
         return;
     };
@@ -111,11 +119,11 @@ fn start_thinking(
             Box::new(EnginePosition::at(sheet.history())),
             opponent.clone(),
             budget,
-            wishes.get(table).map_or(Vec::new(), |wishes| granting(game.board(), wishes[side])),
+            granting(game.board(), news.wish),
         ),
     });
     let (revision, move_number) = (game.revision(), game.board().move_number);
-    thinking.0 = Some(Turn { table, revision, since: now.0, budget, move_number });
+    thinking.0 = Some(Turn { table, revision, since: now.0, budget, move_number, news });
     *holds_engine = true;
 }
 
@@ -126,14 +134,15 @@ fn receive_decision(
     mut last_failure: ResMut<LastFailure>,
 ) {
     for answer in worker.answers().into_iter().flatten() {
-        let Some(Turn { table, revision, since, budget, move_number }) = thinking.0.take() else {
+        let Some(Turn { table, revision, since, budget, move_number, news }) = thinking.0.take()
+        else {
             continue;
         };
         match answer {
             Ok(Decision { chosen, difficulty }) => {
                 let due = since + natural_pause(budget, difficulty, move_number);
                 if let Ok(mut table) = commands.get_entity(table) {
-                    table.try_insert(Decided { revision, chosen, due });
+                    table.try_insert(Decided { revision, news, chosen, due });
                 }
             }
             Err(failure) => last_failure.0 = Some(failure),
@@ -143,19 +152,17 @@ fn receive_decision(
 
 /// It waits while the people pause, or are busy with a dialog or a question, as their clocks do.
 fn make_moves(
-    tables: Query<(Entity, &Table, &Decided), Without<Closed>>,
-    wishes: Query<&Wishes>,
+    tables: Query<(Entity, &Table, &Wishes, &Decided), Without<Closed>>,
     now: Res<Now>,
     mut timer: ResMut<WakeTimer>,
     mut requests: MessageWriter<GameRequest>,
 ) {
-    for (table, game, decided) in
-        tables.iter().filter(|(_, game, it)| game.has_position_of(it.revision))
+    for (table, game, _, decided) in
+        tables.iter().filter(|(_, game, wishes, it)| it.holds(game, wishes))
     {
-        let wish = wishes.get(table).ok().and_then(|wishes| wishes[game.board().turn]);
         if now.0 < decided.due {
             timer.wake_by(decided.due);
-        } else if !waits(game, decided.chosen, wish, now.0)
+        } else if !waits(game, decided.chosen, decided.news.wish, now.0)
             && game.accepts_moves()
             && game.hold == ClockHold::None
         {

@@ -3,9 +3,23 @@
 use std::time::Instant;
 
 use crate::{
-    game::{Table, Wish},
-    rules::{Board, Move},
+    game::{Table, Wish, Wishes},
+    rules::{Board, Move, Pocket},
 };
+
+/// What can change while the position stands. It makes the computer think again.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct PartnerNews {
+    pocket: Pocket,
+    pub wish: Option<Wish>,
+}
+
+impl PartnerNews {
+    pub(super) fn of(game: &Table, wishes: &Wishes) -> Self {
+        let turn = game.board().turn;
+        Self { pocket: game.board().pockets[turn], wish: wishes[turn] }
+    }
+}
 
 /// The captures that would bring the man wished for, and cost little. It chooses among them, if
 /// there are any and it has no mate.

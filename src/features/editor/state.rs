@@ -2,7 +2,17 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, state::state::PreviousState};
 
-use crate::{board::ViewCursor, features::new_game::{NEW_GAME, NewGameForm}, game::{HomeTable, SavedGames, View}, notation::{Fen, FenError}, platform::Phase, record::Setup, rules::{BoardDraft, Variant}, storage::{NewGameChoices, StartChoice}, ui::{AddField, Screen}};
+use crate::{
+    board::ViewCursor,
+    features::new_game::{NEW_GAME, NewGameForm},
+    game::{HomeTable, SavedGames, View},
+    notation::{Fen, FenError},
+    platform::Phase,
+    record::Setup,
+    rules::{BoardDraft, Variant},
+    storage::{NewGameChoices, StartChoice},
+    ui::{AddField, Screen},
+};
 
 pub(super) const EDITOR: Screen = Screen::Panel("editor");
 
@@ -114,9 +124,12 @@ fn choose_players(
         });
     next.0 = chosen.map_or_else(
         || {
-let variant = if game.setup().exercise.is_some() { home.1.board() } else { game.board() }.variant;
-// One board of a match cannot be played alone.
-game.setup().same_names(if variant == Variant::Bughouse { Variant::Crazyhouse } else { variant }.start())
+            let variant =
+                if game.setup().exercise.is_some() { home.1.board() } else { game.board() }.variant;
+            // One board of a match cannot be played alone.
+            game.setup().same_names(
+                if variant == Variant::Bughouse { Variant::Crazyhouse } else { variant }.start(),
+            )
         },
         |(setup, _)| setup,
     );

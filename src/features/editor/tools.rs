@@ -35,6 +35,7 @@ fn edit_by_pointer(
     mut editor: Editor,
     pieces: Query<(Entity, &Position, Has<Selected>), With<PieceKind>>,
     mut held_before: Local<Option<Position>>,
+    mut in_pocket: Local<Option<Piece>>,
 ) {
     let mut held = pieces.iter().find(|&(.., is_held)| is_held).map(|(_, &square, _)| square);
     if *screen != EDITOR || events.is_empty() {
@@ -62,16 +63,21 @@ fn edit_by_pointer(
             (SelectionEvent::Dropped { from, to }, _) => {
                 editor.change(|draft| draft.moved(from, to))
             }
-            (SelectionEvent::PressedInPocket(color, kind), tool) => {
-                let men = if tool == Tool::Remove { -1 } else { 1 };
-                editor.change(|draft| draft.with_more_in_pocket(kind.of(color), men));
-            }
+            (SelectionEvent::PressedInPocket(color, kind), _) => *in_pocket = Some(kind.of(color)),
+            // A click adds a man, and a drag takes one out.
             (
-                SelectionEvent::Cancelled
-                | SelectionEvent::ReleasedInPocket
-                | SelectionEvent::DroppedFromPocket(_),
-                _,
-            ) => {}
+                event @ (SelectionEvent::ReleasedInPocket | SelectionEvent::DroppedFromPocket(_)),
+                tool,
+            ) => {
+                let adds =
+                    matches!(event, SelectionEvent::ReleasedInPocket) && tool != Tool::Remove;
+                if let Some(piece) = in_pocket.take() {
+                    editor.change(|draft| {
+                        draft.with_more_in_pocket(piece, if adds { 1 } else { -1 })
+                    });
+                }
+            }
+            (SelectionEvent::Cancelled, _) => {}
         }
         held = None;
     }

@@ -67,6 +67,8 @@ fn status(
 fn rule(ending: Ending, variant: Variant) -> Option<String> {
     let rule = match ending {
         Ending::Timeout(_) if !variant.is_standard() => return None,
+        // The horde has no king to speak of.
+        Ending::Stalemate if variant == Variant::Horde => return None,
         Ending::InsufficientMaterial if !variant.is_standard() => {
             return Some(variants::rule(variant, false));
         }

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     features::guest::{Button, Invited, PageParts, Phone, PublishPages, Shown},
     game::Table,
-    i18n::{players, say, variants},
+    i18n::{players, say},
     rules::Color,
     storage::{EveningFormat, MAX_PLAYERS},
 };

@@ -89,7 +89,8 @@ impl Progress {
             Some(table) => table.board().turn != own && table.seat_to_move().guest().is_some(),
             None => self.venue(game) == Venue::Elsewhere,
         };
-        (waits && self.roster[game.players[!own]].is_missing).then_some(own)
+        (waits && game.mates(!own).chain([game.players[!own]]).all(|it| self.roster[it].is_missing))
+            .then_some(own)
     }
 }
 

@@ -140,7 +140,7 @@ impl Progress {
     }
 
     /// The game with that other half, if it has one.
-    pub(super) fn boards_of(&self, game: Played) -> Vec<Played> {
+    pub(crate) fn boards_of(&self, game: Played) -> Vec<Played> {
         [game].into_iter().chain(self.other_board(game)).collect()
     }
 

@@ -18,7 +18,6 @@ use crate::{
         Table, View, Watched,
     },
     platform::{Now, WakeTimer},
-    rules::Color,
     storage::EveningFormat,
     ui::Screen,
 };
@@ -59,11 +58,10 @@ fn start_games(
         _ if progress.evening.paused || !progress.can_begin(game) => false,
         Venue::Wooden => false,
         Venue::Screen if !is_simul => false,
-        _ if progress.is_half_begun(game)
-            || game.everyone().all(|it| progress.roster[it].is_missing) =>
-        {
+        _ if progress.other_board(game).is_some_and(|it| progress.table(it.round).is_some()) => {
             false
         }
+        _ if game.everyone().all(|it| progress.roster[it].is_missing) => false,
         _ => {
             is_asked
                 || progress.boards_of(game).into_iter().flat_map(Played::everyone).all(is_ready)
@@ -138,7 +136,10 @@ pub(crate) fn waiting_tables(
     phones: &Phones,
 ) -> Vec<Entity> {
     let waits = |table: &RoomView| {
-        table.paused && table.setup().is_played_elsewhere() && phones.absent_guest(table).is_none()
+        let mut boards = tables.iter().filter(|it| it.id == table.id || it.is_partner_of(table));
+        table.paused
+            && table.setup().is_played_elsewhere()
+            && boards.all(|it| phones.absent_guest(it).is_none())
     };
     let live = progress.live().filter_map(|game| progress.table(game.round));
     live.filter(|&table| tables.get(table).is_ok_and(waits)).collect()
@@ -187,7 +188,9 @@ fn walk_the_simul(
     // The position on the board, and since when it has stood.
     mut stood: Local<Option<(u64, Instant)>>,
 ) {
-    let awaits_move = |table: &Table| table.accepts_moves() && table.seat_to_move().is_here();
+    let awaits_move = |table: &Table| {
+        table.accepts_moves() && table.seat_to_move().is_here() && table.board().can_move()
+    };
     let since = match *stood {
         Some((revision, since)) if revision == view.position_revision() => since,
         _ => stood.insert((view.position_revision(), now.0)).1,

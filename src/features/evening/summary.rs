@@ -46,11 +46,19 @@ impl Progress {
         say!("next-partner", role = role, name = self.roster[partner].name())
     }
 
-    pub(crate) fn too_few_text(&self) -> String {
-        if self.evening.format == EveningFormat::Bughouse {
-            say!("bughouse-too-few")
-        } else {
-            say!("evening-too-few")
+    /// Why no game could be drawn among its players.
+    pub(crate) fn too_few_text(&self) -> Option<String> {
+        let (format, people) =
+            (self.evening.format, self.roster.iter().filter(|it| !it.is_computer()).count());
+        match format {
+            EveningFormat::Bughouse if self.roster.len() < format.min_players() || people == 0 => {
+                Some(say!("bughouse-too-few"))
+            }
+            _ if self.roster.len() < format.min_players() => Some(say!("evening-too-few")),
+            EveningFormat::HandAndBrain | EveningFormat::Vote if people < 2 => {
+                Some(say!("team-too-few"))
+            }
+            _ => None,
         }
     }
 
@@ -66,8 +74,8 @@ impl Progress {
                 count = winners.len(),
                 names = players::names(&roster.names(&winners))
             );
-        } else if roster.len() < evening.format.min_players() && self.games.is_empty() {
-            return self.too_few_text();
+        } else if let Some(too_few) = self.too_few_text().filter(|_| self.games.is_empty()) {
+            return too_few;
         } else if evening.in_lobby {
             return say!("evening-for", count = roster.len());
         } else if evening.paused {

@@ -47,8 +47,13 @@ fn pause_for_absence(
         let Absences { current, given_back } =
             games.entry(game.id).or_insert(before.remove(&game.id).unwrap_or_default());
         let request = |action: Action| action.by(Source::Program).at(entity);
-        let is_away =
-            |color| phones.presence(game, color).is_some_and(|it| it != Presence::Connected);
+        // The two boards of a match pause as one.
+        let boards =
+            || tables.iter().map(|it| it.1).filter(|it| it.id == game.id || it.is_partner_of(game));
+        let is_away = |color| {
+            boards()
+                .any(|it| phones.presence(it, color).is_some_and(|it| it != Presence::Connected))
+        };
         if game.is_adjourned {
             *current = None;
         } else if !Color::ALL.into_iter().any(is_away) {

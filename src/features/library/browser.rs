@@ -124,15 +124,18 @@ fn filter_games(mut browser: ResMut<Browser>, saved_games: Res<SavedGames>) {
     browser.highlighted = browser.highlighted.min(browser.rows.len().saturating_sub(1));
 }
 
-/// The file of board A has the whole of a Bughouse match, and so stands for it.
+/// The other half of a Bughouse match.
+fn other_board<'a>(listings: &'a [Listing], game: &Listing) -> Option<&'a Listing> {
+    let own = game.evening.as_ref().filter(|_| game.summary.variant == Variant::Bughouse)?;
+    let other = EveningGame { round: EveningGame::other_board(own.round), ..own.clone() };
+    listings.iter().find(|listing| listing.evening.as_ref() == Some(&other))
+}
+
+/// The file of board A has the whole match, and so stands for it.
 fn is_second_board(listings: &[Listing], index: usize) -> bool {
-    let Listing { summary, evening, .. } = &listings[index];
-    let second =
-        evening.as_ref().filter(|it| summary.variant == Variant::Bughouse && it.round % 2 == 0);
-    second.is_some_and(|second| {
-        let first = EveningGame { round: EveningGame::other_board(second.round), ..second.clone() };
-        listings.iter().any(|listing| listing.evening.as_ref() == Some(&first))
-    })
+    let game = &listings[index];
+    game.evening.as_ref().is_some_and(|it| it.round % 2 == 0)
+        && other_board(listings, game).is_some()
 }
 
 /// An evening stands where its newest game would.
@@ -179,7 +182,16 @@ fn browse(
                     .and_then(|game| game.source.path())
                     .map(Into::into)
             }
-            (Browse::Delete, Some(path)) => _ = send(SaveJob::Delete(path)),
+            (Browse::Delete, Some(path)) => {
+                let listings = saved_games.listings();
+                let other = listings
+                    .iter()
+                    .find(|it| it.path() == Some(&path))
+                    .and_then(|it| other_board(listings, it)?.path());
+                for path in other.map(PathBuf::from).into_iter().chain([path]) {
+                    send(SaveJob::Delete(path));
+                }
+            }
             (Browse::Delete | Browse::Keep, _) => {}
             (Browse::Open(row), _) => {
                 if let Some(Row::Evening { id, .. }) = browser.rows.get(row) {

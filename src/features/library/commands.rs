@@ -26,7 +26,7 @@ pub(super) fn open_file() -> UiCommand {
     let choose = |mut commands: Commands| {
         let filter = FileFilter {
             label: say!("chess-games"),
-            extensions: vec!["pgn", "fen", "epd"],
+            extensions: vec!["pgn", "bpgn", "fen", "epd"],
             save_as: None,
         };
         commands.trigger(ChooseFile::new(filter, |commands, path| {

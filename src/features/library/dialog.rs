@@ -223,9 +223,9 @@ fn fill_row(entity: &mut EntityCommands, index: usize) {
 
 fn pairing(game: &Summary) -> String {
     if game.is_collection {
-        return game.side_name(Color::White).into();
+        return game.name(Color::White).into();
     }
-    let [white, black] = Color::ALL.map(|color| shorten(game.name(color), 24));
+    let [white, black] = Color::ALL.map(|color| shorten(game.side_name(color), 24));
     versus(&white, &black)
 }
 

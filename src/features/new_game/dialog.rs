@@ -112,7 +112,7 @@ fn summary(form: &NewGameForm, saved_games: &SavedGames) -> Result<String, Strin
     };
     let mut sentences = Vec::from_iter(form.custom_clock.then(|| say!("clock-help")));
     let has_names = Color::ALL.into_iter().all(|color| !setup.seats[color].name.is_empty());
-    if let Some(head_to_head) = saved_games.head_to_head(&setup.seats)
+    if let Some(head_to_head) = saved_games.head_to_head(&setup)
         && (has_names || head_to_head.half_points != ByColor::default())
     {
         sentences.push(players::standing(&setup, head_to_head.half_points));

@@ -159,9 +159,14 @@ pub(super) fn fixture_card() -> impl Bundle {
         (live_text(score), type_style(15.0, 400), TextColor(MUTED)),
         player(Color::Black),
     ];
-    let skip = command("Skip", |organiser, game| organiser.skip(game)).caption(|| say!("skip"));
+    // Teams are drawn afresh for each game.
+    let is_a_pair = |progress: Res<Progress>| !progress.evening.format.is_for_teams();
+    let skip = command("Skip", |organiser, game| organiser.skip(game))
+        .caption(|| say!("skip"))
+        .enabled_when(is_a_pair);
     let replay = command("Replay", |organiser, game| organiser.replay(game))
         .caption(|| say!("play-again"))
+        .enabled_when(is_a_pair)
         .enabled_when(can_play);
     let undo = command("Undo result", |organiser, game| organiser.undo_result(game));
     let tight = |command, style| (row(0.0), children![offered_button(command, style)]);

@@ -77,8 +77,7 @@ fn start() -> UiCommand {
         .icon(LuPlay)
         .caption(|| say!("start-evening"))
         .enabled_when(|progress: Res<Progress>| {
-            progress.roster.len() >= progress.evening.format.min_players()
-                && problem(progress).is_empty()
+            progress.too_few_text().is_none() && problem(progress).is_empty()
         })
 }
 
@@ -281,14 +280,12 @@ fn footer() -> impl Bundle {
     let terms = UiCommand::new("Terms", open(TERMS))
         .icon(LuChevronRight)
         .live_caption(|progress: Res<Progress>| game_title(&progress.evening));
-    let outlook = |progress: Res<Progress>| match progress.roster.len()
-        < progress.evening.format.min_players()
-    {
-        true => progress.too_few_text(),
-        false if progress.evening.format.is_for_teams() => {
+    let outlook = |progress: Res<Progress>| match progress.too_few_text() {
+        Some(too_few) => too_few,
+        None if progress.evening.format.is_for_teams() => {
             say!("format-detail", format = progress.evening.format.key())
         }
-        false => progress.ends_about(),
+        None => progress.ends_about(),
     };
     let line = children![
         (row(0.0), children![command_button(terms, ButtonStyle::Quiet)]),

@@ -90,7 +90,7 @@ fn row_of(standing: Standing, progress: &Progress, chosen: &ChosenGame) -> Row {
     Row {
         standing,
         player: progress.roster[player].clone(),
-        has_played: theirs.iter().any(|(game, _)| has_begun(game))
+        has_played: theirs.iter().any(|&(&game, _)| progress.boards_of(game).iter().any(has_begun))
             || progress.evening.players[player].bye > 0
             || player == 0 && progress.evening.format == EveningFormat::Simul,
         cells: match progress.has_crosstable() {

@@ -6,7 +6,7 @@ use crate::{
     board::{AvailableMove, Promotion, Selected, Stars, ViewedPosition},
     game::{Cue, GameEvent},
     i18n::{players, say},
-    rules::Position,
+    rules::{Color, PieceKind, Position},
     ui::LiveRegion,
 };
 
@@ -29,7 +29,7 @@ fn announce(
     (mut events, mut cues): (MessageReader<GameEvent>, MessageReader<Cue>),
     (viewed, promotion, stars): (ViewedPosition, Res<Promotion>, Res<Stars>),
     (picked_up, markers): (
-        Query<&Position, Added<Selected>>,
+        Query<(Option<&Position>, &Color, &PieceKind), Added<Selected>>,
         Query<&Position, With<AvailableMove>>,
     ),
     texts: Query<(&LiveRegion, Ref<Text>, &ChildOf)>,
@@ -48,8 +48,11 @@ fn announce(
         sentences
             .push(say!("spoken-low-time", name = players::name(game.setup(), game.board().turn)));
     }
-    for &square in &picked_up {
-        let square = players::square(square, viewed.board().piece(square));
+    for (square, &color, &kind) in &picked_up {
+        let square = match square {
+            Some(&square) => players::square(square, viewed.board().piece(square)),
+            None => players::in_pocket(kind.of(color), viewed.board().pockets[color].count(kind)),
+        };
         let mut targets = Vec::from_iter(markers.iter().map(ToString::to_string));
         targets.sort();
         sentences.push(match targets.is_empty() {

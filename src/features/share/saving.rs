@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     features::library::Opener,
+    game::View,
     i18n::say,
     ui::{AddShortcut, ChooseFile, Chord, FileFilter, UiCommand},
 };
@@ -39,9 +40,10 @@ pub(super) fn stop_saving() -> UiCommand {
 }
 
 /// With no `format`, it is the PGN that is saved.
-fn choose_file(format: Option<Format>) -> impl FnMut(Commands) {
-    move |mut commands| {
-        let extension = format.map_or("pgn", Format::ending);
+fn choose_file(format: Option<Format>) -> impl FnMut(Commands, Res<View>) {
+    move |mut commands, game| {
+        let extension = format
+            .map_or(if game.sheet.partner.is_some() { "bpgn" } else { "pgn" }, Format::ending);
         let stem =
             if matches!(format, Some(Format::Png | Format::Svg)) { "position" } else { "game" };
         let filter = FileFilter {

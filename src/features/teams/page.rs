@@ -44,9 +44,12 @@ fn signal(
     In(call): In<PhoneCall<Request>>,
     mut commands: Commands,
     phones: Query<&Shown>,
+    teamwork: Teamwork,
 ) -> Answer {
     let Ok(&Shown::Own(seat)) = phones.get(call.phone) else { return Err(StatusCode::FORBIDDEN) };
-    if matches!(call.body.deed, Signal::Piece(..)) != (seat.role == Role::Brain) {
+    if matches!(call.body.deed, Signal::Piece(..))
+        != (seat.role == Role::Brain || teamwork.lacks_brain(seat.table, seat.color))
+    {
         return Err(StatusCode::FORBIDDEN);
     }
     call.body.deed.send(&mut commands, seat.table, seat.color);
@@ -73,7 +76,14 @@ fn describe(
                     enabled: is_enabled,
                     chosen: is_chosen,
                 };
-            teamwork.buttons(table, color, shown.role() == Some(Role::Brain)).into_iter().map(json)
+            teamwork
+                .buttons(
+                    table,
+                    color,
+                    shown.role() == Some(Role::Brain) || teamwork.lacks_brain(table, color),
+                )
+                .into_iter()
+                .map(json)
         };
         let part = phone.language.with_language(|| TeamPart {
             team_note: shown

@@ -7,7 +7,6 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::teamwork::{SignalButton, Teamwork};
 use crate::{
     board::{Layout, ViewedPosition},
-    features::guest::Role,
     game::{Action, RoomView, Source, View, Watched},
     i18n::say,
     notation::clock_face,
@@ -141,8 +140,7 @@ fn signals() -> impl Bundle {
     let buttons =
         |teamwork: Teamwork, view: Res<View>, watched: Query<Entity, With<Watched>>| -> Signals {
             let table = watched.single().ok().filter(|_| view.setup().is_between_teams())?;
-            let is_brain = view.seat_to_move().brain().is_some()
-                && teamwork.phones.in_role(&view, Role::Brain).next().is_none();
+            let is_brain = teamwork.lacks_brain(table, view.board().turn);
             let color = if is_brain { view.board().turn } else { view.local_color()? };
             Some((table, color, teamwork.buttons(table, color, is_brain)))
         };

@@ -3,7 +3,10 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{votes::Ballot, wishes::ask};
+use super::{
+    votes::{Ballot, Voters},
+    wishes::ask,
+};
 use crate::{
     features::guest::{Phones, Role},
     game::{Action, Closed, Source, Table, Wish, Wishes},
@@ -55,10 +58,20 @@ impl Signal {
 pub(super) struct Teamwork<'w, 's> {
     tables:
         Query<'w, 's, (&'static Table, &'static Wishes, Option<&'static Ballot>), Without<Closed>>,
-    pub phones: Phones<'w, 's>,
+    phones: Phones<'w, 's>,
+    voters: Voters<'w, 's>,
 }
 
 impl Teamwork<'_, '_> {
+    /// Whether `color` is to move and its brain has no phone that answers. The hand or the screen stands in.
+    pub(super) fn lacks_brain(&self, table: Entity, color: Color) -> bool {
+        self.tables.get(table).is_ok_and(|(game, ..)| {
+            game.board().turn == color
+                && game.seat_to_move().brain().is_some()
+                && self.phones.in_role(game, Role::Brain).next().is_none()
+        })
+    }
+
     /// What `color` can say there. Only a brain names pieces.
     pub(super) fn buttons(&self, table: Entity, color: Color, is_brain: bool) -> Vec<SignalButton> {
         let Some((game, ..)) = self.tables.get(table).ok().filter(|it| it.0.is_live()) else {
@@ -115,7 +128,7 @@ impl Teamwork<'_, '_> {
             Some(say!("votes-are", moves = proposals.join(", ")))
         } else if seat.is_voted() {
             let votes = ballot.map_or(0, Ballot::count);
-            let voters = self.phones.in_role(game, Role::Voter).count().max(votes);
+            let voters = self.voters.of(game).count().max(votes);
             (voters > 0).then(|| say!("votes-so-far", votes = votes, voters = voters))
         } else {
             let name = shorten(game.sheet.partner_of(side?)?, 20);

@@ -2,11 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     board::{AddArrows, Arrow, Figure, ViewedPosition},
-    features::guest::{Phones, Role, Voted},
+    features::{
+        evening::Progress,
+        guest::{Phones, Role, Voted},
+    },
     game::{Action, GameRequest, Source, Table, Watched},
     platform::{Now, Phase, WakeTimer},
     rules::Move,
@@ -53,6 +56,22 @@ impl Ballot {
     }
 }
 
+#[derive(SystemParam)]
+pub(super) struct Voters<'w, 's> {
+    phones: Phones<'w, 's>,
+    progress: Option<Res<'w, Progress>>,
+}
+
+impl Voters<'_, '_> {
+    /// The phones that are waited for. Nobody waits for someone who sits out.
+    pub(super) fn of(&self, table: &Table) -> impl Iterator<Item = Entity> {
+        let players = || self.progress.iter().flat_map(|progress| progress.roster.iter());
+        self.phones
+            .in_role(table, Role::Voter)
+            .filter(move |&phone| players().all(|it| it.phone != Some(phone) || !it.is_away))
+    }
+}
+
 fn after(wanted: Duration, table: &Table, now: Instant) -> Instant {
     now + table
         .time_left(table.board().turn, now)
@@ -90,7 +109,7 @@ fn collect_votes(
 fn close_ballots(
     mut commands: Commands,
     ballots: Query<(Entity, &Table, &mut Ballot)>,
-    phones: Phones,
+    voters: Voters,
     now: Res<Now>,
     mut timer: ResMut<WakeTimer>,
     mut requests: MessageWriter<GameRequest>,
@@ -101,9 +120,7 @@ fn close_ballots(
             continue;
         }
         let has_voted = |phone| ballot.votes.iter().any(|&(voter, _)| voter == phone);
-        if !ballot.is_closed
-            && (now.0 >= ballot.due || phones.in_role(table, Role::Voter).all(has_voted))
-        {
+        if !ballot.is_closed && (now.0 >= ballot.due || voters.of(table).all(has_voted)) {
             (ballot.is_closed, ballot.due) = (true, after(TIME_TO_LOOK, table, now.0));
         }
         if now.0 < ballot.due {

@@ -61,7 +61,7 @@ impl History<'_> {
     pub(crate) fn castling_refusal(&self, castling_side: CastlingSide) -> Option<Refusal> {
         let board = self.board();
         let (us, king) = (board.turn, board.king(board.turn));
-        if !board.variant.rules().has_castling() {
+        if !board.variant.rules().has_castling() || board.pieces(us, PieceKind::King).is_empty() {
             return Some(Refusal::NoCastling);
         }
         let Some(rook) = board.castling_rook(us, castling_side) else {

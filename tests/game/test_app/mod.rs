@@ -136,7 +136,10 @@ impl TestApp {
     pub fn update(&mut self) {
         self.bevy.update();
         if !self.is_looking_back() && !self.has_fog() {
-            assert_eq!(self.placement(), self.game().board().fen().replace('~', "").split([' ', '[']).next().unwrap());
+            assert_eq!(
+                self.placement(),
+                self.game().board().fen().replace('~', "").split([' ', '[']).next().unwrap()
+            );
         }
     }
 

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// Each of these outweighs all that follow.
-const BRAIN_WITHOUT_PHONE: i32 = 1_000_000;
+const LACKS_A_SCREEN: i32 = 1_000_000;
 const SAME_PARTNER: i32 = 1_000;
 
 /// The games that can begin now, numbered from `round` on.
@@ -78,7 +78,12 @@ fn bughouse(progress: &Progress, four: [usize; 4], round: u32) -> Option<Vec<Pla
             times_together(progress, white_a, black_b) + times_together(progress, black_a, white_b);
         let colors =
             [white_a, black_a, white_b, black_b].into_iter().zip(Color::ALL.into_iter().cycle());
-        SAME_PARTNER * together
+        // The window shows one board, so two who share it play each other.
+        let needs_screen =
+            |board: [usize; 2]| board.iter().any(|&it| progress.roster[it].needs_screen());
+        LACKS_A_SCREEN
+            * i32::from(needs_screen([white_a, black_a]) && needs_screen([white_b, black_b]))
+            + SAME_PARTNER * together
             + colors.map(|(player, color)| excess(progress, player, color)).sum::<i32>()
     };
     let [white_a, black_a, white_b, black_b] = orders(four).min_by_key(cost)?;
@@ -105,7 +110,7 @@ fn hand_and_brain(
         let together =
             SAME_PARTNER * times_together(progress, hand, brain) + excess(progress, brain, color);
         let are_people = !roster[hand].is_computer() && !roster[brain].is_computer();
-        are_people.then_some(own + together + BRAIN_WITHOUT_PHONE * i32::from(lacks_phone))
+        are_people.then_some(own + together + LACKS_A_SCREEN * i32::from(lacks_phone))
     };
     let games = orders(playing).filter_map(|[white, white_brain, black, black_brain]| {
         let cost =

@@ -79,12 +79,12 @@ impl Diagram {
     fn pocket(&self, color: Color, top: f32) -> String {
         let (tray, ink) = (hex(TRAY), hex(WINDOW));
         let men = |((kind, count), place): ((PieceKind, u8), u8)| {
-            let (x, y) = (250.0 + 70.0 * f32::from(place), top + 4.0);
+            let (x, y) = (226.0 + 60.0 * f32::from(place), top + 4.0);
             format!(
-                "<path d=\"M{x} {y}h70v52h-70z\" fill=\"{tray}\"/>\n{}\
+                "<path d=\"M{x} {y}h60v52h-60z\" fill=\"{tray}\"/>\n{}\
                  <text x=\"{}\" y=\"{}\" font-size=\"20\" fill=\"{ink}\" text-anchor=\"end\">{count}</text>\n",
                 drawing(kind.of(color), Vec2::new(x, y), 0.5),
-                x + 67.0,
+                x + 58.0,
                 y + 44.0,
             )
         };

@@ -12,7 +12,7 @@ use crate::{
             lexer::Token,
         },
     },
-    record::{GameTree, MatchBoards, Tags},
+    record::{MatchBoards, Tags},
     rules::{Color, NodeId, Variant},
     text::excerpt,
 };
@@ -39,7 +39,7 @@ impl Parser<'_> {
         }
         tags.set("Variant", Variant::Bughouse.rules().names().tag);
         let mut boards = MatchBoards::start();
-        self.tree = GameTree::new(*boards.board(true));
+        self.start_from(*boards.board(true));
         let (mut last, mut is_own, mut plies) = (NodeId::START, true, 0);
         loop {
             let token = self.lexer.next_token();

@@ -12,7 +12,7 @@ use crate::{
         DiagnosticKind, PgnGame,
         lexer::{Token, parse_result},
     },
-    record::{GameTree, Tags},
+    record::Tags,
     rules::{NodeId, Score, Variant},
     text::excerpt,
 };
@@ -74,9 +74,7 @@ impl Parser<'_> {
         }
         let start = self.start(header)?;
         if start != *self.tree.start() {
-            let comment = std::mem::take(&mut self.tree.notes_mut(NodeId::START).comment);
-            self.tree = GameTree::new(start);
-            self.comment_on(NodeId::START, &comment);
+            self.start_from(start);
         }
         if header.is_position_only {
             return Ok(());

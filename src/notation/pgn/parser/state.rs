@@ -4,7 +4,7 @@ use super::numbering::Numbering;
 use crate::{
     notation::pgn::{DiagnosticKind, dialect::Dialect, lexer::Lexer},
     record::GameTree,
-    rules::{NodeId, Score},
+    rules::{Board, NodeId, Score},
 };
 
 /// Enough to show what is wrong with a game, without flooding the terminal.
@@ -72,6 +72,13 @@ impl<'a> Parser<'a> {
             self.has_brace_in_comment = true;
             self.warn(self.here(DiagnosticKind::BraceInComment));
         }
+    }
+
+    /// A comment that has been read before the first move stays.
+    pub(super) fn start_from(&mut self, start: Board) {
+        let comment = std::mem::take(&mut self.tree.notes_mut(NodeId::START).comment);
+        self.tree = GameTree::new(start);
+        self.comment_on(NodeId::START, &comment);
     }
 
     /// Adds to the comment after `node`.
