@@ -1,6 +1,7 @@
 //! What went wrong in a game and why: marks, reasons, accuracy, opening names and puzzles.
 
 mod accuracy;
+mod beginner;
 mod draws;
 mod lesson;
 mod marks;
@@ -16,6 +17,7 @@ mod tactic;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use beginner::Highlights;
 pub(crate) use lesson::Lesson;
 pub(crate) use marks::{Mark, is_nearly_as_good};
 pub(crate) use material::{Gain, lead, settled_lead};

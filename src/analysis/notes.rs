@@ -23,6 +23,8 @@ const SECOND_EVAL: &str = "review_eval";
 
 /// The half-moves of the better line that are written.
 const BETTER_PLIES: usize = 5;
+/// In centipawns, what a mate counts as when mistakes are compared.
+const MAX_COST: i32 = 2_000;
 
 impl Review {
     /// Replaces any earlier review. `sentence` words a verdict, and is told if the game turned there.
@@ -279,10 +281,10 @@ pub(crate) fn mark_at(tree: &GameTree, node: NodeId) -> Option<Mark> {
     Mark::ALL.into_iter().find(|mark| mark.key() == key)
 }
 
-/// The last mistake or blunder that changed who stands better, in favour of whoever does at the end.
+/// The costliest mistake or blunder that changed who stands better, in favour of whoever does at the end.
 pub(crate) fn turning_point(
     tree: &GameTree,
-    marks: impl DoubleEndedIterator<Item = (NodeId, Mark)>,
+    marks: impl Iterator<Item = (NodeId, Mark)>,
 ) -> Option<NodeId> {
     let leader = |node| Some(value_at(tree, node)?.leader());
     let at_end = tree.line_after(NodeId::START).filter_map(leader).last()?;
@@ -291,7 +293,19 @@ pub(crate) fn turning_point(
             && leader(node) == Some(at_end)
             && tree.parent(node).and_then(leader) != Some(at_end)
     };
-    marks.rev().find(has_turned).map(|(node, _)| node)
+    marks.filter(has_turned).map(|(node, _)| node).max_by_key(|&node| cost(tree, node))
+}
+
+/// In centipawns, what the move that leads to `node` has cost its player.
+pub(super) fn cost(tree: &GameTree, node: NodeId) -> i32 {
+    let value = |node: Option<NodeId>| {
+        let value = node.and_then(|node| value_at(tree, node)).unwrap_or_default();
+        value
+            .for_white(tree.at(node.unwrap_or(NodeId::START)).board().turn)
+            .as_centipawns()
+            .clamp(-MAX_COST, MAX_COST)
+    };
+    value(tree.parent(node)) + value(Some(node))
 }
 
 /// What a review has written of one move.

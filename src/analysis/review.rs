@@ -11,11 +11,12 @@ use super::{
     marks::{Mark, is_decided, is_plain_win},
     opening::is_gambit,
     reason::Reason,
+    tactic::Tactic,
 };
 use crate::{
     engine::{Analyser, EnginePosition, UciError, Value, Variation, exchange, quick_search_at},
     record::GameTree,
-    rules::{Board, Color, History, Move, NodeId, Special},
+    rules::{Board, Color, History, Move, NodeId, PieceKind, Special},
 };
 
 /// The shares of the time that have gone when each pass ends: every position, then those round a
@@ -25,6 +26,8 @@ const PASSES: [f32; 3] = [0.5, 0.9, 1.0];
 const SUSPECT_DROP: f32 = 4.0;
 /// A move is the only good one if the next best drops this much.
 const ONLY_MOVE_LEAD: f32 = 15.0;
+/// In centipawns, the least that a gift costs.
+const MIN_GIFT: i32 = 130;
 /// No search of a second pass takes longer, so that a short game is done sooner.
 const LONGEST_SEARCH: Duration = Duration::from_secs(1);
 
@@ -153,8 +156,10 @@ impl Review {
         let was_mated =
             index > 0 && self.lines[index - 1].as_ref().is_none_or(|line| line.value.is_mating());
         let doom = (refutation.value.is_mating() && !was_mated).then_some(Mark::Doomed);
-        let mark =
-            self.swing(tree, index).and_then(|(before, after)| Mark::of(before, after)).or(doom)?;
+        let by_chances =
+            self.swing(tree, index).and_then(|(before, after)| Mark::of(before, after));
+        let gift = is_gift(history, better, refutation).then_some(Mark::Mistake);
+        let mark = by_chances.max(gift).or(doom)?;
         let reason = Some(Reason::of(history, better, refutation));
         Some(Verdict { mark, history, better, refutation, reason })
     }
@@ -250,6 +255,26 @@ impl<F: FnMut(&Review, f32)> Reviewer<'_, F> {
         (self.progress)(&self.review, share);
         Ok(found.into_iter().map(|line| as_far_as_proved(history.board(), line)).collect())
     }
+}
+
+/// Whether the move leaves a piece to be taken at once, from a lead so large that the winning
+/// chances hardly notice.
+fn is_gift(history: History, better: &Variation, refutation: &Variation) -> bool {
+    let (before, after) = (better.value, -refutation.value);
+    let Some((board, made)) = history.last_move() else { return false };
+    let is_costly = before.as_centipawns() - after.as_centipawns() >= MIN_GIFT;
+    let is_simple_loss = || match Reason::of(history, better, refutation) {
+        Reason::Tactic(0, tactic) | Reason::Ignored(tactic) => {
+            matches!(tactic, Tactic::Hanging { victim, .. } | Tactic::Cheap { victim, .. } if victim.kind != PieceKind::Pawn)
+        }
+        _ => false,
+    };
+    better.moves.first() != Some(&made)
+        && before > Value::default()
+        && !after.is_mating()
+        && board.side(!board.turn).several()
+        && is_costly
+        && is_simple_loss()
 }
 
 /// A short search finds some mate in a won ending, but seldom the shortest.

@@ -140,7 +140,17 @@ fn explanation_arrows(
     if viewed.is_draft() || hidden.0 && *explanation == Explanation::None {
         return Vec::new();
     }
-    dangers(viewed.board(), *explanation).into_iter().map(Figure::red).collect()
+    // Red is a danger to the learner, so a mate that they have found is green.
+    let is_found = viewed.game.setup().exercise.is_some()
+        && *explanation == Explanation::None
+        && viewed
+            .board()
+            .winner()
+            .is_some_and(|winner| viewed.game.setup().seats[winner].is_here());
+    dangers(viewed.board(), *explanation)
+        .into_iter()
+        .map(if is_found { Figure::green } else { Figure::red })
+        .collect()
 }
 
 fn note_arrows(viewed: ViewedPosition, hidden: Res<NotesHidden>) -> Vec<Arrow> {

@@ -1,12 +1,16 @@
 //! What is said of a puzzle, in the window and on a phone.
 
-use super::{players, refusals::placed_piece, review, say};
+use super::{
+    players,
+    refusals::{advice, placed_piece},
+    review, say,
+};
 use crate::{
     analysis::{
         Reason,
         puzzles::{Puzzle, PuzzleHint, Refutation, Theme},
     },
-    rules::{Board, ByColor, PlacedPiece},
+    rules::{Board, ByColor, Move, PlacedPiece},
 };
 
 pub(crate) fn theme(theme: Theme) -> String {
@@ -33,7 +37,7 @@ fn hint(hint: PuzzleHint, board: &Board) -> String {
                 man = placed_piece(PlacedPiece { kind: solution.kind, square: solution.from })
             )
         }
-        PuzzleHint::Move(solution) => say!("hint-move", made = board.spell(solution)),
+        PuzzleHint::Move(solution) => advice(board, solution),
     }
 }
 
@@ -49,8 +53,17 @@ pub(crate) fn refutation(refutation: &Refutation) -> String {
     }
 }
 
-pub(crate) fn solved(puzzle: &Puzzle) -> String {
-    say!("puzzle-solved-detail", theme = theme(puzzle.theme), rating = puzzle.rating.to_string())
+pub(crate) fn solved(puzzle: &Puzzle, played: &[Move]) -> String {
+    match puzzle.others.iter().find(|&&(ply, other)| played.get(ply) == Some(&other)) {
+        Some(&(ply, _)) => {
+            say!("puzzle-wins-too", best = puzzle.board_after(ply).spell(puzzle.moves[ply]))
+        }
+        None => say!(
+            "puzzle-solved-detail",
+            theme = theme(puzzle.theme),
+            rating = puzzle.rating.to_string()
+        ),
+    }
 }
 
 pub(crate) fn rating(rating: u16, change: i32) -> String {

@@ -1,7 +1,7 @@
 //! Why a move is forbidden.
 
 use super::{catalogue::declined, say};
-use crate::rules::{LostCastling, PieceKind, PlacedPiece, Refusal};
+use crate::rules::{Board, LostCastling, Move, PieceKind, PlacedPiece, Refusal};
 
 /// "the bishop on b4", as an argument of a message.
 pub(crate) fn placed_piece(piece: PlacedPiece) -> String {
@@ -104,4 +104,17 @@ fn forfeit(by: PlacedPiece, how: LostCastling) -> String {
         }
         LostCastling::BeforeTheStart => say!("castling-never", by = placed_piece(by)),
     }
+}
+
+/// What to play, for someone who has not met notation.
+pub(crate) fn advice(board: &Board, chosen: Move) -> String {
+    let square = board.aim(chosen).to_string();
+    if chosen.is_drop() {
+        return say!("hint-move-drop", kind = chosen.kind.key(), square = square);
+    }
+    say!(
+        "hint-move",
+        man = placed_piece(PlacedPiece { kind: chosen.kind, square: chosen.from }),
+        square = square
+    )
 }

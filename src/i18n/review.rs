@@ -10,6 +10,8 @@ use crate::{
 
 /// A longer line is left to "Show me".
 const MAX_IN_A_ROW: usize = 3;
+/// In centipawns. Less is no win to give away.
+const MIN_WIN: i32 = 200;
 
 /// Moves in turn from `board`, numbered as in a book.
 pub(crate) fn line(board: &Board, moves: &[Move]) -> String {
@@ -136,6 +138,9 @@ pub(crate) fn fault(verdict: &Verdict, reason: &Reason, names: &ByColor<String>)
             better = better()
         ),
         Reason::MissedPromotion => say!("review-missed-promotion", made = made, better = better()),
+        Reason::Draw(ending, _) if verdict.better.value.as_centipawns() < MIN_WIN => {
+            say!("review-only-draws", made = made, rule = draw_rule(ending))
+        }
         Reason::Draw(ending, 0) => say!("review-draws", made = made, rule = draw_rule(ending)),
         Reason::Draw(ending, plies) => {
             say!("review-allows-draw", made = made, line = answer(plies), rule = draw_rule(ending))

@@ -55,6 +55,10 @@ impl Setup {
         if self.start.variant.has_fog() { Aids::default() } else { self.seats[color].aids }
     }
 
+    pub(crate) const fn is_lesson(&self) -> bool {
+        matches!(self.exercise, Some(Exercise::Lesson(..)))
+    }
+
     pub(crate) const fn drill(&self) -> Option<&Drill> {
         if let Some(Exercise::Drill(drill)) = &self.exercise { Some(drill) } else { None }
     }

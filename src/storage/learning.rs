@@ -9,6 +9,8 @@ use super::merge;
 use crate::analysis::puzzles::{PUZZLES, Puzzle, PuzzleResult, Theme};
 
 const FIRST_RATING: u16 = 600;
+/// The most that one puzzle changes a rating that has settled.
+const SETTLED_STEP: f32 = 12.0;
 
 /// A puzzle that was failed comes back after this many others.
 const COMES_BACK_AFTER: u32 = 8;
@@ -56,13 +58,14 @@ impl Learning {
     }
 
     /// Returns the change in the rating, which only a first go without hints makes. It moves
-    /// fast at first, so that a strong player soon leaves the easy ones.
+    /// fast at first, so that a strong player soon leaves the easy ones, and then ever less.
     pub(crate) fn record_puzzle(&mut self, puzzle: &Puzzle, result: PuzzleResult) -> i32 {
         let before = self.rating;
         if result != PuzzleResult::Helped && !self.has_seen(puzzle.id) {
             let lead = f32::from(puzzle.rating) - f32::from(before);
             let expected = 1.0 / (1.0 + 10_f32.powf(lead / 400.0));
-            let step = (200.0 - 10.0 * self.tried as f32).max(40.0);
+            let tried = self.tried as f32;
+            let step = (200.0 - 10.0 * tried).max(800.0 / (tried + 4.0)).max(SETTLED_STEP);
             let change = step * (f32::from(result == PuzzleResult::Solved) - expected);
             self.rating = (f32::from(before) + change).round().clamp(100.0, 3000.0) as u16;
         }
@@ -151,6 +154,15 @@ mod tests {
             dealt(&mut learning, None, strength, 30);
             assert!(learning.rating.abs_diff(strength) < 150, "{} for {strength}", learning.rating);
         }
+    }
+
+    #[test]
+    fn after_sixty_puzzles_one_miss_costs_little() {
+        let mut learning = Learning::default();
+        dealt(&mut learning, None, 900, 60);
+        let easiest =
+            PUZZLES.iter().filter(|it| !learning.has_seen(it.id)).min_by_key(|it| it.rating);
+        assert!((-13..0).contains(&learning.record_puzzle(easiest.unwrap(), PuzzleResult::Failed)));
     }
 
     #[test]

@@ -38,6 +38,8 @@ pub(crate) struct Settings {
     pub drill_with_friend: bool,
     /// The fewest moves in which each drill has been done.
     pub drill_bests: BTreeMap<String, u32>,
+    /// The name of whoever was learning last; empty for nobody.
+    pub learner: String,
     /// Of whoever learns without a name.
     pub learning: Learning,
     #[serde(flatten)]
@@ -135,6 +137,7 @@ impl Default for Settings {
             agreed_tunnels: Vec::new(),
             drill_with_friend: false,
             drill_bests: BTreeMap::new(),
+            learner: String::new(),
             learning: Learning::default(),
             ends: Ends::default(),
             new_game: NewGameChoices::default(),

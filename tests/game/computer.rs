@@ -136,7 +136,7 @@ fn a_hint_shows_the_piece_and_then_the_move() {
     app.press("Hint");
     assert_eq!(
         (app.text("Detail").as_str(), app.names("Arrow")),
-        ("Try Ra8#. It is checkmate.", vec!["Arrow a1a8".into()])
+        ("Move the rook on a1 to a8. It is checkmate.", vec!["Arrow a1a8".into()])
     );
 }
 

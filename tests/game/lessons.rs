@@ -32,7 +32,7 @@ fn stars_are_collected_by_moving_and_the_fewest_moves_earn_three() {
     let mut app = TestApp::new();
     app.press("Learn");
     app.key(Key::Enter);
-    assert_eq!((app.text("Aside"), app.shows("Star e7")), ("Rook, 1 of 5".into(), true));
+    assert_eq!((app.text("Lesson title"), app.shows("Star e7")), ("Rook".into(), true));
     app.click("e2");
     assert_eq!(app.available().len(), 14);
     app.click("d3");
@@ -80,7 +80,7 @@ fn a_lesson_needs_no_mouse() {
     app.key(Key::Enter);
     app.key(Key::Escape);
     app.type_text("Rc6\nRg6\n");
-    assert_eq!([app.text("Aside"), app.text("Headline")], ["Rook, 2 of 5", "Well done ★★★"]);
+    assert_eq!((app.game().moves().count(), app.text("Headline")), (2, "Well done ★★★".into()));
 }
 
 #[test]
@@ -143,7 +143,9 @@ fn the_last_lesson_ends_with_a_first_game_made_easy() {
 fn the_game_waits_with_its_clocks_stopped_and_is_saved_once() {
     let mut app = TestApp::with(&["--clock", "1"]);
     app.play("e4 e5 Nf3");
-    for way_back in [&["Back to the game"][..], &["Games", "Game 1"]] {
+    for way_back in
+        [&["Back to the game"][..], &["Learn", "Puzzles", "Start puzzles", "Games", "Game 1"]]
+    {
         app.until_saved();
         start(&mut app, "rook");
         app.wait(600.0);
@@ -191,4 +193,52 @@ fn stored_progress_opens_whole_and_is_each_persons_own() {
     assert_eq!(app.text("Stars rook"), "★★☆");
     app.press("Puzzles");
     assert_eq!(app.text("Puzzle rating"), "Your puzzle rating: 1234");
+}
+
+#[test]
+fn two_wrong_tries_bring_a_hint_and_a_finished_lesson_leads_to_its_puzzles() {
+    let mut app = TestApp::new();
+    for button in ["Learn", "Next steps", "Lesson fork"] {
+        app.press(button);
+    }
+    assert!(!app.shows("New game") && app.text("Lesson title") == "The fork");
+    for (wrong, why) in
+        [("d4 f5", "not the one asked for"), ("d4 c6", "the rook on c7 can take the knight")]
+    {
+        assert!(app.find("Arrow d4e6").is_none());
+        app.click(wrong);
+        assert!(app.status().contains(why), "{}", app.status());
+        app.press("Try the board again");
+    }
+    app.until(|app| app.status().ends_with("Move the knight on d4 to e6."));
+    for right in ["d4 e6", "d5 c7", "d4 d5"] {
+        app.click(right);
+        app.press("Next board");
+    }
+    app.click("d1 d5");
+    assert!(app.status().starts_with("You have finished") && app.text("Lesson stars") == "★★☆");
+    app.press("Practise");
+    assert!(app.shows("Skip puzzle"));
+}
+
+#[test]
+fn a_child_who_gives_a_name_keeps_the_stars_and_the_next_child_starts_afresh() {
+    let mut app = TestApp::new();
+    start(&mut app, "rook");
+    app.click("e2 e7");
+    let name = |app: &mut TestApp, name| {
+        app.fill("Own name", name);
+        app.key(Key::Enter);
+        app.press("Lesson rook");
+    };
+    app.press("Learn");
+    name(&mut app, "Mia");
+    assert_eq!([app.text("Learner's name"), app.text("Lesson stars")], ["Mia", "★★★"]);
+    let mut app = app.restart(&[]);
+    start(&mut app, "rook");
+    assert_eq!([app.text("Learner's name"), app.text("Lesson stars")], ["Mia", "★★★"]);
+    app.press("Learn");
+    app.press("No learner");
+    name(&mut app, "Leo");
+    assert!(app.text("Learner's name") == "Leo" && !app.shows("Lesson stars"));
 }

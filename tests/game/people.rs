@@ -187,3 +187,28 @@ fn people_who_were_merged_in_version_1_can_be_parted() {
         assert_eq!(app.text("Best rook"), best);
     }
 }
+
+#[test]
+fn a_rating_among_friends_waits_for_five_games() {
+    let win = |folder: &std::path::Path, number: u32, loser: &str| {
+        let game = format!(
+            "[White \"Ai\"]\n[Black \"{loser}\"]\n[OffhandFormat \"1\"]\n\n1. e4 f6 2. d4 g5 3. Qh5# 1-0\n"
+        );
+        crate::test_app::add_game(folder, &format!("{number}.pgn"), game);
+    };
+    let mut app = TestApp::prepared(
+        |folder| (0..6).for_each(|it| win(folder, it, if it < 5 { "Bo" } else { "Cy" })),
+        &[],
+    );
+    app.ctrl('i');
+    app.until(|app| app.shows("Person Cy"));
+    let mut rating = |name: &str| {
+        app.press(&format!("Person {name}"));
+        app.text("Among friends").parse::<u32>().ok()
+    };
+    let [ai, bo, cy] = ["Ai", "Bo", "Cy"].map(&mut rating);
+    assert!(
+        ai > Some(1500) && bo.is_some_and(|it| it < 1500) && cy.is_none(),
+        "{ai:?} {bo:?} {cy:?}"
+    );
+}

@@ -87,11 +87,10 @@ fn a_wrong_move_is_answered_on_the_board_and_can_be_tried_again() {
 #[test]
 fn a_hint_gives_the_idea_then_the_piece_then_the_move() {
     let (mut app, solution) = dealt("Theme pin");
-    let board = *app.game().board();
     let hints = [
         "Look for a pin".into(),
         format!(" on {}.", &solution[0][..2]),
-        format!("Try {}.", board.san(board.parse_move(solution[0]).unwrap())),
+        format!(" on {} to {}.", &solution[0][..2], &solution[0][2..4]),
     ];
     for hint in hints {
         app.ctrl('h');

@@ -115,3 +115,27 @@ fn the_command_reviews_good_games_and_reports_bad_ones() {
         assert!(done.code == 1 && done.err.contains(seconds), "{}", done.err);
     }
 }
+
+#[test]
+fn a_beginner_who_is_a_queen_ahead_is_shown_her_three_worst_gifts_and_one_good_move() {
+    let fen = "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+    let moves = "1. d4 Nf6 2. e4 e5 3. Ba6 Nxa6 4. Bh6 gxh6 5. Nf3 Rg8 6. Ng5 hxg5 7. Nc3 Ba3 8. bxa3 d6 9. Qh5 Nxh5";
+    let tags = "[OffhandFormat \"1\"]\n[OffhandBlackPlayer \"level 1\"]\n[OffhandEnding \"white-resigned\"]";
+    let mut app = TestApp::new();
+    let path = app.folder().join("gifts.pgn");
+    std::fs::write(&path, format!("{tags}\n[FEN \"{fen}\"]\n\n{moves} 0-1\n")).unwrap();
+    app.drop_file(&path);
+    app.until(|app| app.game().moves().count() == 18);
+    app.ctrl('j');
+    app.until(|app| app.text("White accuracy").ends_with('%'));
+    app.key(Key::Home);
+    let mut stops = Vec::new();
+    for _ in 0..4 {
+        app.ctrl('j');
+        stops.push(format!("{} {}", app.text("Aside"), app.status()));
+    }
+    for (stop, place) in stops.iter().zip(1..=3) {
+        assert!(stop.contains("White") && stop.contains(&format!("{place} of 3")), "{stops:?}");
+    }
+    assert!(stops[2].contains("Qh5") && stops[3].contains("bxa3 took the bishop"), "{stops:?}");
+}

@@ -156,10 +156,7 @@ fn bpgn_opens_with_both_boards_in_step_and_is_written_again() {
     app.until(|app| app.shows("Other board"));
     assert!(app.rect("Other board").height() > 100.0);
     app.key(Key::End);
-    assert_eq!(
-        (app.players(), app.text("Near partner")),
-        (["Ai".into(), "Bo".into()], "Dee".into())
-    );
+    assert_eq!([app.text("Near name"), app.text("Near partner")], ["Ai", "Dee"]);
     assert_eq!(
         (app.moves(), app.text("Count of white-knight")),
         ("e4 d5 exd5 Qxd5".into(), "1".into())

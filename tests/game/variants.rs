@@ -91,7 +91,7 @@ fn the_computer_plays_and_a_hint_and_the_review_keep_to_the_game() {
     assert_eq!(app.game().result(), "*", "bare kings can still win");
     app.press("Hint");
     app.press("Hint");
-    app.until(|app| app.status().contains("Kd4#"));
+    app.until(|app| app.status().contains("to d4. It wins"));
     app.click("c3 b2");
     app.until_plies(2);
     app.press("Undo");
@@ -143,7 +143,7 @@ fn a_man_is_dropped_by_click_by_drag_and_by_typing_and_the_pockets_outlast_a_res
     app.press("Pocket black-pawn");
     assert!(app.available().is_empty(), "it is the other side's");
     app.press("Pocket white-pawn");
-    assert_eq!(app.available().len(), 48 - 14);
+    assert_eq!(app.available().len(), 48 - 15);
     app.click("d8");
     assert!(app.status().contains("first or the last rank"), "{}", app.status());
     app.press("Pocket white-queen");
@@ -154,7 +154,7 @@ fn a_man_is_dropped_by_click_by_drag_and_by_typing_and_the_pockets_outlast_a_res
     app.hover("g6");
     app.let_go();
     app.type_text("@d7\n");
-    assert!(app.moves().ends_with("Q@h5 @g6 @d7+"), "{}", app.moves());
+    assert!(app.game().pgn().contains("5. Q@h5 @g6 6. @d7+"), "{}", app.game().pgn());
     app.until_saved();
     let mut app = app.restart(&[]);
     app.until(|app| app.fen().contains("[p] b"));
@@ -163,21 +163,14 @@ fn a_man_is_dropped_by_click_by_drag_and_by_typing_and_the_pockets_outlast_a_res
 
 #[test]
 fn a_drop_can_be_a_premove() {
-    let fen = "4k3/8/8/8/8/8/8/4K3[Nn] b - - 0 1";
+    let fen = "4k3/8/8/8/8/8/8/4K3[N] b - - 0 1";
     let mut app = TestApp::with(&["--variant", "crazyhouse", "--fen", fen, "--computer", "black"]);
     app.press("Pocket white-knight");
     app.click("h1");
     app.until(|app| {
         app.wait(0.5);
-        app.game().moves().count() > 0
+        app.game().pgn().contains("2. N@h1")
     });
-    let is_legal = app.game().moves().count() > 1;
-    assert_eq!(is_legal, app.moves().ends_with("N@h1"));
-    assert!(
-        is_legal || app.moves().ends_with('+') || app.moves().contains("@h1"),
-        "{}",
-        app.moves()
-    );
 }
 
 #[test]

@@ -28,7 +28,7 @@ async function tapSquare(page, square) {
 async function solvePuzzle(page) {
   await page.getByText("Solve puzzles while you wait").tap();
   await says(page, "Find the move that wins");
-  for (const hint of [/./, /Look at/, /Try /]) {
+  for (const hint of [/./, /Look at/, /Move /]) {
     await page.waitForTimeout(450);
     const answer = page.waitForResponse(/puzzle\?/);
     await page.getByRole("button", { name: "Hint" }).tap();

@@ -358,13 +358,14 @@ settings = Optionen
 ## The computer
 
 hint-piece = Sieh dir { CASE($man, "accusative") } an. Noch ein Tipp zeigt den Zug.
+hint-move-drop = Setz ein: { piece } auf { $square }.
 hint-drop = Denk ans Einsetzen auf { $square }.
-hint-move = Versuche { $made }.
-hint-mate = Versuche { $made }. { $moves ->
+hint-move = Zieh { CASE($man, "accusative") } nach { $square }.
+hint-mate = { $advice } { $moves ->
     [1] Das ist Matt.
    *[other] Das erzwingt Matt in { $moves } Zügen.
 }
-hint-gain = Versuche { $made }. Das gewinnt { CASE($victim, "accusative") }{ for-price }.
+hint-gain = { $advice } Das gewinnt { CASE($victim, "accusative") }{ for-price }.
 coach-headline = Bist du sicher?
 think-again = Neu überlegen
 play-anyway = Trotzdem ziehen
@@ -694,6 +695,8 @@ review-missed-mate = { $made } verpasst { $moves ->
 }.
 review-stalemate = { $made } setzt patt, also ist es remis.
 review-draws = { $made } vergibt den Sieg: { draw-rule }.
+review-praise = Gut gemacht: { $made } schlug { CASE($victim, "accusative") }.
+review-only-draws = { $made } erlaubt ein Remis: { draw-rule }.
 review-allows-draw = { $made } vergibt den Sieg durch { $line }: { draw-rule }.
 draw-rule = { $rule ->
     [stalemate] Es ist remis durch Patt
@@ -1042,6 +1045,8 @@ drills-done = Gelöste Übungen: { $count }
 gives-to-others = Vorgabe. Geben beide vor, zählt der Unterschied.
 no-games-yet = Noch keine Partien.
 results = Ergebnisse
+best-level-beaten = Stärkster besiegter Computer
+among-friends = Unter Freunden
 won-drawn-lost = { $won } gewonnen, { $drawn } remis, { $lost } verloren
 accuracy-over-time = Genauigkeit in ausgewerteten Partien, zuletzt { $last } %
 recent-games = Letzte Partien
@@ -1052,6 +1057,7 @@ recent-game = { $date } · { $result ->
    *[unfinished] Offen
 } gegen { $name }
 who-practises = Wer übt
+that-is-me = Das bin ich
 with-evening = Ein Abend
 with-evening-detail = Drei bis 32
 tonight = Heute Abend
@@ -1278,7 +1284,7 @@ both-have-won = beide Seiten haben schon gewonnen
 bad-variant = die Spielart „{ $text }“ gibt es hier nicht: { $known }
 engine-no-variant = spielt dieses Spiel nicht ({ $variant })
 level-in-variant = Stufe 1 spielt dieses Spiel wie ein kleines Kind, und jede Stufe sieht weiter oder irrt weniger.
-hint-win = Versuche { $made }. Das gewinnt in { $moves }.
+hint-win = { $advice } Das gewinnt in { $moves }.
 review-loses = Nach { $made } { rival-can } in { $moves } gewinnen, beginnend mit { $reply }.
 review-ends-the-game = { $made } beendet die Partie und verliert sie.
 review-missed-win = { $made } verpasst einen Gewinn in { $moves }, beginnend mit { $better }.
@@ -1301,6 +1307,9 @@ share-in-fog = Bis sich der Nebel hebt, gibt es nur Bilder von dem, was du siehs
 
 learn = Lernen
 first-steps = Erste Schritte
+winning-games = Die Partie gewinnen
+winning-pieces = Figuren gewinnen und behalten
+next-steps = Nächste Schritte
 puzzles = Aufgaben
 endings = Endspiele
 my-mistakes = Meine Fehler
@@ -1329,6 +1338,12 @@ lesson-is-mate = Das ist Schachmatt und gewinnt. Beim Patt steht der König nich
 lesson-castling-lost = Wenn König oder Turm gezogen haben, können sie nicht mehr rochieren.
 lesson-en-passant-lost = Jetzt ist der Bauer vorbei. Schlag ihn sofort, auf dem Feld, das er übersprungen hat.
 lesson-stuck = Jetzt hast du keinen Zug mehr.
+lesson-practise = Üben
+lesson-so-far = Bisher in dieser Lektion
+lesson-done = Du hast die Lektion geschafft!
+lesson-not-asked = Der Zug ist erlaubt, aber nicht der gesuchte.
+lesson-less = Ein anderer Zug bringt mehr.
+lesson-allows-mate = Jetzt kann { $man } nach { $square } ziehen, und das ist matt.
 lesson-race-lost = Dieses Rennen hat Schwarz gewonnen.
 first-game = Deine erste Partie
 first-game-detail = Du kennst die Regeln. Du hast Weiß, darfst um Tipps bitten, und die andere Seite spielt ohne Dame. Gegen wen?
@@ -1341,6 +1356,10 @@ puzzle-rating = Deine Aufgabenwertung: { $rating }
 puzzle-task = { $made } ist ein Fehler. Finde den Zug, der gewinnt.
 puzzle-go-on = Richtig. Mach weiter.
 puzzle-solved = Gelöst
+puzzle-wins-too = Das gewinnt auch. { $best } war noch stärker.
+set-missed = Die verpassten kommen wieder.
+set-summary = Runde geschafft: { $solved } von { $all } auf Anhieb
+another-set = Noch fünf
 puzzle-solved-detail = { $theme }. Geschätzte Schwierigkeit: { $rating }.
 page-puzzles = Beim Warten Aufgaben lösen
 lesson-title = { $lesson ->
@@ -1355,6 +1374,18 @@ lesson-title = { $lesson ->
     [checkmate] Schachmatt
     [castling] Rochade
     [en-passant] En passant
+    [worth] Was mehr wert ist
+    [free] Geschenke
+    [safe] In Sicherheit
+    [trades] Gut tauschen
+    [threats] Drohungen
+    [fork] Die Gabel
+    [pin] Die Fesselung
+    [back-rank] Die Grundreihe
+    [four-moves] Schäfermatt
+    [opening] Gut anfangen
+    [queen-mate] Damenmatt
+    [rook-mate] Turmmatt
    *[pawn-race] Bauernrennen
 }
 puzzle-theme = { $theme ->
@@ -1422,5 +1453,35 @@ lesson-task = { $task ->
     [race] Jetzt zieht auch Schwarz, und der erste Bauer am Ende gewinnt.
     [race-start] Das Rennen ist knapp, also starte so schnell du kannst.
     [race-take] Schlag, bevor du geschlagen wirst, und lauf dann los.
+    [worth-queen] Ein Bauer zählt 1, eine Dame 9. Schlag, was mehr wert ist.
+    [worth-rook] Springer und Läufer zählen 3, ein Turm 5. Schlag das Beste.
+    [worth-most] Du kannst zweierlei schlagen. Was ist mehr wert?
+    [free] Eine schwarze Figur ist gedeckt, eine nicht. Schlag die ungedeckte.
+    [free-pawn] Auch ein kleines Geschenk lohnt sich. Schlag, was dich nichts kostet.
+    [attacked] Deine Figur ist angegriffen. Zieh sie dorthin, wo niemand sie schlägt.
+    [guard] Der Turm greift deinen Läufer an. Zieh ihn weg oder decke ihn.
+    [trade] Gib wenig und bekomm viel. Schlag eine Figur, die mehr wert ist als deine.
+    [trade-choice] Schwarz schlägt zurück. Welcher Tausch bringt dir am meisten?
+    [threat] Schau auf den Zug von Schwarz. Was greift er an? Verlier nichts.
+    [threat-mate] Schwarz will dich gleich mattsetzen. Verhindere es.
+    [fork-knight] Spring dorthin, wo dein Springer König und Turm zugleich angreift.
+    [fork-pawn] Auch ein Bauer kann gabeln. Greif mit einem Schritt zwei Figuren an.
+    [fork-queen] Gib mit der Dame ein Schach, das auch den Turm angreift.
+    [pin] Greif den Turm so an, dass sein König dahinter steht. Dann kann er nicht weg.
+    [pin-any] Fessle den Springer an seinen König.
+    [pin-queen] Fessle die Dame von einem Feld aus, auf dem deine Figur gedeckt ist.
+    [back-rank] Die eigenen Bauern sperren den König ein. Setz auf der letzten Reihe matt.
+    [back-rank-air] Jetzt ist dein König eingesperrt. Schaff ihm einen Ausweg.
+    [four-moves] Dame und Läufer zielen auf denselben Bauern. Setz dort matt.
+    [four-moves-stop] Schwarz versucht denselben Trick am Bauern neben deinem König. Verhindere ihn.
+    [four-moves-punish] Die schwarze Dame kam zu früh heraus. Was kannst du schlagen?
+    [centre] Stell zuerst einen Bauern auf eines der vier Felder in der Mitte.
+    [develop] Bring einen Springer oder Läufer heraus, zur Mitte hin.
+    [shelter] Der Weg ist frei. Rochiere, damit dein König sicher steht.
+    [queen-kiss] Stell die Dame direkt neben den König, gedeckt von deinem König.
+    [queen-edge] Dein König hält den anderen am Rand fest. Setz mit der Dame matt.
+    [queen-no-stalemate] Setz matt, aber Vorsicht: Ohne Schach kann es Patt sein.
+    [ladder] Ein Turm ist der Zaun. Setz mit dem anderen matt.
+    [rook-and-king] Jetzt ist dein König der Zaun. Setz mit dem Turm matt.
    *[race-give] Gib einen Bauern her, damit der andere durchkommt.
 }

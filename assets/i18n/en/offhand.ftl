@@ -319,13 +319,14 @@ settings = Settings
 ## The computer
 
 hint-piece = Look at { $man }. Hint again shows the move.
+hint-move-drop = Drop the { piece } on { $square }.
 hint-drop = Think of a drop on { $square }.
-hint-move = Try { $made }.
-hint-mate = Try { $made }. { $moves ->
+hint-move = Move { $man } to { $square }.
+hint-mate = { $advice } { $moves ->
     [1] It is checkmate.
    *[other] It forces checkmate in { $moves } moves.
 }
-hint-gain = Try { $made }. It wins { $victim }{ for-price }.
+hint-gain = { $advice } It wins { $victim }{ for-price }.
 coach-headline = Are you sure?
 think-again = Think again
 play-anyway = Play it anyway
@@ -655,6 +656,8 @@ review-missed-mate = { $moves ->
 }
 review-stalemate = { $made } is stalemate, and so a draw.
 review-draws = { $made } gives away the win: { draw-rule }.
+review-praise = Well done: { $made } took { $victim }.
+review-only-draws = { $made } allows a draw: { draw-rule }.
 review-allows-draw = { $made } gives away the win: after { $line }, { draw-rule }.
 draw-rule = { $rule ->
     [stalemate] it is a draw by stalemate
@@ -994,6 +997,8 @@ drills-done = Drills done: { $count }
 gives-to-others = Odds given. Between two who both give, the difference counts.
 no-games-yet = No games yet.
 results = Results
+best-level-beaten = Best computer beaten
+among-friends = Among friends
 won-drawn-lost = { $won } won, { $drawn } drawn, { $lost } lost
 accuracy-over-time = Accuracy in reviewed games, most recently { $last }%
 recent-games = Recent games
@@ -1004,6 +1009,7 @@ recent-game = { $date } · { $result ->
    *[unfinished] Unfinished
 } against { $name }
 who-practises = Who is practising
+that-is-me = That’s me
 with-evening = An evening
 with-evening-detail = Three to thirty-two
 tonight = Tonight
@@ -1230,7 +1236,7 @@ both-have-won = both sides have won already
 bad-variant = the variant "{ $text }" is not one of ours: { $known }
 engine-no-variant = does not play this game ({ $variant })
 level-in-variant = Level 1 plays this game like a small child, and each level looks further or errs less.
-hint-win = Try { $made }. It wins in { $moves }.
+hint-win = { $advice } It wins in { $moves }.
 review-loses = After { $made }, { rival-can } win in { $moves }, starting with { $reply }.
 review-ends-the-game = { $made } ends the game, and loses it.
 review-missed-win = { $made } misses a win in { $moves }, starting with { $better }.
@@ -1253,6 +1259,9 @@ share-in-fog = Until the fog lifts, only pictures of what you see can be shared.
 
 learn = Learn
 first-steps = First steps
+winning-games = Winning the game
+winning-pieces = Winning pieces, and keeping yours
+next-steps = Next steps
 puzzles = Puzzles
 endings = Endings
 my-mistakes = My mistakes
@@ -1281,6 +1290,12 @@ lesson-is-mate = That is checkmate, which wins. In a stalemate the king is not i
 lesson-castling-lost = A king or a rook that has moved can no longer castle.
 lesson-en-passant-lost = Now the pawn has got past. Take it at once, on the square that it jumped over.
 lesson-stuck = Now you have no move left.
+lesson-practise = Practise it
+lesson-so-far = So far in this lesson
+lesson-done = You have finished the lesson!
+lesson-not-asked = That move is allowed, but it is not the one asked for.
+lesson-less = Another move wins more.
+lesson-allows-mate = Now { $man } can go to { $square }, and that is checkmate.
 lesson-race-lost = Black has won this race.
 first-game = Your first game
 first-game-detail = You know the rules. You have White, you may ask for hints, and the other side plays without its queen. Who with?
@@ -1293,6 +1308,10 @@ puzzle-rating = Your puzzle rating: { $rating }
 puzzle-task = { $made } is a mistake. Find the move that wins.
 puzzle-go-on = That is right. Keep going.
 puzzle-solved = Solved
+puzzle-wins-too = That wins too. { $best } was stronger still.
+set-missed = Those that you missed will come back.
+set-summary = The set is done: { $solved } of { $all } at the first go
+another-set = Five more
 puzzle-solved-detail = { $theme }. Estimated difficulty: { $rating }.
 page-puzzles = Solve puzzles while you wait
 lesson-title = { $lesson ->
@@ -1307,6 +1326,18 @@ lesson-title = { $lesson ->
     [checkmate] Checkmate
     [castling] Castling
     [en-passant] En passant
+    [worth] What is worth more
+    [free] Free pieces
+    [safe] Keeping safe
+    [trades] Good trades
+    [threats] Threats
+    [fork] The fork
+    [pin] The pin
+    [back-rank] The back rank
+    [four-moves] Scholar’s mate
+    [opening] A good start
+    [queen-mate] Queen’s mate
+    [rook-mate] Rooks’ mate
    *[pawn-race] Pawn race
 }
 puzzle-theme = { $theme ->
@@ -1374,5 +1405,35 @@ lesson-task = { $task ->
     [race] Now Black moves too, and the first pawn to reach the end wins.
     [race-start] This race is close, so start as fast as you can.
     [race-take] Take before you are taken, and then run.
+    [worth-queen] A pawn is worth 1, and a queen 9. Take the one that is worth more.
+    [worth-rook] A knight or a bishop is worth 3, and a rook 5. Take the best.
+    [worth-most] You can take two things. Which is worth more?
+    [free] One black piece has a guard, and one has none. Take the free one.
+    [free-pawn] Even a small present is worth having. Take what costs you nothing.
+    [attacked] Your piece is attacked. Move it to where nothing can take it.
+    [guard] The rook attacks your bishop. Move it, or give it a guard.
+    [trade] Give a little to get a lot. Take a piece that is worth more than yours.
+    [trade-choice] Black will take back. Which trade wins you the most?
+    [threat] Watch Black’s move. What does it attack? Do not lose anything.
+    [threat-mate] Black wants to checkmate you next. Stop it.
+    [fork-knight] Jump to where your knight attacks the king and the rook at once.
+    [fork-pawn] A pawn can fork too. Attack two pieces with one step.
+    [fork-queen] Give a check with your queen that attacks the rook too.
+    [pin] Attack the rook so that its king stands behind it. Then it cannot run.
+    [pin-any] Pin the knight to its king.
+    [pin-queen] Pin the queen, from a square where your piece has a guard.
+    [back-rank] The king’s own pawns shut it in. Checkmate it along the last row.
+    [back-rank-air] Now your own king is shut in. Give it a way out.
+    [four-moves] Your queen and bishop both aim at one pawn. Checkmate there.
+    [four-moves-stop] Black tries the same trick on the pawn beside your king. Stop it.
+    [four-moves-punish] Black’s queen has come out too early. What can you take?
+    [centre] Begin by putting a pawn on one of the four middle squares.
+    [develop] Bring a knight or a bishop out, toward the middle.
+    [shelter] The way is clear. Castle, so that your king is safe.
+    [queen-kiss] Put your queen right beside the king, where your own king guards her.
+    [queen-edge] Your king holds the other at the edge. Checkmate with the queen.
+    [queen-no-stalemate] Checkmate, and take care: with no check it may be stalemate.
+    [ladder] One rook is a fence. Checkmate with the other.
+    [rook-and-king] Your king is the fence now. Checkmate with the rook.
    *[race-give] Give one pawn away, so that the other gets through.
 }

@@ -430,13 +430,14 @@ settings = Ajustes
 ## The computer
 
 hint-piece = Mira { $man }. Otra pista muestra la jugada.
+hint-move-drop = Pon en { $square }: { piece }.
 hint-drop = Piensa en poner una pieza en { $square }.
-hint-move = Prueba { $made }.
-hint-mate = Prueba { $made }. { $moves ->
+hint-move = Mueve { $man } a { $square }.
+hint-mate = { $advice } { $moves ->
     [1] Es jaque mate.
    *[other] Fuerza mate en { $moves } jugadas.
 }
-hint-gain = Prueba { $made }. Gana { $victim }{ for-price }.
+hint-gain = { $advice } Gana { $victim }{ for-price }.
 coach-headline = ¿Seguro?
 think-again = Pensar más
 play-anyway = Jugarla igual
@@ -769,6 +770,8 @@ review-missed-mate = { $made } deja escapar { $moves ->
 }.
 review-stalemate = { $made } ahoga al rey, así que son tablas.
 review-draws = { $made } deja escapar la victoria: { draw-rule }.
+review-praise = Bien hecho: { $made } capturó { $victim }.
+review-only-draws = { $made } permite las tablas: { draw-rule }.
 review-allows-draw = { $made } deja escapar la victoria: tras { $line }, { draw-rule }.
 draw-rule = { $rule ->
     [stalemate] son tablas por ahogado
@@ -1148,6 +1151,8 @@ drills-done = Ejercicios hechos: { $count }
 gives-to-others = Ventaja que da. Si los dos dan, cuenta la diferencia.
 no-games-yet = Aún no hay partidas.
 results = Resultados
+best-level-beaten = Mejor ordenador vencido
+among-friends = Entre amigos
 won-drawn-lost = ganadas { $won }, tablas { $drawn }, perdidas { $lost }
 accuracy-over-time = Precisión en las partidas revisadas; la última, { $last } %
 recent-games = Partidas recientes
@@ -1158,6 +1163,7 @@ recent-game = { $date } · { $result ->
    *[unfinished] Sin terminar
 } contra { $name }
 who-practises = Quién practica
+that-is-me = Soy yo
 with-evening = Una velada
 with-evening-detail = De tres a 32
 tonight = Esta noche
@@ -1384,7 +1390,7 @@ both-have-won = los dos bandos ya han ganado
 bad-variant = la modalidad «{ $text }» no es una de las nuestras: { $known }
 engine-no-variant = no juega a este juego ({ $variant })
 level-in-variant = El nivel 1 juega a esto como un niño pequeño, y cada nivel ve más lejos o falla menos.
-hint-win = Prueba { $made }. Gana en { $moves }.
+hint-win = { $advice } Gana en { $moves }.
 review-loses = Tras { $made }, { rival-can } ganar en { $moves }, empezando por { $reply }.
 review-ends-the-game = { $made } termina la partida, y la pierde.
 review-missed-win = { $made } deja pasar una victoria en { $moves }, empezando por { $better }.
@@ -1407,6 +1413,9 @@ share-in-fog = Hasta que se levante la niebla, solo se comparten imágenes de lo
 
 learn = Aprender
 first-steps = Primeros pasos
+winning-games = Ganar la partida
+winning-pieces = Ganar piezas y conservar las tuyas
+next-steps = Siguientes pasos
 puzzles = Problemas
 endings = Finales
 my-mistakes = Mis errores
@@ -1435,6 +1444,12 @@ lesson-is-mate = Eso es jaque mate y gana. En el ahogado, el rey no está en jaq
 lesson-castling-lost = Un rey o una torre que ya se ha movido no puede enrocar.
 lesson-en-passant-lost = El peón ya ha pasado. Captúralo enseguida, en la casilla que ha saltado.
 lesson-stuck = Ya no te quedan jugadas.
+lesson-practise = Practicar
+lesson-so-far = Hasta ahora en esta lección
+lesson-done = ¡Has terminado la lección!
+lesson-not-asked = Esa jugada vale, pero no es la que se pide.
+lesson-less = Otra jugada gana más.
+lesson-allows-mate = Ahora { $man } puede ir a { $square }, y eso es mate.
 lesson-race-lost = Las negras han ganado esta carrera.
 first-game = Tu primera partida
 first-game-detail = Ya sabes las reglas. Llevas las blancas, puedes pedir pistas y el rival juega sin dama. ¿Con quién?
@@ -1447,6 +1462,10 @@ puzzle-rating = Tu puntuación en problemas: { $rating }
 puzzle-task = { $made } es un error. Encuentra la jugada ganadora.
 puzzle-go-on = Correcto. Sigue.
 puzzle-solved = Resuelto
+puzzle-wins-too = Eso también gana. { $best } era aún mejor.
+set-missed = Los que fallaste volverán.
+set-summary = Serie terminada: { $solved } de { $all } a la primera
+another-set = Cinco más
 puzzle-solved-detail = { $theme }. Dificultad estimada: { $rating }.
 page-puzzles = Resuelve problemas mientras esperas
 lesson-title = { $lesson ->
@@ -1461,6 +1480,18 @@ lesson-title = { $lesson ->
     [checkmate] Jaque mate
     [castling] Enroque
     [en-passant] Al paso
+    [worth] Qué vale más
+    [free] Piezas gratis
+    [safe] A salvo
+    [trades] Buenos cambios
+    [threats] Amenazas
+    [fork] La horquilla
+    [pin] La clavada
+    [back-rank] La última fila
+    [four-moves] Mate pastor
+    [opening] Empezar bien
+    [queen-mate] Mate de dama
+    [rook-mate] Mate de torres
    *[pawn-race] Carrera
 }
 puzzle-theme = { $theme ->
@@ -1528,5 +1559,35 @@ lesson-task = { $task ->
     [race] Ahora también mueven las negras, y gana el primer peón que llegue.
     [race-start] La carrera está reñida, así que sal lo más rápido que puedas.
     [race-take] Captura antes de que te capturen, y luego corre.
+    [worth-queen] Un peón vale 1, y una dama 9. Captura lo que vale más.
+    [worth-rook] Un caballo o un alfil vale 3, y una torre 5. Captura lo mejor.
+    [worth-most] Puedes capturar dos cosas. ¿Cuál vale más?
+    [free] Una pieza negra está defendida, y otra no. Captura la que no lo está.
+    [free-pawn] Un regalo pequeño también vale. Captura lo que no te cuesta nada.
+    [attacked] Tu pieza está atacada. Llévala adonde nadie pueda capturarla.
+    [guard] La torre ataca tu alfil. Muévelo o defiéndelo.
+    [trade] Da poco y gana mucho. Captura una pieza que valga más que la tuya.
+    [trade-choice] Las negras capturarán después. ¿Qué cambio te da más?
+    [threat] Mira la jugada negra. ¿Qué ataca? No pierdas nada.
+    [threat-mate] Las negras quieren darte mate. Impídelo.
+    [fork-knight] Salta adonde tu caballo ataque al rey y a la torre a la vez.
+    [fork-pawn] Un peón también puede. Ataca dos piezas con un solo paso.
+    [fork-queen] Da un jaque con la dama que ataque también la torre.
+    [pin] Ataca la torre con su rey detrás. Así no podrá huir.
+    [pin-any] Clava el caballo contra su rey.
+    [pin-queen] Clava la dama desde una casilla donde tu pieza esté defendida.
+    [back-rank] Sus propios peones encierran al rey. Da mate en la última fila.
+    [back-rank-air] Ahora el encerrado es tu rey. Dale una salida.
+    [four-moves] Tu dama y tu alfil apuntan al mismo peón. Da mate ahí.
+    [four-moves-stop] Las negras intentan el mismo truco con el peón junto a tu rey. Impídelo.
+    [four-moves-punish] La dama negra ha salido demasiado pronto. ¿Qué puedes capturar?
+    [centre] Empieza poniendo un peón en una de las cuatro casillas centrales.
+    [develop] Saca un caballo o un alfil hacia el centro.
+    [shelter] El camino está libre. Enroca para poner tu rey a salvo.
+    [queen-kiss] Pon tu dama junto al rey, donde tu rey la defienda.
+    [queen-edge] Tu rey retiene al otro en el borde. Da mate con la dama.
+    [queen-no-stalemate] Da mate, con cuidado: sin jaque puede ser ahogado.
+    [ladder] Una torre hace de valla. Da mate con la otra.
+    [rook-and-king] Ahora la valla es tu rey. Da mate con la torre.
    *[race-give] Entrega un peón para que el otro pase.
 }

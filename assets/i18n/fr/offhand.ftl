@@ -436,13 +436,14 @@ settings = Réglages
 ## The computer
 
 hint-piece = Regardez { $man }. Un autre indice montre le coup.
+hint-move-drop = Posez en { $square } : { piece }.
 hint-drop = Pensez à poser une pièce en { $square }.
-hint-move = Essayez { $made }.
-hint-mate = Essayez { $made }. { $moves ->
+hint-move = Déplacez { $man } vers { $square }.
+hint-mate = { $advice } { $moves ->
     [1] C’est mat.
-   *[other] Il force le mat en { $moves } coups.
+   *[other] Cela force le mat en { $moves } coups.
 }
-hint-gain = Essayez { $made }. Il gagne { $victim }{ for-price }.
+hint-gain = { $advice } Cela gagne { $victim }{ for-price }.
 coach-headline = Êtes-vous sûr ?
 think-again = Réfléchir
 play-anyway = Jouer quand même
@@ -775,6 +776,8 @@ review-missed-mate = { $made } manque { $moves ->
 }.
 review-stalemate = { $made } fait pat, et la partie est nulle.
 review-draws = { $made } laisse filer le gain : { draw-rule }.
+review-praise = Bravo : { $made } a pris { $victim }.
+review-only-draws = { $made } permet la nulle : { draw-rule }.
 review-allows-draw = { $made } laisse filer le gain : après { $line }, { draw-rule }.
 draw-rule = { $rule ->
     [stalemate] c’est nulle par pat
@@ -1159,6 +1162,8 @@ drills-done = Exercices réussis : { $count }
 gives-to-others = Avantage donné. Si les deux en donnent, seul l’écart compte.
 no-games-yet = Pas encore de partie.
 results = Résultats
+best-level-beaten = Meilleur ordinateur battu
+among-friends = Entre amis
 won-drawn-lost = gains { $won }, nulles { $drawn }, pertes { $lost }
 accuracy-over-time = Précision des parties analysées, la dernière à { $last } %
 recent-games = Parties récentes
@@ -1169,6 +1174,7 @@ recent-game = { $date } · { $result ->
    *[unfinished] En cours
 } contre { $name }
 who-practises = Qui s’entraîne
+that-is-me = C’est moi
 with-evening = Une soirée
 with-evening-detail = De trois à 32
 tonight = Ce soir
@@ -1395,7 +1401,7 @@ both-have-won = les deux camps ont déjà gagné
 bad-variant = la variante « { $text } » n’est pas l’une des nôtres : { $known }
 engine-no-variant = ne joue pas à ce jeu ({ $variant })
 level-in-variant = Le niveau 1 y joue comme un jeune enfant, et chaque niveau voit plus loin ou se trompe moins.
-hint-win = Essayez { $made }. Cela gagne en { $moves }.
+hint-win = { $advice } Cela gagne en { $moves }.
 review-loses = Après { $made }, { rival-can } gagner en { $moves }, en commençant par { $reply }.
 review-ends-the-game = { $made } termine la partie, et la perd.
 review-missed-win = { $made } manque un gain en { $moves }, qui commence par { $better }.
@@ -1418,6 +1424,9 @@ share-in-fog = Tant que le brouillard dure, seules les images de ce que vous voy
 
 learn = Apprendre
 first-steps = Premiers pas
+winning-games = Gagner la partie
+winning-pieces = Gagner des pièces et garder les tiennes
+next-steps = Pas suivants
 puzzles = Problèmes
 endings = Finales
 my-mistakes = Mes erreurs
@@ -1446,6 +1455,12 @@ lesson-is-mate = C’est échec et mat, et cela gagne. Dans un pat, le roi n’e
 lesson-castling-lost = Un roi ou une tour qui a déjà bougé ne peut plus roquer.
 lesson-en-passant-lost = Le pion est passé. Prenez-le tout de suite, sur la case qu’il a sautée.
 lesson-stuck = Vous n’avez plus de coup.
+lesson-practise = S’entraîner
+lesson-so-far = Jusqu’ici dans cette leçon
+lesson-done = Tu as fini la leçon !
+lesson-not-asked = Ce coup est permis, mais ce n’est pas celui demandé.
+lesson-less = Un autre coup rapporte plus.
+lesson-allows-mate = Maintenant, { $man } peut aller en { $square }, et c’est mat.
 lesson-race-lost = Les Noirs ont gagné cette course.
 first-game = Votre première partie
 first-game-detail = Vous connaissez les règles. Vous avez les Blancs, droit aux indices, et l’adversaire joue sans dame. Avec qui ?
@@ -1458,6 +1473,10 @@ puzzle-rating = Votre classement : { $rating }
 puzzle-task = { $made } est une erreur. Trouvez le coup gagnant.
 puzzle-go-on = C’est juste. Continuez.
 puzzle-solved = Résolu
+puzzle-wins-too = Cela gagne aussi. { $best } était encore plus fort.
+set-missed = Ceux que vous avez manqués reviendront.
+set-summary = Série terminée : { $solved } sur { $all } du premier coup
+another-set = Cinq de plus
 puzzle-solved-detail = { $theme }. Difficulté estimée : { $rating }.
 page-puzzles = Résoudre des problèmes en attendant
 lesson-title = { $lesson ->
@@ -1472,6 +1491,18 @@ lesson-title = { $lesson ->
     [checkmate] Échec et mat
     [castling] Roque
     [en-passant] En passant
+    [worth] Ce qui vaut plus
+    [free] Pièces gratuites
+    [safe] À l’abri
+    [trades] Bons échanges
+    [threats] Menaces
+    [fork] La fourchette
+    [pin] Le clouage
+    [back-rank] Le couloir
+    [four-moves] Coup du berger
+    [opening] Bien débuter
+    [queen-mate] Mat à la dame
+    [rook-mate] Mat aux tours
    *[pawn-race] Course
 }
 puzzle-theme = { $theme ->
@@ -1539,5 +1570,35 @@ lesson-task = { $task ->
     [race] Les Noirs jouent aussi, et le premier pion arrivé gagne.
     [race-start] La course est serrée : partez le plus vite possible.
     [race-take] Prenez avant d’être pris, puis courez.
+    [worth-queen] Un pion vaut 1, une dame 9. Prends ce qui vaut le plus.
+    [worth-rook] Un cavalier ou un fou vaut 3, une tour 5. Prends le meilleur.
+    [worth-most] Tu peux prendre deux choses. Laquelle vaut le plus ?
+    [free] Une pièce noire est protégée, l’autre non. Prends celle qui ne l’est pas.
+    [free-pawn] Un petit cadeau compte aussi. Prends ce qui ne te coûte rien.
+    [attacked] Ta pièce est attaquée. Mets-la là où rien ne peut la prendre.
+    [guard] La tour attaque ton fou. Déplace-le ou protège-le.
+    [trade] Donne peu pour gagner gros. Prends une pièce qui vaut plus que la tienne.
+    [trade-choice] Les Noirs vont reprendre. Quel échange te rapporte le plus ?
+    [threat] Regarde le coup des Noirs. Qu’attaque-t-il ? Ne perds rien.
+    [threat-mate] Les Noirs veulent te mater. Empêche-les.
+    [fork-knight] Saute là où ton cavalier attaque le roi et la tour à la fois.
+    [fork-pawn] Un pion aussi sait le faire. Attaque deux pièces d’un seul pas.
+    [fork-queen] Donne avec ta dame un échec qui attaque aussi la tour.
+    [pin] Attaque la tour avec son roi derrière elle. Elle ne pourra plus fuir.
+    [pin-any] Cloue le cavalier sur son roi.
+    [pin-queen] Cloue la dame depuis une case où ta pièce est protégée.
+    [back-rank] Ses propres pions enferment le roi. Mate-le sur la dernière rangée.
+    [back-rank-air] Cette fois ton roi est enfermé. Donne-lui une sortie.
+    [four-moves] Ta dame et ton fou visent le même pion. Mate à cet endroit.
+    [four-moves-stop] Les Noirs tentent le même piège sur le pion près de ton roi. Empêche-les.
+    [four-moves-punish] La dame noire est sortie trop tôt. Que peux-tu prendre ?
+    [centre] Commence par mettre un pion sur l’une des quatre cases du centre.
+    [develop] Sors un cavalier ou un fou, vers le centre.
+    [shelter] La voie est libre. Roque pour mettre ton roi à l’abri.
+    [queen-kiss] Mets ta dame tout contre le roi, là où ton roi la protège.
+    [queen-edge] Ton roi retient l’autre au bord. Mate avec la dame.
+    [queen-no-stalemate] Mate, mais attention : sans échec, ce peut être pat.
+    [ladder] Une tour fait barrière. Mate avec l’autre.
+    [rook-and-king] Cette fois ton roi fait barrière. Mate avec la tour.
    *[race-give] Donnez un pion pour que l’autre passe.
 }

@@ -445,13 +445,14 @@ settings = Ajustes
 ## The computer
 
 hint-piece = Veja { $man }. Outra dica mostra o lance.
+hint-move-drop = Ponha em { $square }: { piece }.
 hint-drop = Pense em pôr uma peça em { $square }.
-hint-move = Tente { $made }.
-hint-mate = Tente { $made }. { $moves ->
+hint-move = Mova { $man } para { $square }.
+hint-mate = { $advice } { $moves ->
     [1] É xeque-mate.
    *[other] Força mate em { $moves } lances.
 }
-hint-gain = Tente { $made }. Ganha { $victim }{ for-price }.
+hint-gain = { $advice } Ganha { $victim }{ for-price }.
 coach-headline = Tem certeza?
 think-again = Pensar mais
 play-anyway = Jogar assim
@@ -784,6 +785,8 @@ review-missed-mate = { $made } deixa escapar { $moves ->
 }.
 review-stalemate = { $made } afoga o rei, e é empate.
 review-draws = { $made } deixa escapar a vitória: { draw-rule }.
+review-praise = Muito bem: { $made } capturou { $victim }.
+review-only-draws = { $made } permite o empate: { draw-rule }.
 review-allows-draw = { $made } deixa escapar a vitória: após { $line }, { draw-rule }.
 draw-rule = { $rule ->
     [stalemate] é empate por afogamento
@@ -1163,6 +1166,8 @@ drills-done = Exercícios feitos: { $count }
 gives-to-others = Vantagem dada. Se os dois dão, vale a diferença.
 no-games-yet = Ainda não há partidas.
 results = Resultados
+best-level-beaten = Melhor computador vencido
+among-friends = Entre amigos
 won-drawn-lost = vitórias { $won }, empates { $drawn }, derrotas { $lost }
 accuracy-over-time = Precisão nas partidas revisadas; a última, { $last }%
 recent-games = Partidas recentes
@@ -1173,6 +1178,7 @@ recent-game = { $date } · { $result ->
    *[unfinished] Inacabada
 } contra { $name }
 who-practises = Quem está treinando
+that-is-me = Sou eu
 with-evening = Uma noite
 with-evening-detail = De três a 32
 tonight = Hoje à noite
@@ -1399,7 +1405,7 @@ both-have-won = os dois lados já venceram
 bad-variant = a modalidade “{ $text }” não é uma das nossas: { $known }
 engine-no-variant = não joga este jogo ({ $variant })
 level-in-variant = O nível 1 joga isto como uma criança pequena, e cada nível vê mais longe ou erra menos.
-hint-win = Tente { $made }. Vence em { $moves }.
+hint-win = { $advice } Vence em { $moves }.
 review-loses = Após { $made }, { rival-can } vencer em { $moves }, começando por { $reply }.
 review-ends-the-game = { $made } termina a partida, e a perde.
 review-missed-win = { $made } deixa passar uma vitória em { $moves }, começando por { $better }.
@@ -1422,6 +1428,9 @@ share-in-fog = Até a névoa se dissipar, só é possível compartilhar imagens 
 
 learn = Aprender
 first-steps = Primeiros passos
+winning-games = Ganhar a partida
+winning-pieces = Ganhar peças e guardar as suas
+next-steps = Próximos passos
 puzzles = Problemas
 endings = Finais
 my-mistakes = Meus erros
@@ -1450,6 +1459,12 @@ lesson-is-mate = Isso é xeque-mate e ganha. No afogamento, o rei não está em 
 lesson-castling-lost = Um rei ou uma torre que já se moveu não pode mais rocar.
 lesson-en-passant-lost = O peão já passou. Capture-o logo, na casa que ele pulou.
 lesson-stuck = Você ficou sem lances.
+lesson-practise = Praticar
+lesson-so-far = Até agora nesta lição
+lesson-done = Você terminou a lição!
+lesson-not-asked = Esse lance vale, mas não é o que se pede.
+lesson-less = Outro lance ganha mais.
+lesson-allows-mate = Agora { $man } pode ir para { $square }, e isso é mate.
 lesson-race-lost = As pretas ganharam esta corrida.
 first-game = Sua primeira partida
 first-game-detail = Você já sabe as regras. Joga de brancas, pode pedir dicas, e o outro lado joga sem a dama. Com quem?
@@ -1462,6 +1477,10 @@ puzzle-rating = Sua pontuação em problemas: { $rating }
 puzzle-task = { $made } é um erro. Encontre o lance que ganha.
 puzzle-go-on = Certo. Continue.
 puzzle-solved = Resolvido
+puzzle-wins-too = Isso também vence. { $best } era ainda mais forte.
+set-missed = Os que você errou vão voltar.
+set-summary = Série concluída: { $solved } de { $all } de primeira
+another-set = Mais cinco
 puzzle-solved-detail = { $theme }. Dificuldade estimada: { $rating }.
 page-puzzles = Resolva problemas enquanto espera
 lesson-title = { $lesson ->
@@ -1476,6 +1495,18 @@ lesson-title = { $lesson ->
     [checkmate] Xeque-mate
     [castling] Roque
     [en-passant] En passant
+    [worth] O que vale mais
+    [free] Peças de graça
+    [safe] A salvo
+    [trades] Boas trocas
+    [threats] Ameaças
+    [fork] O garfo
+    [pin] A cravada
+    [back-rank] O corredor
+    [four-moves] Mate pastor
+    [opening] Começar bem
+    [queen-mate] Mate de dama
+    [rook-mate] Mate de torres
    *[pawn-race] Corrida
 }
 puzzle-theme = { $theme ->
@@ -1543,5 +1574,35 @@ lesson-task = { $task ->
     [race] Agora as pretas também jogam, e ganha o primeiro peão a chegar.
     [race-start] A corrida é apertada, então largue o mais rápido que puder.
     [race-take] Capture antes de ser capturado e depois corra.
+    [worth-queen] Um peão vale 1, e uma dama 9. Capture o que vale mais.
+    [worth-rook] Um cavalo ou bispo vale 3, e uma torre 5. Capture o melhor.
+    [worth-most] Você pode capturar duas coisas. Qual vale mais?
+    [free] Uma peça preta está defendida, e outra não. Capture a que não está.
+    [free-pawn] Um presente pequeno também vale. Capture o que não custa nada.
+    [attacked] Sua peça está atacada. Leve-a para onde ninguém a capture.
+    [guard] A torre ataca seu bispo. Mova-o ou defenda-o.
+    [trade] Dê pouco e ganhe muito. Capture uma peça que valha mais que a sua.
+    [trade-choice] As pretas vão recapturar. Qual troca rende mais?
+    [threat] Veja o lance das pretas. O que ele ataca? Não perca nada.
+    [threat-mate] As pretas querem dar mate. Impeça.
+    [fork-knight] Salte para onde seu cavalo ataque o rei e a torre de uma vez.
+    [fork-pawn] Um peão também pode. Ataque duas peças com um só passo.
+    [fork-queen] Dê um xeque com a dama que ataque também a torre.
+    [pin] Ataque a torre com o rei atrás dela. Assim ela não foge.
+    [pin-any] Crave o cavalo contra o rei.
+    [pin-queen] Crave a dama de uma casa onde sua peça esteja defendida.
+    [back-rank] Os próprios peões prendem o rei. Dê mate na última fileira.
+    [back-rank-air] Agora o preso é o seu rei. Dê a ele uma saída.
+    [four-moves] Sua dama e seu bispo miram o mesmo peão. Dê mate ali.
+    [four-moves-stop] As pretas tentam o mesmo truque no peão ao lado do seu rei. Impeça.
+    [four-moves-punish] A dama preta saiu cedo demais. O que você pode capturar?
+    [centre] Comece pondo um peão numa das quatro casas do centro.
+    [develop] Tire um cavalo ou um bispo, rumo ao centro.
+    [shelter] O caminho está livre. Faça o roque para proteger seu rei.
+    [queen-kiss] Ponha sua dama colada ao rei, onde seu rei a defenda.
+    [queen-edge] Seu rei prende o outro na borda. Dê mate com a dama.
+    [queen-no-stalemate] Dê mate, com cuidado: sem xeque pode ser afogamento.
+    [ladder] Uma torre é a cerca. Dê mate com a outra.
+    [rook-and-king] Agora a cerca é o seu rei. Dê mate com a torre.
    *[race-give] Entregue um peão para que o outro passe.
 }

@@ -428,13 +428,14 @@ settings = Настройки
 ## The computer
 
 hint-piece = Посмотрите на { CASE($man, "accusative") }. Ещё один совет покажет ход.
+hint-move-drop = Поставьте на { $square }: { piece }.
 hint-drop = Подумайте, что поставить на { $square }.
-hint-move = Попробуйте { $made }.
-hint-mate = Попробуйте { $made }. { $moves ->
+hint-move = Передвиньте { CASE($man, "accusative") } на { $square }.
+hint-mate = { $advice } { $moves ->
     [1] Это мат.
    *[other] Это мат в { move-count }.
 }
-hint-gain = Попробуйте { $made }. Так можно выиграть { CASE($victim, "accusative") }{ for-price }.
+hint-gain = { $advice } Так можно выиграть { CASE($victim, "accusative") }{ for-price }.
 coach-headline = Вы уверены?
 think-again = Подумать ещё
 play-anyway = Всё равно пойти
@@ -769,6 +770,8 @@ review-missed-mate = { $made } упускает мат { $moves ->
 }.
 review-stalemate = { $made } ведёт к пату, а это ничья.
 review-draws = { $made } упускает победу: { draw-rule }.
+review-praise = Отлично: ход { $made } забрал { CASE($victim, "accusative") }.
+review-only-draws = { $made } допускает ничью: { draw-rule }.
 review-allows-draw = { $made } упускает победу: после { $line } { draw-rule }.
 draw-rule = { $rule ->
     [stalemate] на доске пат, а это ничья
@@ -1145,6 +1148,8 @@ drills-done = Решено упражнений: { $count }
 gives-to-others = Фора. Если её дают оба, считается разница.
 no-games-yet = Партий пока нет.
 results = Результаты
+best-level-beaten = Лучшая победа над компьютером
+among-friends = Среди друзей
 won-drawn-lost = побед { $won }, ничьих { $drawn }, поражений { $lost }
 accuracy-over-time = Точность в разобранных партиях, в последней { $last }%
 recent-games = Последние партии
@@ -1155,6 +1160,7 @@ recent-game = { $date } · { $result ->
    *[unfinished] Не окончена
 }, соперник: { $name }
 who-practises = Кто занимается
+that-is-me = Это я
 with-evening = Вечер
 with-evening-detail = От трёх до 32
 tonight = Сегодня вечером
@@ -1369,7 +1375,7 @@ both-have-won = обе стороны уже выиграли
 bad-variant = разновидности «{ $text }» здесь нет: { $known }
 engine-no-variant = не играет в эту игру ({ $variant })
 level-in-variant = Уровень 1 играет как малыш, а каждый следующий видит дальше или ошибается реже.
-hint-win = Попробуйте { $made }. Ходов до победы: { $moves }.
+hint-win = { $advice } Ходов до победы: { $moves }.
 review-loses = После { $made } { rival-can } выиграть, начав с { $reply }. Ходов до победы: { $moves }.
 review-ends-the-game = { $made } заканчивает партию поражением.
 review-missed-win = { $made } упускает выигрыш, начиная с { $better }. Ходов до победы было: { $moves }.
@@ -1392,6 +1398,9 @@ share-in-fog = Пока не рассеется туман, поделиться
 
 learn = Учёба
 first-steps = Первые шаги
+winning-games = Выигрывать партию
+winning-pieces = Выигрывать фигуры и беречь свои
+next-steps = Следующие шаги
 puzzles = Задачи
 endings = Окончания
 my-mistakes = Мои ошибки
@@ -1420,6 +1429,12 @@ lesson-is-mate = Это мат, и он выигрывает. При пате ш
 lesson-castling-lost = Если король или ладья уже ходили, рокировать с ними нельзя.
 lesson-en-passant-lost = Пешка прошла. Брать надо сразу, на поле, через которое она перепрыгнула.
 lesson-stuck = Больше ходить некуда.
+lesson-practise = Закрепить
+lesson-so-far = Пока в этом уроке
+lesson-done = Урок пройден!
+lesson-not-asked = Так ходить можно, но задание в другом.
+lesson-less = Другой ход принесёт больше.
+lesson-allows-mate = Теперь { $man } пойдёт на { $square }, и это мат.
 lesson-race-lost = Эту гонку выиграли чёрные.
 first-game = Ваша первая партия
 first-game-detail = Правила вы знаете. У вас белые и подсказки, а соперник играет без ферзя. С кем сыграть?
@@ -1432,6 +1447,10 @@ puzzle-rating = Ваш рейтинг в задачах: { $rating }
 puzzle-task = { $made } — ошибка. Найдите выигрывающий ход.
 puzzle-go-on = Верно. Продолжайте.
 puzzle-solved = Решено
+puzzle-wins-too = Так тоже выигрывает. { $best } было ещё сильнее.
+set-missed = Нерешённые задачи ещё вернутся.
+set-summary = Серия окончена: { $solved } из { $all } с первой попытки
+another-set = Ещё пять
 puzzle-solved-detail = { $theme }. Примерная сложность: { $rating }.
 page-puzzles = Решать задачи, пока ждёте
 lesson-title = { $lesson ->
@@ -1446,6 +1465,18 @@ lesson-title = { $lesson ->
     [checkmate] Мат
     [castling] Рокировка
     [en-passant] На проходе
+    [worth] Что дороже
+    [free] Без защиты
+    [safe] В безопасность
+    [trades] Размены
+    [threats] Угрозы
+    [fork] Вилка
+    [pin] Связка
+    [back-rank] Крайний ряд
+    [four-moves] Детский мат
+    [opening] Начало партии
+    [queen-mate] Мат ферзём
+    [rook-mate] Мат ладьями
    *[pawn-race] Гонка пешек
 }
 puzzle-theme = { $theme ->
@@ -1513,5 +1544,35 @@ lesson-task = { $task ->
     [race] Теперь ходят и чёрные, а побеждает пешка, дошедшая первой.
     [race-start] Гонка равная, поэтому стартуйте как можно быстрее.
     [race-take] Бейте, пока не побили вас, а потом бегите.
+    [worth-queen] Пешка стоит 1, а ферзь 9. Возьми то, что дороже.
+    [worth-rook] Конь и слон стоят по 3, а ладья 5. Возьми самое дорогое.
+    [worth-most] Можно взять одно из двух. Что дороже?
+    [free] Одна чёрная фигура защищена, а другая нет. Возьми беззащитную.
+    [free-pawn] Маленький подарок тоже хорош. Возьми то, что достанется даром.
+    [attacked] На твою фигуру напали. Уведи её туда, где её не возьмут.
+    [guard] Ладья напала на слона. Уведи его или защити.
+    [trade] Отдай мало, получи много. Возьми фигуру дороже своей.
+    [trade-choice] Чёрные возьмут в ответ. Какой размен выгоднее?
+    [threat] Посмотри на ход чёрных. На что они напали? Ничего не потеряй.
+    [threat-mate] Чёрные грозят матом. Помешай им.
+    [fork-knight] Прыгни конём так, чтобы напасть сразу на короля и ладью.
+    [fork-pawn] Пешка тоже делает вилки. Напади одним шагом на две фигуры.
+    [fork-queen] Дай ферзём такой шах, чтобы напасть и на ладью.
+    [pin] Напади на ладью так, чтобы за ней стоял король. Она не убежит.
+    [pin-any] Свяжи коня с его королём.
+    [pin-queen] Свяжи ферзя с поля, где твоя фигура защищена.
+    [back-rank] Короля заперли свои пешки. Поставь мат на последнем ряду.
+    [back-rank-air] Теперь заперт твой король. Сделай ему выход.
+    [four-moves] Ферзь и слон целят в одну пешку. Поставь там мат.
+    [four-moves-stop] Чёрные целят так же в пешку рядом с твоим королём. Помешай им.
+    [four-moves-punish] Чёрный ферзь вышел слишком рано. Что можно взять?
+    [centre] Для начала поставь пешку на одно из четырёх полей в центре.
+    [develop] Выведи коня или слона поближе к центру.
+    [shelter] Путь свободен. Сделай рокировку и спрячь короля.
+    [queen-kiss] Поставь ферзя вплотную к королю, под защиту своего короля.
+    [queen-edge] Твой король прижал чужого к краю. Поставь мат ферзём.
+    [queen-no-stalemate] Поставь мат, но осторожно: без шаха может выйти пат.
+    [ladder] Одна ладья служит забором. Поставь мат другой.
+    [rook-and-king] Теперь забором служит король. Поставь мат ладьёй.
    *[race-give] Отдайте одну пешку, чтобы прошла другая.
 }

@@ -39,12 +39,13 @@ pub(crate) struct Attempt {
 }
 
 impl Puzzle {
-    /// How it stands once `played` has been played from the start. Any mate solves it.
+    /// How it stands once `played` has been played from the start. Any mate solves it, and so does any other move that wins.
     pub(crate) fn stage(&self, played: &[Move]) -> Stage {
         let parting = played.iter().zip(&self.moves).position(|(made, meant)| made != meant);
         match (parting, self.moves.get(played.len())) {
             (Some(ply), _)
-                if self.board_after(ply).after(played[ply]).winner() == Some(self.solver()) =>
+                if self.board_after(ply).after(played[ply]).winner() == Some(self.solver())
+                    || self.others.contains(&(ply, played[ply])) =>
             {
                 Stage::Solved
             }

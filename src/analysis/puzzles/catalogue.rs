@@ -21,6 +21,8 @@ pub(crate) struct Puzzle {
     pub start: Board,
     /// The mistake, then the solution with its replies.
     pub moves: Vec<Move>,
+    /// Weaker moves that win too, each with the index of the move that it may replace.
+    pub others: Vec<(usize, Move)>,
     pub theme: Theme,
     /// An estimate, from how often the computer's levels solve it.
     pub rating: u16,
@@ -68,7 +70,8 @@ impl Theme {
 
 impl Puzzle {
     pub(super) fn from_line(line: &str) -> Option<Self> {
-        let [fen, moves, theme, rating] = line.split('\t').collect::<Vec<_>>()[..] else {
+        let [fen, moves, theme, rating, ref others @ ..] = line.split('\t').collect::<Vec<_>>()[..]
+        else {
             return None;
         };
         let start = Board::from_fen(fen).ok()?;
@@ -78,13 +81,22 @@ impl Puzzle {
             board = board.after(made);
             Some(made)
         };
-        Some(Self {
+        let puzzle = Self {
             id: stable_hash(fen),
             start,
             moves: moves.split(' ').map(play).collect::<Option<_>>()?,
             theme: Theme::ALL.into_iter().find(|it| it.key() == theme)?,
             rating: rating.parse().ok()?,
-        })
+            others: Vec::new(),
+        };
+        let other = |text: &str| {
+            let (ply, uci) = text.split_once(':')?;
+            let ply = ply.parse().ok()?;
+            Some((ply, puzzle.board_after(ply).parse_move(uci).ok()?))
+        };
+        let others =
+            others.iter().flat_map(|it| it.split(' ')).map(other).collect::<Option<_>>()?;
+        Some(Self { others, ..puzzle })
     }
 
     pub(crate) fn solver(&self) -> Color {

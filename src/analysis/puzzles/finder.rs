@@ -182,7 +182,7 @@ impl PuzzleFinder {
                 _ => Some(theme_of(&first, mistake, &moves[1..])),
             };
             if let Some(theme) = theme {
-                return Some(Puzzle { id: 0, start, moves, theme, rating: 0 });
+                return Some(Puzzle { id: 0, start, moves, others: Vec::new(), theme, rating: 0 });
             }
             let reply = *best.moves.get(1)?;
             board = board.after(reply);

@@ -21,7 +21,7 @@ fn line(puzzle: &Puzzle, moves: &str) -> Vec<Move> {
 
 #[test]
 fn the_file_holds_enough_of_every_theme_and_difficulty() {
-    assert_eq!(FILE.lines().next(), Some("fen\tmoves\ttheme\trating"));
+    assert_eq!(FILE.lines().next(), Some("fen\tmoves\ttheme\trating\tothers"));
     assert_eq!(PUZZLES.len(), FILE.lines().count() - 1);
     assert!(PUZZLES.len() >= 1_000);
     for theme in Theme::ALL {
@@ -97,4 +97,15 @@ fn a_wrong_move_is_refuted_without_giving_the_solution_away() {
     let moves = line(puzzle, "Kh8 Rc1 Rxc1+");
     let refutation = Refutation::of(puzzle, 1, moves[1], &AtomicBool::new(false));
     assert_eq!((refutation.reply(), refutation.reason), (Some(moves[2]), Reason::Mate(2)));
+}
+
+#[test]
+fn a_weaker_move_that_wins_too_solves_it() {
+    let with_others = Vec::from_iter(PUZZLES.iter().filter(|it| !it.others.is_empty()));
+    assert!(!with_others.is_empty());
+    for puzzle in with_others {
+        for &(ply, other) in &puzzle.others {
+            assert_eq!(puzzle.stage(&[&puzzle.moves[..ply], &[other]].concat()), Stage::Solved);
+        }
+    }
 }

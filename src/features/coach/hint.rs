@@ -104,19 +104,21 @@ fn arrows(hint: Res<Hint>, viewed: ViewedPosition) -> Vec<Arrow> {
 fn remark(hint: Res<Hint>, game: Res<View>) -> Option<String> {
     let (best, line) = (hint.best()?, hint.line.as_ref()?);
     Some(if hint.tells_the_move() {
-        let made = game.board().spell(best);
+        let advice = refusals::advice(game.board(), best);
         match (line.value.moves_to_mate(), Gain::by(game.board(), &line.moves)) {
             (Some(moves @ 1..=LONGEST_MATE), _) if !game.board().variant.is_standard() => {
-                say!("hint-win", made = made, moves = moves)
+                say!("hint-win", advice = advice, moves = moves)
             }
-            (Some(moves @ 1..=LONGEST_MATE), _) => say!("hint-mate", made = made, moves = moves),
+            (Some(moves @ 1..=LONGEST_MATE), _) => {
+                say!("hint-mate", advice = advice, moves = moves)
+            }
             (_, Some(gain)) => say!(
                 "hint-gain",
-                made = made,
+                advice = advice,
                 victim = refusals::placed_piece(gain.victim),
                 price = gain.price.map_or("none", |kind| kind.key())
             ),
-            _ => say!("hint-move", made = made),
+            _ => advice,
         }
     } else if best.is_drop() {
         say!("hint-drop", square = best.to.to_string())

@@ -117,7 +117,7 @@ fn withdraw_move(
 fn arrows(verdict: Res<Verdict>, game: Res<View>) -> Vec<Arrow> {
     let arrows = verdict.as_reviewed(&game, |chosen, verdict, reason| {
         let dangers = danger_arrows(reason, &verdict.refutation.moves);
-        [Figure::of_move(chosen).green()].into_iter().chain(dangers).collect()
+        [Arrow { figure: Figure::of_move(chosen), brush: 'Y' }].into_iter().chain(dangers).collect()
     });
     arrows.unwrap_or_default()
 }

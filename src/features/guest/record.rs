@@ -10,7 +10,7 @@ use super::{
     snapshot::{FigureJson, Square, Tally, figures, name, square},
 };
 use crate::{
-    analysis::{ReviewNote, mark_at, restate, turning_point},
+    analysis::{Highlights, ReviewNote, mark_at, restate, turning_point},
     board::{Explanation, verdict_arrows},
     i18n::{players, review, say},
     notation::pgn::sign_of,
@@ -43,7 +43,15 @@ pub(super) fn plies(host: &PageView) -> Vec<Ply> {
         &sheet.tree,
         nodes.iter().filter_map(|&it| Some((it, mark_at(&sheet.tree, it)?))),
     );
-    nodes.into_iter().map(|node| Ply::of(sheet, sheet.tree.at(node), turn)).collect()
+    let highlights = Highlights::of(sheet);
+    let ply = |node| {
+        let ply = Ply::of(sheet, sheet.tree.at(node), turn);
+        Ply {
+            is_fault: highlights.as_ref().map_or(ply.is_fault, |it| it.mistakes.contains(&node)),
+            ..ply
+        }
+    };
+    nodes.into_iter().map(ply).collect()
 }
 
 impl Ply {

@@ -2,24 +2,33 @@
 
 use bevy::prelude::*;
 
-use super::{drills, learner::LearnerName, lessons, puzzles};
+use super::{
+    drills,
+    learner::Learner,
+    lessons::{self, Course},
+    puzzles,
+};
 use crate::{
-    game::{KnownPeople, SavedGames},
+    game::{KnownPeople, Preferences, SavedGames},
     i18n::say,
+    record::NAME_LIMIT,
+    storage::parse_name,
     text::shorten,
     theme::MUTED,
     ui::{
-        AddShortcut, AddToSlot, ButtonStyle, Chord, DIALOG_PADDING, MENU, Screen, UiCommand,
-        button, children, chosen_when, column, command_button, filling, label, live_text,
-        name_picker, open, rebuilt, row, scrolling, shown_when, steady_dialog, strip, tool,
-        type_style,
+        AccessibleName, AddField, AddShortcut, AddToSlot, ButtonStyle, Chord, DIALOG_PADDING, MENU,
+        Screen, UiCommand, button, children, chosen_when, column, command_button, field, filling,
+        label, live_text, name_picker, offered_button, open, rebuilt, row, scrolling, shown_when,
+        steady_dialog, strip, tool, type_style,
     },
 };
 
 pub(super) const LEARN: Screen = Screen::Dialog("learn");
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Tab>().add_systems(OnEnter(LEARN), spawn_dialog);
+    app.init_resource::<NewLearner>().add_field::<NewLearner>();
+    app.insert_resource(Tab::Lessons(Course::FirstSteps))
+        .add_systems(OnEnter(LEARN), (move_on, spawn_dialog).chain());
     app.add_to_slot(MENU, 15, || {
         tool(
             UiCommand::new("Learn", open(LEARN))
@@ -27,14 +36,19 @@ pub(super) fn plugin(app: &mut App) {
                 .caption(|| say!("learn")),
         )
     });
-    let go_on = |mut commands: Commands, tab: Res<Tab>| commands.queue(tab.next_step());
+    let go_on = |mut commands: Commands, tab: Res<Tab>, typed: Res<NewLearner>| {
+        commands.queue(if typed.0.trim().is_empty() { tab.next_step() } else { give_name() })
+    };
     app.add_screen_shortcut(LEARN, Chord::ENTER, UiCommand::new("Go on", go_on));
 }
 
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
+/// A name as it is typed.
+#[derive(Resource, Default)]
+struct NewLearner(String);
+
+#[derive(Resource, Clone, Copy, PartialEq)]
 enum Tab {
-    #[default]
-    FirstSteps,
+    Lessons(Course),
     Puzzles,
     Endings,
     Mistakes,
@@ -44,7 +58,7 @@ impl Tab {
     /// What the filled button does.
     fn next_step(self) -> UiCommand {
         match self {
-            Self::FirstSteps => lessons::next_lesson(),
+            Self::Lessons(course) => lessons::next_lesson(course),
             Self::Puzzles => puzzles::any_puzzle(),
             Self::Endings => drills::first_undone(),
             Self::Mistakes => drills::any_mistake(),
@@ -53,7 +67,7 @@ impl Tab {
 
     fn spawn_page(self, parent: &mut ChildSpawner) {
         match self {
-            Self::FirstSteps => parent.spawn(lessons::page()),
+            Self::Lessons(course) => parent.spawn(lessons::page(course)),
             Self::Puzzles => parent.spawn(puzzles::page()),
             Self::Endings => parent.spawn(drills::endings_page()),
             Self::Mistakes => parent.spawn(drills::mistakes_page()),
@@ -64,7 +78,8 @@ impl Tab {
         let mut progress =
             parent.spawn((Name::new("Progress"), type_style(14.0, 400), TextColor(MUTED)));
         match self {
-            Self::FirstSteps => progress.insert(live_text(lessons::progress)),
+            Self::Lessons(course) => progress
+                .insert(live_text(move |learner: Learner| lessons::progress(course, &learner))),
             Self::Puzzles => progress.insert(live_text(puzzles::progress)),
             Self::Endings => progress.insert(live_text(drills::endings_done)),
             Self::Mistakes => progress.insert(live_text(drills::mistakes_found)),
@@ -74,6 +89,33 @@ impl Tab {
             children![command_button(self.next_step(), ButtonStyle::Primary)],
         ));
     }
+}
+
+/// Whoever has done the first steps is shown the next.
+fn move_on(mut tab: ResMut<Tab>, learner: Learner) {
+    if *tab == Tab::Lessons(Course::FirstSteps)
+        && lessons::first_undone(Course::FirstSteps, &learner).is_none()
+    {
+        *tab = Tab::Lessons(Course::NextSteps);
+    }
+}
+
+/// What was won without a name goes to someone who has won nothing under theirs.
+fn give_name() -> UiCommand {
+    let give = |mut typed: ResMut<NewLearner>,
+                mut people: ResMut<KnownPeople>,
+                mut preferences: ResMut<Preferences>| {
+        let name = parse_name(&std::mem::take(&mut typed.0)).unwrap_or_default();
+        let Some(person) = people.welcome(&name) else { return };
+        if person.learning.is_untouched() && person.drill_bests.is_empty() {
+            person.learning = std::mem::take(&mut preferences.learning);
+            person.drill_bests = std::mem::take(&mut preferences.drill_bests);
+        }
+        preferences.learner = name;
+    };
+    UiCommand::new("That is me", give)
+        .caption(|| say!("that-is-me"))
+        .enabled_when(|typed: Res<NewLearner>| !typed.0.trim().is_empty())
 }
 
 fn spawn_dialog(mut commands: Commands, mut saved_games: ResMut<SavedGames>) {
@@ -87,7 +129,8 @@ fn spawn_dialog(mut commands: Commands, mut saved_games: ResMut<SavedGames>) {
         )
     };
     let tabs = strip(children![
-        tab("First steps", say!("first-steps"), Tab::FirstSteps),
+        tab("First steps", Course::FirstSteps.title(), Tab::Lessons(Course::FirstSteps)),
+        tab("Next steps", Course::NextSteps.title(), Tab::Lessons(Course::NextSteps)),
         tab("Puzzles", say!("puzzles"), Tab::Puzzles),
         tab("Endings", say!("endings"), Tab::Endings),
         tab("My mistakes", say!("my-mistakes"), Tab::Mistakes),
@@ -104,25 +147,39 @@ fn spawn_dialog(mut commands: Commands, mut saved_games: ResMut<SavedGames>) {
     commands.spawn(steady_dialog(LEARN, say!("learn"), Vec2::new(820.0, 630.0), body, footer));
 }
 
-/// Shown only once there are people to choose from.
 fn learner() -> impl Bundle {
-    let choose = |name: String| move |mut learner: ResMut<LearnerName>| learner.0.clone_from(&name);
+    let choose = |name: String| {
+        move |mut preferences: ResMut<Preferences>, mut typed: ResMut<NewLearner>| {
+            (preferences.learner, typed.0) = (name.clone(), String::new())
+        }
+    };
     let others =
-        name_picker("Learner", 4, |name: Res<LearnerName>| (name.0.clone(), Vec::new()), choose);
+        name_picker("Learner", 4, |it: Res<Preferences>| (it.learner.clone(), Vec::new()), choose);
+    let typed = (
+        field::<NewLearner>("Own name", NAME_LIMIT, |it| &mut it.0),
+        AccessibleName(say!("page-your-name")),
+    );
     let current = UiCommand::new("No learner", choose(String::new()))
         .icon(icondata_lu::LuX)
-        .live_caption(|name: Res<LearnerName>| shorten(&name.0, 20));
+        .live_caption(|it: Res<Preferences>| shorten(&it.learner, 20));
     let current = (
         row(0.0),
-        shown_when(|name: Res<LearnerName>| !name.0.is_empty()),
+        shown_when(|it: Res<Preferences>| !it.learner.is_empty()),
         children![(command_button(current, ButtonStyle::Plain), chosen_when(|| true))],
     );
     (
         Node { min_height: px(38), ..row(8.0) },
-        shown_when(|people: Res<KnownPeople>| people.listed().next().is_some()),
         children![
             (label(say!("who-practises"), 13.0, 400, MUTED), row(0.0)),
             current,
+            (
+                Node { width: px(230), ..row(4.0) },
+                shown_when(|it: Res<Preferences>| it.learner.is_empty()),
+                children![
+                    (filling(row(0.0)), children![typed]),
+                    (row(0.0), children![offered_button(give_name(), ButtonStyle::Plain)])
+                ]
+            ),
             (filling(column(0.0)), children![others])
         ],
     )

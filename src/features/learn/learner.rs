@@ -11,17 +11,9 @@ use crate::{
     storage::{Learning, PlayerKey},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LearnerName>();
-}
-
-/// Empty while nobody is named. The progress is then the settings', and the mistakes everyone's.
-#[derive(Resource, Default)]
-pub(super) struct LearnerName(pub String);
-
+/// While nobody is named, the progress is the settings' and the mistakes are everyone's.
 #[derive(SystemParam)]
 pub(super) struct Learner<'w> {
-    name: Res<'w, LearnerName>,
     people: Res<'w, KnownPeople>,
     pub preferences: Res<'w, Preferences>,
     saved_games: Res<'w, SavedGames>,
@@ -29,20 +21,26 @@ pub(super) struct Learner<'w> {
 
 impl Learner<'_> {
     pub(super) fn name(&self) -> &str {
-        self.people.spelling(&self.name.0)
+        self.people.spelling(&self.preferences.learner)
     }
 
     pub(super) fn bests(&self) -> &BTreeMap<String, u32> {
-        self.people.get(&self.name.0).map_or(&self.preferences.drill_bests, |it| &it.drill_bests)
+        self.people
+            .get(&self.preferences.learner)
+            .map_or(&self.preferences.drill_bests, |it| &it.drill_bests)
     }
 
     pub(super) fn learning(&self) -> &Learning {
-        self.people.get(&self.name.0).map_or(&self.preferences.learning, |it| &it.learning)
+        self.people
+            .get(&self.preferences.learner)
+            .map_or(&self.preferences.learning, |it| &it.learning)
     }
 
     pub(super) fn mistakes(&self) -> impl Iterator<Item = &Drill> {
-        let player =
-            self.people.get(&self.name.0).map(|it| PlayerKey::Person(self.people.id(&it.name)));
+        let player = self
+            .people
+            .get(&self.preferences.learner)
+            .map(|it| PlayerKey::Person(self.people.id(&it.name)));
         let all = self.saved_games.listings().iter();
         let all = all.flat_map(|game| game.mistakes.iter().map(move |drill| (game, drill)));
         all.filter(move |(game, drill)| {
@@ -71,21 +69,20 @@ impl Learner<'_> {
 /// Writes to the progress that a [`Learner`] reads.
 #[derive(SystemParam)]
 pub(super) struct LearnerMut<'w> {
-    name: Res<'w, LearnerName>,
     people: ResMut<'w, KnownPeople>,
     preferences: ResMut<'w, Preferences>,
 }
 
 impl LearnerMut<'_> {
     pub(super) fn bests(&mut self) -> &mut BTreeMap<String, u32> {
-        match self.people.get_mut(&self.name.0) {
+        match self.people.get_mut(&self.preferences.learner) {
             Some(person) => &mut person.drill_bests,
             None => &mut self.preferences.drill_bests,
         }
     }
 
     pub(super) fn learning(&mut self) -> &mut Learning {
-        match self.people.get_mut(&self.name.0) {
+        match self.people.get_mut(&self.preferences.learner) {
             Some(person) => &mut person.learning,
             None => &mut self.preferences.learning,
         }

@@ -13,6 +13,6 @@ use bevy::prelude::*;
 pub(crate) use puzzles::{PuzzleAction, PuzzleJson, PuzzleOffer};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((learner::plugin, pace::plugin, commands::plugin, dialog::plugin));
+    app.add_plugins((pace::plugin, commands::plugin, dialog::plugin));
     app.add_plugins((lessons::plugin, puzzles::plugin, drills::plugin));
 }

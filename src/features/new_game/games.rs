@@ -54,12 +54,12 @@ pub(super) fn game_tiles() -> impl Bundle {
         ..row(4.0)
     };
     let others = children![
+        captioned(column(5.0), say!("games-for-teams"), (line(), TEAM_GAMES)),
         captioned(
             column(5.0),
             say!("games-for-two"),
             (line(), children_from(games().skip(2).map(tile)))
         ),
-        captioned(column(5.0), say!("games-for-teams"), (line(), TEAM_GAMES)),
     ];
     let others = (column(6.0), shown_when(|form: Res<NewGameForm>| form.shows_other_games), others);
     let tiles = (line(), child_list(usual.collect()));

@@ -2,6 +2,7 @@
 
 mod dialog;
 mod editing;
+mod rating;
 mod record;
 
 use bevy::prelude::*;

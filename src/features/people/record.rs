@@ -1,8 +1,11 @@
-//! What the saved games say of one person: results against each opponent, accuracy, recent games.
+//! What the saved games say of one person: ratings, results against each opponent, accuracy, recent games.
 
 use bevy::prelude::*;
 
-use super::editing::PersonForm;
+use super::{
+    editing::PersonForm,
+    rating::{MIN_GAMES, ratings},
+};
 use crate::{
     features::library::Opener,
     game::{KnownPeople, SavedGames},
@@ -18,13 +21,17 @@ use crate::{
 };
 
 const RECENT_GAMES: usize = 5;
-const ACCURACY_BARS: usize = 30;
+const MAX_BARS: usize = 30;
 const MAX_OPPONENTS: usize = 30;
 
 #[derive(Clone, Default, PartialEq)]
 struct Record {
     /// Each opponent's name, with the wins, draws and losses against them.
     opponents: Vec<(String, [u32; 3])>,
+    /// Among friends, the oldest first. There are none from too few games.
+    ratings: Vec<u16>,
+    puzzle_rating: Option<u16>,
+    best_level_beaten: Option<u8>,
     /// Newest first.
     accuracy: Vec<u8>,
     recent: Vec<(String, std::path::PathBuf)>,
@@ -54,6 +61,9 @@ impl Record {
                 record.recent.push((line, path.into()));
             }
             let (Some(result), key) = (result, &game.players[!color]) else { continue };
+            if let (0, PlayerKey::Level(level), None) = (result, key, game.odds.given) {
+                record.best_level_beaten = record.best_level_beaten.max(Some(level.number()));
+            }
             let index = keys.iter().position(|&known| known == key).unwrap_or_else(|| {
                 keys.push(key);
                 record.opponents.push((opponent(), [0; 3]));
@@ -61,7 +71,15 @@ impl Record {
             });
             record.opponents[index].1[result] += 1;
         }
-        record.accuracy.truncate(ACCURACY_BARS);
+        // The first few swing by hundreds.
+        record.ratings = ratings(&PersonId::of_name(name), saved_games.listings())
+            .into_iter()
+            .skip(MIN_GAMES - 1)
+            .collect();
+        let learning = people.get(name).map(|person| &person.learning);
+        record.puzzle_rating =
+            learning.filter(|it| it.tried as usize >= MIN_GAMES).map(|it| it.rating);
+        record.accuracy.truncate(MAX_BARS);
         record.opponents.sort_by_key(|(_, results)| std::cmp::Reverse(results.iter().sum::<u32>()));
         record.opponents.truncate(MAX_OPPONENTS);
         record
@@ -81,9 +99,26 @@ pub(super) fn record() -> impl Bundle {
     (column(4.0), rebuilt(current, spawn))
 }
 
-fn spawn(parent: &mut ChildSpawner, Record { opponents, accuracy, recent }: &Record) {
+fn spawn(parent: &mut ChildSpawner, record: &Record) {
+    let Record { opponents, ratings, accuracy, recent, .. } = record;
     let heading =
         |text| (label(text, 13.0, 400, MUTED), Node { margin: UiRect::top(px(6)), ..default() });
+    let figures = [
+        ("Among friends", say!("among-friends"), ratings.last().map(ToString::to_string)),
+        ("Puzzle figure", say!("puzzles"), record.puzzle_rating.map(|it| it.to_string())),
+        (
+            "Best level",
+            say!("best-level-beaten"),
+            record.best_level_beaten.map(|level| say!("computer-short-name", level = level)),
+        ),
+    ];
+    let tiles = figures
+        .into_iter()
+        .filter_map(|(name, caption, figure)| Some(tile(name, caption, figure?)));
+    parent.spawn((Node { align_items: AlignItems::Stretch, ..row(6.0) }, children_from(tiles)));
+    if ratings.len() > 1 {
+        parent.spawn(rating_bars(ratings));
+    }
     if recent.is_empty() {
         parent.spawn(heading(say!("no-games-yet")));
         return;
@@ -104,7 +139,9 @@ fn spawn(parent: &mut ChildSpawner, Record { opponents, accuracy, recent }: &Rec
     }
     if let Some(&last) = accuracy.first() {
         parent.spawn((Name::new("Accuracy"), heading(say!("accuracy-over-time", last = last))));
-        parent.spawn(bars(accuracy));
+        parent.spawn(bars(Vec::from_iter(
+            accuracy.iter().rev().map(|&share| (f32::from(share), format!("{share}%"))),
+        )));
     }
     parent.spawn(heading(say!("recent-games")));
     for (place, (line, path)) in recent.iter().cloned().enumerate() {
@@ -117,12 +154,42 @@ fn spawn(parent: &mut ChildSpawner, Record { opponents, accuracy, recent }: &Rec
     }
 }
 
-fn bars(accuracy: &[u8]) -> impl Bundle + use<> {
-    let bar = |&share: &u8| {
-        let node = Node { height: percent(share.max(2)), max_width: px(22), ..filling(default()) };
+fn tile(name: &'static str, caption: String, figure: String) -> impl Bundle {
+    let frame = Node {
+        padding: UiRect::axes(px(10), px(6)),
+        border_radius: CORNERS,
+        ..filling(column(0.0))
+    };
+    (
+        frame,
+        BackgroundColor(WINDOW),
+        children![
+            label(caption, 13.0, 400, MUTED),
+            (Name::new(name), label(figure, 22.0, 600, TEXT))
+        ],
+    )
+}
+
+/// Evenly spread over all the games, and ending with the last.
+fn rating_bars(ratings: &[u16]) -> impl Bundle + use<> {
+    let shown = Vec::from_iter(
+        ratings.iter().rev().step_by(ratings.len().div_ceil(MAX_BARS)).rev().copied(),
+    );
+    let (least, most) =
+        shown.iter().fold((u16::MAX, 0), |(least, most), &it| (least.min(it), most.max(it)));
+    let share =
+        |rating: u16| 20.0 + 80.0 * f32::from(rating - least) / f32::from((most - least).max(100));
+    bars(shown.into_iter().map(|rating| (share(rating), rating.to_string())).collect())
+}
+
+/// Each is a height in per cent, with how it is spoken.
+fn bars(values: Vec<(f32, String)>) -> impl Bundle {
+    let spoken = Vec::from_iter(values.iter().map(|(_, text)| text.as_str())).join(", ");
+    let bar = |(share, _): (f32, String)| {
+        let node =
+            Node { height: percent(share.max(2.0)), max_width: px(22), ..filling(default()) };
         (node, BackgroundColor(CHOSEN_EDGE))
     };
-    let spoken = Vec::from_iter(accuracy.iter().rev().map(|share| format!("{share}%"))).join(", ");
     let frame = Node {
         height: px(64),
         padding: UiRect::all(px(6)),
@@ -130,6 +197,6 @@ fn bars(accuracy: &[u8]) -> impl Bundle + use<> {
         border_radius: CORNERS,
         ..row(3.0)
     };
-    let bars = children_from(accuracy.iter().rev().map(bar));
+    let bars = children_from(values.into_iter().map(bar));
     (frame, BackgroundColor(WINDOW), AccessibleName(spoken), bars)
 }

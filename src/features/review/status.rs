@@ -9,8 +9,8 @@ use super::{
 use crate::{
     analysis::ReviewNote,
     board::ViewedPosition,
-    i18n::{endings, players, review, say},
-    rules::{Color, Ending, NodeId, Outcome},
+    i18n::{endings, players, refusals::placed_piece, review, say},
+    rules::{Color, Ending, NodeId, Outcome, PlacedPiece},
     text::{isolated, shorten},
     theme::mark_paint,
     ui::{AddStatus, Mood, Priority, Status, comment_at},
@@ -110,7 +110,18 @@ fn lessons(state: &Tour) -> String {
         })
     });
     let turn = summary.turning_point.and_then(|node| sheet.tree.at(node).spelt_move());
-    lines([turn.map(|made| say!("game-turned", made = made)).unwrap_or_default(), white, black])
+    let praise = summary.highlights.as_ref().and_then(|highlights| {
+        let history = sheet.tree.at(highlights.best_capture?);
+        let (board, made) = history.last_move()?;
+        let victim = placed_piece(PlacedPiece { kind: board.captured_by(made)?, square: made.to });
+        Some(say!("review-praise", made = history.spelt_move()?, victim = victim))
+    });
+    lines([
+        praise.unwrap_or_default(),
+        turn.map(|made| say!("game-turned", made = made)).unwrap_or_default(),
+        white,
+        black,
+    ])
 }
 
 fn numbered(viewed: &ViewedPosition, node: NodeId) -> String {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    analysis::{Lesson, Mark, mark_at, turning_point, value_at},
+    analysis::{Highlights, Lesson, Mark, mark_at, turning_point, value_at},
     game::{Table, View, game_changed},
     rules::{ByColor, Color, NodeId},
     ui::UiPhase,
@@ -20,6 +20,7 @@ pub(super) struct ReviewSummary {
     pub chances: Vec<Option<f32>>,
     /// The marked moves of the game, in order.
     pub marks: Vec<(NodeId, Mark)>,
+    pub highlights: Option<Highlights>,
     pub turning_point: Option<NodeId>,
     pub lessons: ByColor<Option<Lesson>>,
 }
@@ -49,6 +50,7 @@ fn summarise(game: Res<View>, mut summary: ResMut<ReviewSummary>) {
         moves().map(|node| value_at(tree, node).map(|value| value.chances())).collect();
     summary.marks = moves().filter_map(|node| Some((node, mark_at(tree, node)?))).collect();
     summary.turning_point = turning_point(tree, summary.marks.iter().copied());
+    summary.highlights = game.is_reviewed().then(|| Highlights::of(&game.sheet)).flatten();
     summary.lessons =
         ByColor::from_fn(|color| Lesson::of(tree, &summary.marks_of(&game, Some(color))));
 }

@@ -31,6 +31,14 @@ pub(super) struct Tour<'w> {
 impl Tour<'_> {
     /// A player's inaccuracies count only if they have nothing worse.
     pub(super) fn stops_of(&self, mover: Option<Color>) -> Vec<NodeId> {
+        let highlights = self
+            .summary
+            .highlights
+            .as_ref()
+            .filter(|it| mover.is_none_or(|mover| mover == it.beginner));
+        if let Some(highlights) = highlights {
+            return highlights.mistakes.clone();
+        }
         let marks = self.summary.marks_of(&self.viewed.game, mover);
         let worst = marks.iter().map(|&(_, mark)| mark).max().unwrap_or(Mark::Mistake);
         let least = worst.clamp(Mark::Inaccuracy, Mark::Mistake);

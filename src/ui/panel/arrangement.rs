@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     board::Layout,
+    game::View,
     record::End,
     theme::CARD,
     ui::{
@@ -66,7 +67,13 @@ fn spawn_panel(mut commands: Commands) {
             (bind(lower_half), children![messages, status_card()]),
         ],
     );
-    let menu = (bind(|layout: Res<Layout>| placed_at(layout.menu, &layout)), MENU);
+    let menu = (
+        bind(|layout: Res<Layout>, game: Res<View>| Node {
+            display: unless_lesson(&game),
+            ..placed_at(layout.menu, &layout)
+        }),
+        MENU,
+    );
     let whole = || {
         let node = Node {
             width: percent(100),
@@ -93,6 +100,11 @@ fn spawn_panel(mut commands: Commands) {
     commands.spawn((whole(), TabGroup::new(0), children![of_the_game, board_focus(), pockets()]));
 }
 
+/// A lesson has none of a game's furniture.
+fn unless_lesson(game: &View) -> Display {
+    if game.setup().is_lesson() { Display::None } else { Display::Flex }
+}
+
 fn height(layout: &Layout) -> f32 {
     layout.panel.height() / layout.ui_scale
 }
@@ -116,7 +128,10 @@ fn actions(layout: Res<Layout>, status: Res<StatusLine>) -> Node {
     Node { display, ..placed_at(layout.actions, &layout) }
 }
 
-fn upper_half(layout: Res<Layout>) -> Node {
+fn upper_half(layout: Res<Layout>, game: Res<View>) -> Node {
+    if game.setup().is_lesson() {
+        return column(0.0);
+    }
     let node = Node { flex_grow: 1.0, flex_basis: auto(), ..column(0.0) };
     match (layout.is_tall, is_one_row(&layout)) {
         (false, _) => node,
@@ -131,17 +146,19 @@ fn top(layout: Res<Layout>) -> Node {
     Node { max_width: percent(if is_one_row(&layout) { 46 } else { 100 }), ..column(0.0) }
 }
 
-fn moves_card(layout: Res<Layout>) -> Node {
+fn moves_card(layout: Res<Layout>, game: Res<View>) -> Node {
     let least_rows = if height(&layout) >= ROOMY { 6.0 } else { 1.0 };
     Node {
+        display: unless_lesson(&game),
         min_height: px(ABOVE_ROWS + least_rows * ROW_HEIGHT),
         border_radius: CORNERS,
         ..filling(column(0.0))
     }
 }
 
-fn lower_half(layout: Res<Layout>) -> Node {
+fn lower_half(layout: Res<Layout>, game: Res<View>) -> Node {
     let node = Node {
+        flex_grow: f32::from(game.setup().is_lesson()),
         flex_shrink: 1.0,
         min_height: px(0),
         justify_content: JustifyContent::End,

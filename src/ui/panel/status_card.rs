@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     board::{Explanation, Layout, ViewCursor},
+    game::View,
     theme::{CARD, CHOSEN, DANGER_CARD, MUTED, TEXT, font},
     ui::{
         binding::{HiddenWhileEmpty, HiddenWithChildren},
@@ -91,6 +92,7 @@ fn rewind(mut position: Single<&mut ScrollPosition, With<Words>>) {
 }
 
 fn style_card(
+    game: Res<View>,
     line: Res<StatusLine>,
     layout: Res<Layout>,
     card: Single<
@@ -114,7 +116,7 @@ fn style_card(
     };
     node.set_if_neq(Node {
         flex_shrink: 1.0,
-        flex_grow: if layout.is_tall { 1.0 } else { 0.0 },
+        flex_grow: f32::from(layout.is_tall || game.setup().is_lesson()),
         min_height: px(0),
         justify_content: JustifyContent::SpaceBetween,
         padding: UiRect::new(px(sides[0]), px(sides[1]), px(ends), px(ends)),
@@ -128,6 +130,7 @@ fn style_card(
 }
 
 fn write_status(
+    game: Res<View>,
     line: Res<StatusLine>,
     layout: Res<Layout>,
     texts: Query<(&StatusText, &mut Text, &mut TextFont, &mut TextColor, &mut TextLayout)>,
@@ -135,7 +138,7 @@ fn write_status(
     let status = line.current();
     let is_ending = status.mood == Mood::Ending;
     // Across a table the reader is further off, and may be a child.
-    let size = if layout.is_face_to_face() { 17.0 } else { 15.0 };
+    let size = if layout.is_face_to_face() || game.setup().is_lesson() { 17.0 } else { 15.0 };
     for (part, mut text, mut style, mut ink, lines) in texts {
         let (words, wanted, paint) = match part {
             StatusText::Aside => (&status.aside, font(13.0, 400), MUTED),

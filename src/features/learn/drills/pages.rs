@@ -8,10 +8,11 @@ use crate::{
     game::Preferences,
     i18n::{drills, say},
     record::Drill,
+    rules::Color,
     theme::{MUTED, PRAISE, TEXT, font},
     ui::{
-        ButtonStyle, bind, button, button_frame, children, children_from, chosen_when, column,
-        filling, label, rebuilt, row, segments,
+        ButtonStyle, Miniature, bind, button, button_frame, children, children_from, chosen_when,
+        column, filling, label, rebuilt, row, segments,
     },
 };
 
@@ -31,7 +32,12 @@ pub(in crate::features::learn) fn endings_page() -> impl Bundle {
         defender("Against a friend", say!("a-friend"), true)
     ];
     let entries = (1..).zip(DRILLS.iter()).map(|(number, drill)| {
-        entry(format!("Drill {}", drill.key), format!("{number}. {}", drills::title(drill)), drill)
+        entry(
+            format!("Drill {}", drill.key),
+            format!("{number}. {}", drills::title(drill)),
+            drill,
+            None,
+        )
     });
     (
         column(12.0),
@@ -47,11 +53,14 @@ pub(in crate::features::learn) fn mistakes_page() -> impl Bundle {
             parent.spawn(label(say!("no-mistakes"), 15.0, 400, MUTED));
         }
         for (number, drill) in (1..).zip(mistakes) {
-            parent.spawn(entry(
-                format!("Mistake {number}"),
-                say!("mistake-at", number = drill.start.move_number),
-                drill,
-            ));
+            let position = Miniature {
+                board: drill.start,
+                is_flipped: drill.start.turn == Color::Black,
+                width: 112.0,
+                ..default()
+            };
+            let title = say!("mistake-at", number = drill.start.move_number);
+            parent.spawn(entry(format!("Mistake {number}"), title, drill, Some(position)));
         }
     };
     (list(), rebuilt(newest, spawn))
@@ -70,7 +79,12 @@ fn list() -> Node {
     Node { flex_wrap: FlexWrap::Wrap, ..row(8.0) }
 }
 
-fn entry(name: String, title: String, drill: &Drill) -> impl Bundle + use<> {
+fn entry(
+    name: String,
+    title: String,
+    drill: &Drill,
+    position: Option<Miniature>,
+) -> impl Bundle + use<> {
     let (key, chosen) = (drill.key.clone(), drill.clone());
     let best = move |learner: Learner| {
         Text(learner.bests().get(&key).map(|moves| format!("✓ {moves}")).unwrap_or_default())
@@ -90,6 +104,7 @@ fn entry(name: String, title: String, drill: &Drill) -> impl Bundle + use<> {
     (
         button_frame(name, frame, ButtonStyle::Entry, start_it),
         children![
+            (row(0.0), Pickable::IGNORE, children_from(position)),
             (filling(column(0.0)), Pickable::IGNORE, words),
             (
                 Name::new(format!("Best {}", drill.key)),

@@ -1,9 +1,10 @@
 //! The lessons of `assets/lessons.toml`.
 
-use std::sync::LazyLock;
+use std::{ops::Range, sync::LazyLock};
 
 use serde::{Deserialize, Deserializer, de::Error};
 
+use super::ideas::Idea;
 use crate::{
     i18n::say,
     notation::Fen,
@@ -29,6 +30,39 @@ pub(super) struct Lesson {
     /// For its tile.
     pub picture: String,
     pub boards: Vec<LessonBoard>,
+    pub practice: Option<Practice>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Practice {
+    /// With the key of their theme.
+    Puzzles(String),
+    /// Against the first level, from this FEN.
+    Game(String),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::features::learn) enum Course {
+    FirstSteps,
+    NextSteps,
+}
+
+impl Course {
+    const LENGTH: usize = 12;
+
+    pub(super) const fn of(lesson: usize) -> Self {
+        if lesson < Self::LENGTH { Self::FirstSteps } else { Self::NextSteps }
+    }
+
+    pub(super) fn lessons(self) -> Range<usize> {
+        let first = self as usize * Self::LENGTH;
+        first..LESSONS.len().min(first + Self::LENGTH)
+    }
+
+    pub(in crate::features::learn) fn title(self) -> String {
+        if self == Self::FirstSteps { say!("first-steps") } else { say!("next-steps") }
+    }
 }
 
 #[derive(Deserialize)]
@@ -60,6 +94,8 @@ pub(super) enum Goal {
     Stalemate,
     /// A pawn race, against the computer's best.
     Race,
+    #[serde(untagged)]
+    Idea(Idea),
 }
 
 #[derive(Deserialize)]
@@ -87,7 +123,9 @@ impl TryFrom<BoardEntry> for LessonBoard {
     ) -> Result<Self, Self::Error> {
         let variant = match goal {
             Goal::Stars(_) | Goal::Take(_) | Goal::Castle | Goal::EnPassant => Variant::Lesson,
-            Goal::Check | Goal::Escape | Goal::Mate | Goal::Stalemate => Variant::Standard,
+            Goal::Check | Goal::Escape | Goal::Mate | Goal::Stalemate | Goal::Idea(_) => {
+                Variant::Standard
+            }
             Goal::Race => Variant::PawnRace,
         };
         let start = Fen::parse(&fen, variant, false)?.board;
@@ -112,11 +150,26 @@ impl Lesson {
         (0..self.boards.len()).find(|&board| !learning.stars.contains_key(&self.key_of(board)))
     }
 
-    /// The boards' mean, rounded down. There are none until every board is done.
+    pub(super) fn is_finished_at(&self, board: usize, learning: &Learning) -> bool {
+        board + 1 == self.boards.len() && self.first_undone(learning).is_none()
+    }
+
+    /// There are none until every board is done.
     pub(super) fn stars(&self, learning: &Learning) -> u8 {
-        let earned = (0..self.boards.len())
-            .map(|board| learning.stars.get(&self.key_of(board)).map(|&stars| usize::from(stars)));
-        earned.sum::<Option<usize>>().map_or(0, |sum| (sum / self.boards.len()) as u8)
+        if self.first_undone(learning).is_none() { self.stars_so_far(learning) } else { 0 }
+    }
+
+    /// The mean of the boards that are done, rounded down.
+    pub(super) fn stars_so_far(&self, learning: &Learning) -> u8 {
+        let earned = Vec::from_iter(
+            (0..self.boards.len()).filter_map(|board| learning.stars.get(&self.key_of(board))),
+        );
+        earned
+            .iter()
+            .map(|&&stars| usize::from(stars))
+            .sum::<usize>()
+            .checked_div(earned.len())
+            .unwrap_or(0) as u8
     }
 }
 

@@ -1,26 +1,28 @@
 //! Starting a lesson, trying a board again, and going on to the next.
 
 use bevy::prelude::*;
-use icondata_lu::{LuArrowRight, LuPlay, LuRotateCcw};
+use icondata_lu::{LuArrowRight, LuPlay, LuRotateCcw, LuSkipForward};
 
 use super::{
-    catalogue::{Goal, LESSONS},
-    first_game::FIRST_GAME,
+    catalogue::{Course, Goal, LESSONS, Practice, lesson_of},
+    first_game::{FIRST_GAME, play_with_help},
     judge::{Fault, Verdict},
     progress::LessonProgress,
 };
 use crate::{
+    analysis::puzzles::Theme,
     features::learn::{
         commands::{rewind, start},
         learner::Learner,
         pace::board_pressed,
+        puzzles::puzzles_on,
     },
     game::View,
     i18n::say,
     platform::Phase,
-    record::Exercise,
-    rules::Color,
-    ui::{AddAnswer, ButtonStyle, UiCommand},
+    record::{Exercise, Level, Setup},
+    rules::{Board, Color},
+    ui::{ACTIONS, AddAnswer, AddToSlot, ButtonStyle, UiCommand, offered_button},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
         ButtonStyle::Primary,
         next_board(),
     );
+    app.add_suggestion(70, practise())
+        .add_to_slot(ACTIONS, 70, || offered_button(skip_board(), ButtonStyle::Tool));
     let go_on = |mut commands: Commands| {
         [try_again(), next_board()].into_iter().for_each(|it| commands.queue(it))
     };
@@ -51,37 +55,84 @@ fn start_board(commands: &mut Commands, (lesson, index): (usize, usize), learner
     start(commands, setup);
 }
 
-pub(super) fn first_undone(learner: &Learner) -> Option<usize> {
-    LESSONS.iter().position(|lesson| lesson.first_undone(learner.learning()).is_some())
+pub(in crate::features::learn) fn first_undone(course: Course, learner: &Learner) -> Option<usize> {
+    course.lessons().find(|&lesson| LESSONS[lesson].first_undone(learner.learning()).is_some())
 }
 
-pub(in crate::features::learn) fn next_lesson() -> UiCommand {
-    let go_on = |mut commands: Commands, learner: Learner| match first_undone(&learner) {
+pub(in crate::features::learn) fn next_lesson(course: Course) -> UiCommand {
+    let go_on = move |mut commands: Commands, learner: Learner| match first_undone(course, &learner)
+    {
         Some(lesson) => start_lesson(&mut commands, lesson, &learner),
         None => commands.set_state(FIRST_GAME),
     };
-    UiCommand::new("Next lesson", go_on).icon(LuPlay).live_caption(|learner: Learner| {
-        match first_undone(&learner) {
+    UiCommand::new("Next lesson", go_on).icon(LuPlay).live_caption(move |learner: Learner| {
+        match first_undone(course, &learner) {
             Some(lesson) => say!("next-lesson", title = LESSONS[lesson].title()),
             None => say!("first-game"),
         }
     })
 }
 
+fn go_on(mut commands: Commands, game: Res<View>, learner: Learner) {
+    let Some(Exercise::Lesson(lesson, index)) = game.setup().exercise else { return };
+    if index + 1 < LESSONS[lesson].boards.len() {
+        start_board(&mut commands, (lesson, index + 1), &learner);
+    } else if Course::of(lesson).lessons().contains(&(lesson + 1)) {
+        start_lesson(&mut commands, lesson + 1, &learner);
+    } else {
+        commands.set_state(FIRST_GAME);
+    }
+}
+
+fn is_solved(progress: Res<LessonProgress>) -> bool {
+    matches!(progress.verdict, Some((_, Verdict::Solved)))
+}
+
 fn next_board() -> UiCommand {
-    let go_on =
-        |mut commands: Commands, game: Res<View>, learner: Learner| match game.setup().exercise {
-            Some(Exercise::Lesson(lesson, index)) if index + 1 < LESSONS[lesson].boards.len() => {
-                start_board(&mut commands, (lesson, index + 1), &learner)
+    UiCommand::new("Next board", go_on)
+        .icon(LuArrowRight)
+        .caption(|| say!("next"))
+        .enabled_when(is_solved)
+}
+
+fn skip_board() -> UiCommand {
+    UiCommand::new("Skip the board", go_on)
+        .icon(LuSkipForward)
+        .caption(|| say!("skip"))
+        .enabled_when(|game: Res<View>| game.setup().is_lesson())
+}
+
+impl Practice {
+    /// A test makes sure that there is one.
+    pub(super) fn command(&self) -> Option<UiCommand> {
+        Some(match self {
+            Self::Puzzles(key) => {
+                puzzles_on(Some(Theme::ALL.into_iter().find(|it| it.key() == key)?))
             }
-            Some(Exercise::Lesson(lesson, _)) if lesson + 1 < LESSONS.len() => {
-                start_lesson(&mut commands, lesson + 1, &learner)
+            Self::Game(fen) => {
+                let game = Setup::from_board(Board::from_fen(fen).ok()?);
+                UiCommand::new("Play it out", play_with_help(game, Level::all().next()))
             }
-            _ => commands.set_state(FIRST_GAME),
-        };
-    UiCommand::new("Next board", go_on).icon(LuArrowRight).caption(|| say!("next")).enabled_when(
-        |progress: Res<LessonProgress>| matches!(progress.verdict, Some((_, Verdict::Solved))),
-    )
+        })
+    }
+}
+
+/// It is offered once the last board is solved.
+fn practise() -> UiCommand {
+    let practice = |game: &View| {
+        let (lesson, _) =
+            lesson_of(game.setup()).filter(|(lesson, board)| board + 1 == lesson.boards.len())?;
+        lesson.practice.as_ref()
+    };
+    let start = move |mut commands: Commands, game: Res<View>| {
+        if let Some(command) = practice(&game).and_then(Practice::command) {
+            commands.queue(command);
+        }
+    };
+    UiCommand::new("Practise", start)
+        .caption(|| say!("lesson-practise"))
+        .enabled_when(is_solved)
+        .enabled_when(move |game: Res<View>| practice(&game).is_some())
 }
 
 /// Only the wrong move is taken back, unless the trouble began earlier.

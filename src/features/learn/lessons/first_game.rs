@@ -26,21 +26,26 @@ fn with_odds() -> Setup {
     Setup { odds, ..Setup::from_board(odds.start()) }
 }
 
+/// The learner has White, with hints and the coach.
+pub(super) fn play_with_help(
+    game: Setup,
+    computer: Option<Level>,
+) -> impl FnMut(Commands, Learner) {
+    move |mut commands, learner| {
+        let mut setup = game.clone();
+        if let Some(level) = computer {
+            setup.seat_computer(Color::Black, level);
+        }
+        let seat = &mut setup.seats[Color::White];
+        (seat.name, seat.aids) =
+            (learner.name().into(), Aids { hints: true, coach: game.start.variant.is_standard() });
+        start(&mut commands, setup);
+    }
+}
+
 fn spawn_dialog(mut commands: Commands) {
     let offer = |name, style, game: &Setup, computer: Option<Level>| {
-        let game = game.clone();
-        let play = move |mut commands: Commands, learner: Learner| {
-            let mut setup = game.clone();
-            if let Some(level) = computer {
-                setup.seat_computer(Color::Black, level);
-            }
-            let seat = &mut setup.seats[Color::White];
-            (seat.name, seat.aids) = (
-                learner.name().into(),
-                Aids { hints: true, coach: game.start.variant.is_standard() },
-            );
-            start(&mut commands, setup);
-        };
+        let play = play_with_help(game.clone(), computer);
         evenly(button(
             name,
             if computer.is_some() { say!("computer") } else { say!("a-friend") },

@@ -1,7 +1,12 @@
 //! Whether a lesson's board has been solved, or a move on it was a wrong try. No engine is asked.
 
+use std::collections::{HashSet, VecDeque};
+
 use super::catalogue::{Goal, LessonBoard};
-use crate::rules::{Bitboard, Board, Color, History, Move, PlacedPiece, Special};
+use crate::{
+    record::GameTree,
+    rules::{Bitboard, Board, Color, History, Move, NodeId, PlacedPiece, Special},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Verdict {
@@ -27,6 +32,9 @@ pub(super) enum Fault {
     /// White has no move left.
     Stuck,
     RaceLost,
+    AllowsMate(Move),
+    WinsLess,
+    NotAsked,
 }
 
 impl LessonBoard {
@@ -49,6 +57,27 @@ impl LessonBoard {
         }
     }
 
+    /// A shortest way to the goal from `start`, by breadth over every move that is no wrong try. A race has none.
+    pub(super) fn solution(&self, mut tree: GameTree, start: NodeId) -> Option<Vec<Move>> {
+        let (mut queue, mut seen) = (VecDeque::from([start]), HashSet::new());
+        while let Some(node) = queue.pop_front().filter(|_| self.goal != Goal::Race) {
+            for made in tree.at(node).board().legal_moves() {
+                let next = tree.add_aside(node, made);
+                let history = tree.at(next);
+                match self.judge(history) {
+                    Some(Verdict::Solved) => {
+                        return Some(history.moves().split_off(tree.at(start).plies()));
+                    }
+                    None if seen.insert((history.board().key(), self.stars_left(history).0)) => {
+                        queue.push_back(next)
+                    }
+                    _ => {}
+                }
+            }
+        }
+        None
+    }
+
     /// On the move that led to `history`; `None` while the goal is still to be reached.
     pub(super) fn judge(&self, history: History) -> Option<Verdict> {
         let ((before, made), board) = (history.last_move()?, history.board());
@@ -64,6 +93,9 @@ impl LessonBoard {
                 });
             }
             _ if before.turn == Color::Black => return None,
+            Goal::Idea(idea) => {
+                return Some(idea.fault(before, made).map_or(Verdict::Solved, Verdict::Wrong));
+            }
             Goal::Stars(_) => self.stars_left(history).is_empty(),
             Goal::Take(men) => taken >= men,
             Goal::Castle => made.special == Special::Castle,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    catalogue::LESSONS,
+    catalogue::{Course, LESSONS},
     commands::{first_undone, start_lesson},
     status::star_signs,
 };
@@ -17,27 +17,26 @@ use crate::{
     },
 };
 
-/// The lessons on how the pieces move come first.
-const PIECE_LESSONS: usize = 6;
-
-pub(in crate::features::learn) fn page() -> impl Bundle {
+pub(in crate::features::learn) fn page(course: Course) -> impl Bundle {
     let group = |caption, lessons: std::ops::Range<usize>| {
         let tiles = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(8), ..row(8.0) };
         captioned(column(5.0), caption, (tiles, children_from(lessons.map(tile))))
     };
-    let pieces = PIECE_LESSONS.min(LESSONS.len());
-    (
-        column(12.0),
-        children![
-            group(say!("how-pieces-move"), 0..pieces),
-            group(say!("how-game-is-won"), pieces..LESSONS.len())
-        ],
-    )
+    let (all, (first, second)) = (
+        course.lessons(),
+        match course {
+            Course::FirstSteps => (say!("how-pieces-move"), say!("how-game-is-won")),
+            Course::NextSteps => (say!("winning-pieces"), say!("winning-games")),
+        },
+    );
+    let middle = all.start.midpoint(all.end);
+    (column(12.0), children![group(first, all.start..middle), group(second, middle..all.end)])
 }
 
-pub(in crate::features::learn) fn progress(learner: Learner) -> String {
-    let done = LESSONS.iter().filter(|lesson| lesson.stars(learner.learning()) > 0).count();
-    say!("done-of", done = done, all = LESSONS.len())
+pub(in crate::features::learn) fn progress(course: Course, learner: &Learner) -> String {
+    let done =
+        LESSONS[course.lessons()].iter().filter(|lesson| lesson.stars(learner.learning()) > 0);
+    say!("done-of", done = done.count(), all = course.lessons().len())
 }
 
 fn tile(index: usize) -> impl Bundle {
@@ -64,7 +63,9 @@ fn tile(index: usize) -> impl Bundle {
         accessible_name(move |learner: Learner| {
             say!("lesson-stars", title = lesson.title(), stars = stars(learner))
         }),
-        chosen_when(move |learner: Learner| first_undone(&learner) == Some(index)),
+        chosen_when(move |learner: Learner| {
+            first_undone(Course::of(index), &learner) == Some(index)
+        }),
         children![
             thumbnail(&lesson.picture, 96.0),
             (Text(lesson.title()), TextColor(TEXT), line(13.0)),

@@ -22,6 +22,7 @@ pub(super) struct LessonProgress {
     pub verdict: Option<(usize, Verdict)>,
     /// The learner's, with those that were taken back.
     pub moves: u32,
+    pub wrong_tries: u32,
 }
 
 fn follow(
@@ -43,11 +44,14 @@ fn follow(
     }
     let Some((lesson, index)) = lesson else { return };
     let (board, verdict) = (&lesson.boards[index], lesson.boards[index].verdict(history));
-    if std::mem::replace(&mut progress.verdict, verdict) != verdict
-        && matches!(verdict, Some((_, Verdict::Solved)))
-    {
-        learner.learning().record_stars(lesson.key_of(index), board.stars_for(progress.moves));
+    match verdict.filter(|_| progress.verdict != verdict) {
+        Some((_, Verdict::Solved)) => {
+            learner.learning().record_stars(lesson.key_of(index), board.stars_for(progress.moves))
+        }
+        Some((_, Verdict::Wrong(_))) => progress.wrong_tries += 1,
+        None => {}
     }
+    progress.verdict = verdict;
 }
 
 fn lay_stars(viewed: ViewedPosition, mut stars: ResMut<Stars>) {

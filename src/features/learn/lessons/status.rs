@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     board::{AddArrows, Arrow, Explanation, Figure, ViewedPosition},
+    features::learn::learner::Learner,
     i18n::{refusals::placed_piece, say},
     rules::{Color, Move, PlacedPiece},
     ui::{AddStatus, Mood, Priority, Remarks, Status, Topic},
@@ -26,6 +27,7 @@ fn status(
     viewed: ViewedPosition,
     progress: Res<LessonProgress>,
     remarks: Res<Remarks>,
+    learner: Learner,
 ) -> Option<Status> {
     let (lesson, index) = lesson_of(viewed.game.setup()).filter(|_| viewed.is_live())?;
     let board = &lesson.boards[index];
@@ -33,6 +35,9 @@ fn status(
         None => {
             let task = say!("lesson-task", task = board.task.as_str());
             Status::with_mood(Mood::Task, task, remarks.on(Topic::Hint).unwrap_or_default())
+        }
+        Some((_, Verdict::Solved)) if lesson.is_finished_at(index, learner.learning()) => {
+            Status::with_mood(Mood::Ending, say!("lesson-done"), String::new())
         }
         Some((_, Verdict::Solved)) => {
             let stars = board.stars_for(progress.moves);
@@ -45,10 +50,7 @@ fn status(
         }
         Some((_, Verdict::Wrong(fault))) => Status::warning(say!("not-quite"), sentence(fault)),
     };
-    let number = index + 1;
-    let aside =
-        say!("lesson-board", title = lesson.title(), number = number, all = lesson.boards.len());
-    Some(Status { aside, ..status })
+    Some(status)
 }
 
 fn sentence(fault: Fault) -> String {
@@ -68,6 +70,11 @@ fn sentence(fault: Fault) -> String {
         Fault::NoStalemate(None) => say!("lesson-is-mate"),
         Fault::CastlingLost => say!("lesson-castling-lost"),
         Fault::EnPassantLost => say!("lesson-en-passant-lost"),
+        Fault::AllowsMate(reply) => {
+            say!("lesson-allows-mate", man = mover(reply), square = reply.to.to_string())
+        }
+        Fault::WinsLess => say!("lesson-less"),
+        Fault::NotAsked => say!("lesson-not-asked"),
         Fault::Stuck => say!("lesson-stuck"),
         Fault::RaceLost => say!("lesson-race-lost"),
     }
@@ -88,7 +95,12 @@ fn arrows(
         Some((_, Verdict::Wrong(Fault::CanBeTaken { by, victim }))) => {
             vec![Figure::Arrow(by.square, victim.square).red()]
         }
-        Some((_, Verdict::Wrong(Fault::Answered(reply) | Fault::NoStalemate(Some(reply))))) => {
+        Some((
+            _,
+            Verdict::Wrong(
+                Fault::Answered(reply) | Fault::AllowsMate(reply) | Fault::NoStalemate(Some(reply)),
+            ),
+        )) => {
             vec![Figure::of_move(reply).red()]
         }
         _ if *explanation != Explanation::None || shown.is_king_stuck() => Vec::new(),

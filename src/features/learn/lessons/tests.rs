@@ -1,34 +1,16 @@
-use std::collections::{BTreeSet, HashSet, VecDeque};
+use std::collections::BTreeSet;
 
-use super::{
-    catalogue::{FILE, File, Goal, LESSONS, LessonBoard},
-    judge::Verdict,
-};
+use super::catalogue::{FILE, File, Goal, LESSONS, LessonBoard};
 use crate::{
     i18n::{Language, say},
     record::GameTree,
     rules::{Board, Color, NodeId, PieceKind},
 };
 
-/// A search by breadth over every move that is no wrong try.
 fn fewest_moves(board: &LessonBoard) -> Option<u32> {
     let mut tree = GameTree::new(board.start);
     let start = board.first.map_or(NodeId::START, |first| tree.add_main(NodeId::START, first));
-    let (mut queue, mut seen) = (VecDeque::from([(start, 1)]), HashSet::new());
-    while let Some((node, moves)) = queue.pop_front() {
-        for made in tree.at(node).board().legal_moves() {
-            let next = tree.add_main(node, made);
-            let history = tree.at(next);
-            match board.judge(history) {
-                Some(Verdict::Solved) => return Some(moves),
-                None if seen.insert((history.board().key(), board.stars_left(history).0)) => {
-                    queue.push_back((next, moves + 1))
-                }
-                _ => {}
-            }
-        }
-    }
-    None
+    board.solution(tree, start).map(|moves| moves.len() as u32)
 }
 
 /// Whether White wins within that many moves, whatever Black plays.
@@ -42,9 +24,9 @@ fn wins_race(board: &Board, moves: u32) -> bool {
 }
 
 #[test]
-fn there_are_twelve_lessons_of_four_to_six_boards() {
+fn there_are_twice_twelve_lessons_of_four_to_six_boards() {
     let lessons = toml::from_str::<File>(FILE).unwrap().lessons;
-    assert_eq!(lessons.len(), 12);
+    assert_eq!(lessons.len(), 24);
     assert!(lessons.iter().all(|lesson| (4..=6).contains(&lesson.boards.len())));
 }
 
@@ -99,5 +81,19 @@ fn every_lesson_and_task_has_short_words_of_its_own_in_every_language() {
                 LESSONS.len()
             );
         });
+    }
+}
+
+#[test]
+fn each_idea_can_be_got_wrong_and_each_practice_can_be_started() {
+    for lesson in LESSONS.iter() {
+        for (index, board) in lesson.boards.iter().enumerate() {
+            let (Goal::Idea(idea), start) = (board.goal, board.start) else { continue };
+            let start = board.first.map_or(start, |first| start.after(first));
+            let moves = start.legal_moves();
+            let right = moves.iter().filter(|&&made| idea.fault(&start, made).is_none()).count();
+            assert!(right < moves.len(), "{}", lesson.key_of(index));
+        }
+        assert!(lesson.practice.as_ref().is_none_or(|it| it.command().is_some()), "{}", lesson.key);
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use icondata_lu::{LuArrowRight, LuLightbulb, LuPlay, LuRotateCcw, LuSkipForward};
 
-use super::solving::Solving;
+use super::solving::{PuzzleSet, Solving};
 use crate::{
     analysis::puzzles::{Stage, Theme},
     features::learn::{
@@ -46,7 +46,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct ChosenTheme(Option<Theme>);
 
-fn deal(mut commands: Commands, learner: Learner, theme: Res<ChosenTheme>, solving: Res<Solving>) {
+fn deal(
+    mut commands: Commands,
+    learner: Learner,
+    theme: Res<ChosenTheme>,
+    solving: Res<Solving>,
+    mut set: ResMut<PuzzleSet>,
+) {
+    if set.is_done() {
+        set.0.clear();
+    }
     let current = Option::as_ref(&solving).map(|state| state.attempt.puzzle.id);
     if let Some(puzzle) = learner.learning().next_puzzle(theme.0, current, &mut default()) {
         start(
@@ -56,9 +65,12 @@ fn deal(mut commands: Commands, learner: Learner, theme: Res<ChosenTheme>, solvi
     }
 }
 
-pub(super) fn puzzles_on(theme: Option<Theme>) -> UiCommand {
-    UiCommand::new("Start puzzles", deal)
-        .preceded_by(move |mut chosen: ResMut<ChosenTheme>| chosen.0 = theme)
+pub(in crate::features::learn) fn puzzles_on(theme: Option<Theme>) -> UiCommand {
+    UiCommand::new("Start puzzles", deal).preceded_by(
+        move |mut chosen: ResMut<ChosenTheme>, mut set: ResMut<PuzzleSet>| {
+            (chosen.0, set.0) = (theme, Vec::new())
+        },
+    )
 }
 
 pub(in crate::features::learn) fn any_puzzle() -> UiCommand {
@@ -68,7 +80,9 @@ pub(in crate::features::learn) fn any_puzzle() -> UiCommand {
 fn next_puzzle() -> UiCommand {
     UiCommand::new("Next puzzle", deal)
         .icon(LuArrowRight)
-        .caption(|| say!("next"))
+        .live_caption(
+            |set: Res<PuzzleSet>| if set.is_done() { say!("another-set") } else { say!("next") },
+        )
         .enabled_when(|solving: Res<Solving>| solving.stage() == Some(Stage::Solved))
 }
 

@@ -7,7 +7,7 @@ mod solving;
 mod status;
 
 use bevy::prelude::*;
-pub(super) use commands::any_puzzle;
+pub(super) use commands::{any_puzzle, puzzles_on};
 pub(super) use page::{page, progress};
 #[cfg(test)]
 pub(crate) use phone::{PuzzleAction, PuzzleJson, PuzzleOffer};

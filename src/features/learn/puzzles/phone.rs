@@ -227,13 +227,15 @@ impl PhonePuzzle {
                 arrows.extend(danger_arrows(&refutation.reason, &refutation.line.moves));
                 ("wrong", Status::warning(say!("not-quite"), words::refutation(&refutation)))
             }
-            Stage::Solved => {
-                ("solved", Status::result(say!("puzzle-solved"), words::solved(puzzle)))
-            }
+            Stage::Solved => (
+                "solved",
+                Status::result(say!("puzzle-solved"), words::solved(puzzle, &self.played)),
+            ),
         };
         let ((tree, last), side) = (self.tree(), puzzle.solver());
         let player = matches!(stage, Stage::Asking(_)).then_some(side);
         let mut board = BoardJson::of(tree.at(last), &Setup::default(), Bitboard::NONE, player);
+        board.figures.retain(|_| stage != Stage::Solved);
         board.figures.extend(arrows.into_iter().map(FigureJson::of));
         let rating = words::rating(rating, self.rating_change);
         PuzzleJson { side, stage: name, board, status: status.into(), rating }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    analysis::puzzles::{Attempt, PUZZLES, Puzzle, Refutation, Stage},
+    analysis::puzzles::{Attempt, PUZZLES, Puzzle, PuzzleResult, Refutation, Stage},
     engine::SEARCH_STACK,
     features::learn::{learner::LearnerMut, pace::Script},
     game::{GameEvent, View},
@@ -21,13 +21,25 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(
         RefutationWorker::new(app.world(), "puzzles", refute).with_stack(SEARCH_STACK),
     );
-    app.init_resource::<Solving>();
+    app.init_resource::<Solving>().init_resource::<PuzzleSet>();
     app.add_systems(Update, (follow_game, score, answer).chain().in_set(Phase::Follow));
 }
 
 /// `None` unless a puzzle is on the board.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct Solving(Option<PuzzleState>);
+
+/// For each puzzle of the set so far, whether it was solved at the first go.
+#[derive(Resource, Default)]
+pub(super) struct PuzzleSet(pub Vec<bool>);
+
+impl PuzzleSet {
+    pub(super) const LENGTH: usize = 5;
+
+    pub(super) const fn is_done(&self) -> bool {
+        self.0.len() >= Self::LENGTH
+    }
+}
 
 pub(super) struct PuzzleState {
     pub attempt: Attempt,
@@ -78,10 +90,11 @@ fn follow_game(
     }
 }
 
-fn score(mut solving: ResMut<Solving>, mut learner: LearnerMut) {
+fn score(mut solving: ResMut<Solving>, mut set: ResMut<PuzzleSet>, mut learner: LearnerMut) {
     if let Some(state) = &mut solving.0
         && let Some(result) = state.attempt.score(state.stage)
     {
+        set.0.push(result != PuzzleResult::Failed);
         state.rating_change = learner.learning().record_puzzle(state.attempt.puzzle, result);
     }
 }

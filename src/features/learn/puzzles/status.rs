@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::solving::Solving;
+use super::solving::{PuzzleSet, Solving};
 use crate::{
     analysis::puzzles::Stage,
     board::{AddArrows, Arrow, ViewedPosition, danger_arrows, puzzle_hint_arrow},
@@ -15,7 +15,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_status(Priority::Exercise, status).add_arrows("puzzle", arrows);
 }
 
-fn status(viewed: ViewedPosition, solving: Res<Solving>, learner: Learner) -> Option<Status> {
+fn status(
+    viewed: ViewedPosition,
+    solving: Res<Solving>,
+    set: Res<PuzzleSet>,
+    learner: Learner,
+) -> Option<Status> {
     let state = Option::as_ref(&solving).filter(|_| viewed.is_live())?;
     let (puzzle, plies) = (state.attempt.puzzle, viewed.history().plies());
     let status = match state.stage {
@@ -27,7 +32,25 @@ fn status(viewed: ViewedPosition, solving: Res<Solving>, learner: Learner) -> Op
             say!("not-quite"),
             state.refutation.as_ref().map(puzzles::refutation).unwrap_or_default(),
         ),
-        Stage::Solved => Status::result(say!("puzzle-solved"), puzzles::solved(puzzle)),
+        Stage::Solved if set.is_done() => {
+            let solved = set.0.iter().filter(|&&is_solved| is_solved).count();
+            let summary = say!("set-summary", solved = solved, all = PuzzleSet::LENGTH);
+            let missed =
+                if solved < PuzzleSet::LENGTH { say!("set-missed") } else { String::new() };
+            Status::result(
+                summary,
+                format!("{}\n{missed}", puzzles::solved(puzzle, &viewed.history().moves()))
+                    .trim_end()
+                    .into(),
+            )
+        }
+        Stage::Solved => {
+            let done = say!("done-of", done = set.0.len(), all = PuzzleSet::LENGTH);
+            Status::result(
+                say!("puzzle-solved"),
+                format!("{}\n{done}", puzzles::solved(puzzle, &viewed.history().moves())),
+            )
+        }
     };
     Some(Status {
         aside: puzzles::rating(learner.learning().rating, state.rating_change),
