@@ -13,6 +13,7 @@ use crate::{
 
 fn start(app: &mut TestApp, lesson: &str) {
     app.press("Learn");
+    app.press("First steps");
     app.press(&format!("Lesson {lesson}"));
 }
 
@@ -21,7 +22,11 @@ fn solve(app: &mut TestApp, boards: &[&str]) {
     for clicks in boards {
         app.wait(1.0);
         app.click(clicks);
-        assert!(app.status().starts_with("Well done"), "{clicks}: {}", app.status());
+        assert!(
+            app.status().starts_with("Well done") || app.status().starts_with("You have finished"),
+            "{clicks}: {}",
+            app.status()
+        );
         app.wait(1.0);
         app.click("h3");
     }
@@ -52,7 +57,7 @@ fn stars_are_collected_by_moving_and_the_fewest_moves_earn_three() {
             "a1 a6 a6 c6 h1 h4 h4 f4",
         ],
     );
-    assert_eq!(app.text("Aside"), "Bishop, 1 of 4");
+    assert_eq!(app.text("Lesson title"), "Bishop");
 
     let mut app = app.restart(&[]);
     app.press("Learn");
