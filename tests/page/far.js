@@ -62,7 +62,7 @@ async function assertFits(page) {
   ]) {
     await page.setViewportSize({ width, height });
     for (const part of await page
-      .locator("#table, .clock, #buttons button, #record > button, #headline")
+      .locator("#table, .card .clock, #buttons button, #record > button, #headline")
       .all()) {
       const box = await part.boundingBox();
       const fits =
