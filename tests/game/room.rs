@@ -1,6 +1,6 @@
 //! An evening on many boards at once: the lobby, the room's screen, the phones and the podium.
 
-use std::{fs, net::TcpStream};
+use std::{cell::RefCell, fs, net::TcpStream, thread, time::Duration};
 
 use bevy::input::keyboard::Key;
 use serde_json::{Value, json};
@@ -66,11 +66,17 @@ impl Room {
 
     #[track_caller]
     pub fn until(&mut self, name: &str, holds: impl Fn(&Value) -> bool) -> Value {
-        let phone = self.phone(name);
+        let (phone, found) = (self.phone(name), RefCell::new(Value::Null));
+        // Asking as fast as this can meet the server's limit, and then there is no page.
         self.app.until(|app| {
-            holds(&serde_json::from_str(&app.fetch(&phone, "/poll?seat=none").1).unwrap())
+            app.settle();
+            let page =
+                serde_json::from_str(&app.fetch(&phone, "/poll?seat=none").1).ok().filter(&holds);
+            let pause = if page.is_some() { 0 } else { 20 };
+            thread::sleep(Duration::from_millis(pause));
+            page.map(|page| found.replace(page)).is_some()
         });
-        self.page(name)
+        found.into_inner()
     }
 
     pub fn send(&mut self, name: &str, deed: Value) -> u16 {
