@@ -89,7 +89,7 @@ fn a_review_keeps_the_authors_own_values_and_names() {
     let once = review(text);
     for reviewed in [&once, &review(&once)] {
         assert!(own.iter().all(|it| reviewed.contains(it)), "{reviewed}");
-        assert!(reviewed.contains("2. g4 $4"), "{reviewed}");
+        assert!(reviewed.replace('\n', " ").contains("2. g4 $4"), "{reviewed}");
     }
     let twice = review(&review("1. f3 e5 2. g4 Qh4# 0-1"));
     assert!(!twice.contains("%review_eval") && !twice.contains("Original"), "{twice}");
