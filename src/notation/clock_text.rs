@@ -138,8 +138,13 @@ pub(crate) fn next_tick(left: Duration) -> Duration {
 
 /// `1:30:00`, `8:41` or `0:09.4`.
 pub(crate) fn clock_face(left: Duration) -> String {
+    let whole = whole_clock_face(left);
+    if left < TENTHS_UNDER { format!("{whole}.{}", left.subsec_millis() / 100) } else { whole }
+}
+
+/// Without tenths, for a clock that is drawn too seldom to keep up with them.
+pub(crate) fn whole_clock_face(left: Duration) -> String {
     match left.as_secs() {
-        seconds if left < TENTHS_UNDER => format!("0:{seconds:02}.{}", left.subsec_millis() / 100),
         seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
         seconds => reading_text(Duration::from_secs(seconds)),
     }

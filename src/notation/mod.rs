@@ -10,7 +10,9 @@ mod move_reading;
 mod move_writing;
 pub(crate) mod pgn;
 
-pub(crate) use clock_text::{ClockFault, clock_face, next_tick, parse_reading, reading_text};
+pub(crate) use clock_text::{
+    ClockFault, clock_face, next_tick, parse_reading, reading_text, whole_clock_face,
+};
 pub use fen::FenError;
 pub(crate) use fen::{Fen, FenFault, FenWarning};
 pub(crate) use move_reading::BadMove;

@@ -70,7 +70,7 @@ enum Rename {
 
 /// The number of the game that a phone has asked for, while its file is being read.
 #[derive(Component)]
-struct Awaits(u32);
+struct AwaitedGame(u32);
 
 impl Progress {
     pub(super) fn player_with(&self, phone: Entity) -> Option<usize> {
@@ -149,19 +149,19 @@ fn watch(
     // An unfinished game that has no table must not be started by a watcher.
     let game = game.filter(|game| game.score.is_some() || progress.table(round).is_some());
     organiser.open(game.ok_or(StatusCode::CONFLICT)?);
-    organiser.commands.entity(call.phone).insert(Awaits(round));
+    organiser.commands.entity(call.phone).insert(AwaitedGame(round));
     Ok(Reply::DONE)
 }
 
 fn show_opened(
     mut commands: Commands,
     progress: Res<Progress>,
-    phones: Query<(Entity, &Awaits, &mut Shown)>,
+    phones: Query<(Entity, &AwaitedGame, &mut Shown)>,
 ) {
-    for (phone, &Awaits(round), mut shown) in phones {
+    for (phone, &AwaitedGame(round), mut shown) in phones {
         if let Some(table) = progress.table(round) {
             *shown = Shown::Chosen(table);
-            commands.entity(phone).try_remove::<Awaits>();
+            commands.entity(phone).try_remove::<AwaitedGame>();
         }
     }
 }

@@ -142,11 +142,15 @@ fn boards() -> impl Bundle {
     (frame, rebuilt(shape, spawn))
 }
 
+/// The standings leave room for the code, so both must agree on when it is shown.
+fn has_code(invited: Option<&Invited>, layout: &Layout) -> bool {
+    invited.is_some_and(|invited| invited.evening.is_some()) && layout.room().y >= MIN_FOR_CODE
+}
+
 fn standings() -> impl Bundle {
     let lines =
         |progress: Res<Progress>, layout: Res<Layout>, invited: Option<Res<Invited>>| {
-            let has_code =
-                invited.is_some_and(|it| it.evening.is_some()) && layout.room().y >= MIN_FOR_CODE;
+            let has_code = has_code(invited.as_deref(), &layout);
             let room = layout.room().y
                 - 2.0 * FULL_SCREEN_MARGIN
                 - HEADER
@@ -213,9 +217,8 @@ fn standings() -> impl Bundle {
 }
 
 fn late_code() -> impl Bundle {
-    let has_code = |invited: Option<Res<Invited>>, layout: Res<Layout>| {
-        invited.is_some_and(|invited| invited.evening.is_some()) && layout.room().y >= MIN_FOR_CODE
-    };
+    let is_shown =
+        |invited: Option<Res<Invited>>, layout: Res<Layout>| has_code(invited.as_deref(), &layout);
     let spawn = |parent: &mut ChildSpawner, &has_code: &bool| {
         if has_code {
             let wide = || Node { width: px(SIDEBAR - CODE - 24.0), ..default() };
@@ -231,7 +234,7 @@ fn late_code() -> impl Bundle {
             ));
         }
     };
-    (column(0.0), rebuilt(has_code, spawn))
+    (column(0.0), rebuilt(is_shown, spawn))
 }
 
 fn contents() -> ChildList {

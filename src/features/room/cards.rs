@@ -10,7 +10,7 @@ use crate::{
     },
     game::RoomView,
     i18n::{endings, players, say},
-    notation::clock_face,
+    notation::whole_clock_face,
     platform::Now,
     rules::{ByColor, Color},
     text::versus,
@@ -99,11 +99,7 @@ impl Card {
             (self.table, self.game.half_points(self.game.players[color]).map(players::points));
         let face = move |tables: Query<&RoomView>, now: Res<Now>| {
             let left = tables.iter_many(table).next().and_then(|game| game.time_left(color, now.0));
-            // Tenths would be out of date at once.
-            let whole = left
-                .map(clock_face)
-                .map(|face| face.split('.').next().unwrap_or_default().to_owned());
-            Text(points.clone().or(whole).unwrap_or_default())
+            Text(points.clone().or(left.map(whole_clock_face)).unwrap_or_default())
         };
         let ground = move |tables: Query<&RoomView>, now: Res<Now>| {
             let running = tables.iter_many(table).find(|game| game.running_clock() == Some(color));

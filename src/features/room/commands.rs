@@ -157,13 +157,13 @@ pub(super) fn pause_all() -> UiCommand {
 }
 
 #[derive(SystemParam)]
-struct Due<'w, 's> {
+struct DueGames<'w, 's> {
     progress: Res<'w, Progress>,
     tables: Query<'w, 's, &'static RoomView>,
     phones: Phones<'w, 's>,
 }
 
-impl Due<'_, '_> {
+impl DueGames<'_, '_> {
     fn paused_tables(&self) -> Vec<Entity> {
         waiting_tables(&self.progress, &self.tables, &self.phones)
     }
@@ -178,7 +178,7 @@ impl Due<'_, '_> {
 
 /// The one next step: it ends a pause, starts what is due, or after the last game shows the podium.
 pub(super) fn go_on() -> UiCommand {
-    let go_on = |mut commands: Commands, due: Due| {
+    let go_on = |mut commands: Commands, due: DueGames| {
         if due.progress.is_over {
             return commands.set_state(PODIUM);
         } else if due.progress.evening.paused {
@@ -189,7 +189,7 @@ pub(super) fn go_on() -> UiCommand {
         }
         commands.write_message(StartGames);
     };
-    let caption = |due: Due| match due.progress.on_screen() {
+    let caption = |due: DueGames| match due.progress.on_screen() {
         _ if due.progress.is_over => say!("final-table"),
         _ if due.progress.evening.paused || !due.paused_tables().is_empty() => say!("resume-all"),
         Some(game) if !due.has_games_elsewhere() => {
@@ -199,7 +199,7 @@ pub(super) fn go_on() -> UiCommand {
         }
         _ => say!("start-games"),
     };
-    let has_a_step = |due: Due| {
+    let has_a_step = |due: DueGames| {
         let progress = &due.progress;
         progress.is_loaded
             && (progress.is_over

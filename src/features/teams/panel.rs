@@ -9,7 +9,7 @@ use crate::{
     board::{Layout, ViewedPosition},
     game::{Action, RoomView, Source, View, Watched},
     i18n::say,
-    notation::clock_face,
+    notation::whole_clock_face,
     platform::Now,
     record::End,
     rules::Color,
@@ -113,11 +113,8 @@ fn player(end: End) -> impl Bundle {
         let partner = other.viewed.game.sheet.partner.as_ref();
         partner.map(|it| it.names[other.color_at(end)].clone()).unwrap_or_default()
     };
-    // Tenths would be out of date at once.
-    let face = move |other: OtherBoard| {
-        let face = other.clock(end).0.map(clock_face).unwrap_or_default();
-        face.split('.').next().unwrap_or_default().to_owned()
-    };
+    let face =
+        move |other: OtherBoard| other.clock(end).0.map(whole_clock_face).unwrap_or_default();
     let paint = move |other: OtherBoard| TextColor(if other.clock(end).1 { PRAISE } else { MUTED });
     let parts = children![
         (
