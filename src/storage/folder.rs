@@ -3,6 +3,7 @@
 use std::{
     fs, io,
     path::{Path, PathBuf},
+    sync::atomic::{AtomicI64, Ordering},
 };
 
 use jiff::{Timestamp, tz::TimeZone};
@@ -68,7 +69,13 @@ impl DataFolder {
 
     /// Names sort by age, and hold nothing that a player typed.
     pub(super) fn unused_game_path(&self) -> PathBuf {
-        let now = Timestamp::now().strftime(&format!("{STAMP}_%3f")).to_string();
+        // Games that waited for a slow disk are named all at once, and must keep their order.
+        static LAST_MILLISECOND: AtomicI64 = AtomicI64::new(0);
+        let now = Timestamp::now().as_millisecond();
+        let next = |last: i64| now.max(last + 1);
+        let time = next(LAST_MILLISECOND.update(Ordering::Relaxed, Ordering::Relaxed, next));
+        let now = Timestamp::from_millisecond(time).unwrap_or_default();
+        let now = now.strftime(&format!("{STAMP}_%3f")).to_string();
         self.games().join(format!("{now}_{:08x}.pgn", fastrand::u32(..)))
     }
 
@@ -136,8 +143,19 @@ pub(super) fn first_saved(game: &Path) -> Option<Timestamp> {
 }
 
 /// The date that it was then, in `format`.
-pub(super) fn days_ago(days: u64, format: &str) -> String {
+pub(crate) fn days_ago(days: u64, format: &str) -> String {
     let then =
         jiff::ZonedDateTime::now().saturating_sub(std::time::Duration::from_hours(24 * days));
     then.strftime(format).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn games_that_are_named_at_once_keep_their_order() {
+        let folder = DataFolder(PathBuf::new());
+        assert!(Vec::from_iter((0..50).map(|_| folder.unused_game_path())).is_sorted());
+    }
 }

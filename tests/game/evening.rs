@@ -50,7 +50,7 @@ fn three_friends_play_it_to_its_end_from_the_keyboard() {
     app.until_saved();
     let (games, picture) = (app.folder().join("all.pgn"), app.folder().join("table.png"));
     for (button, path) in [("Save the games…", &games), ("Save the table…", &picture)] {
-        app.until(|app| app.shows(button));
+        app.until(|app| app.shows(button) && app.is_enabled(button));
         app.press(button);
         app.choose_file(path);
         app.until(|_| path.exists());

@@ -150,6 +150,7 @@ fn a_guests_name_stays_text_and_no_secret_enters_the_game() {
     #[cfg(unix)]
     {
         use std::os::unix::fs::PermissionsExt;
+        app.until(|app| app.folder().join("invitation.toml").exists());
         let kept = fs::metadata(app.folder().join("invitation.toml")).unwrap();
         assert_eq!(kept.permissions().mode() & 0o777, 0o600);
     }

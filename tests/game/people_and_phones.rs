@@ -42,6 +42,7 @@ fn a_name_typed_after_the_game_is_for_the_next_game() {
     until_shown(&mut app, &mut stream, |shown| {
         shown["white"]["name"] == "Cy" && shown["side"] == "white"
     });
+    app.until(|app| app.saved_games().first().is_some_and(|game| game.contains("Qh4#")));
     assert!(app.saved_games()[0].contains("[Black \"Bo\"]"));
 }
 
@@ -244,7 +245,8 @@ fn after_a_restart_a_phone_has_the_standings_and_its_puzzle_at_once() {
     };
     let dealt = puzzle(&mut app);
     app.until(|app| {
-        fs::read_to_string(app.folder().join("invitation.toml")).unwrap().contains("puzzle")
+        fs::read_to_string(app.folder().join("invitation.toml"))
+            .is_ok_and(|it| it.contains("puzzle"))
     });
     let mut app = app.restart(&[]);
     app.until(|_| std::net::TcpStream::connect(&phone.address).is_ok());

@@ -223,7 +223,9 @@ pub(super) fn save_games() -> UiCommand {
         .caption(|| say!("save-as", format = "PGN"))
         .enabled_when(can_export)
         .enabled_when(|progress: Res<Progress>| {
-            progress.records.values().any(|it| it.file.is_some() && it.score.is_some())
+            // The games are read from their files, so the last result must have reached its own.
+            let mut finished = progress.records.values().filter(|it| it.score.is_some()).peekable();
+            finished.peek().is_some() && finished.all(|it| it.is_saved)
         })
         // A game in the fog that is unfinished would give its hidden men away, wherever it waits.
         .enabled_when(|progress: Res<Progress>| {
