@@ -9,8 +9,8 @@ use std::{
     process::{ChildStdin, ChildStdout, Command, Stdio},
 };
 
-/// In centipawns, by how much each move of a solution must beat the next best.
-const MIN_GAP: i32 = 170;
+/// In centipawns, by how much a solution's first move must beat the next best, and each later one.
+const MIN_GAPS: [i32; 2] = [170, 100];
 /// In centipawns. A move that keeps this lead must not be called wrong.
 const WINNING_LEAD: i32 = 250;
 /// For the best two moves, and for all of them.
@@ -54,7 +54,7 @@ impl Engine {
             let [(best, first), (_, second)] = &self.best(&position, 2, NODES.0)?[..] else {
                 return Ok(None);
             };
-            if best != moves[ply] || first - second < MIN_GAP {
+            if best != moves[ply] || first - second < MIN_GAPS[usize::from(ply > 1)] {
                 return Ok(None);
             } else if *second >= WINNING_LEAD {
                 let all = self.best(&position, 250, NODES.1)?.into_iter();

@@ -1,6 +1,6 @@
-//! Plays the computer's levels against each other, and prints `assets/puzzles.tsv`.
+//! Plays the computer's levels against each other, and prints lines for `assets/puzzles.tsv`.
 //!
-//! Usage: `find_puzzles GAMES SEED`. The count of games played goes to standard error.
+//! Usage: `find_puzzles any|hard GAMES SEED <known.tsv`. The count of games played goes to standard error.
 
 use std::{
     error::Error,
@@ -9,15 +9,22 @@ use std::{
 
 use offhand::PuzzleFinder;
 
+const USAGE: &str = "usage: find_puzzles any|hard GAMES SEED <known.tsv";
+
 fn main() -> Result<(), Box<dyn Error>> {
-    let numbers: Result<Vec<u64>, _> = std::env::args().skip(1).map(|text| text.parse()).collect();
-    let [games, seed] = numbers?[..] else {
-        return Err("usage: find_puzzles GAMES SEED".into());
+    let [_, kind, games, seed] = &Vec::from_iter(std::env::args())[..] else {
+        return Err(USAGE.into());
     };
-    let (mut finder, mut out) = (PuzzleFinder::new(seed), io::stdout().lock());
+    let play = match kind.as_str() {
+        "any" => PuzzleFinder::play_game,
+        "hard" => PuzzleFinder::play_hard_game,
+        _ => return Err(USAGE.into()),
+    };
+    let mut finder = PuzzleFinder::new(seed.parse()?, &io::read_to_string(io::stdin())?);
+    let mut out = io::stdout().lock();
     writeln!(out, "fen\tmoves\ttheme\trating")?;
-    for game in 1..=games {
-        for line in finder.play_game() {
+    for game in 1..=games.parse::<u64>()? {
+        for line in play(&mut finder) {
             writeln!(out, "{line}")?;
         }
         if game % 100 == 0 {

@@ -32,6 +32,7 @@ pub(crate) struct Puzzle {
 pub(crate) enum Theme {
     MateInOne,
     MateInTwo,
+    MateInThree,
     Hanging,
     Fork,
     Pin,
@@ -42,9 +43,10 @@ pub(crate) enum Theme {
 }
 
 impl Theme {
-    pub(crate) const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 9] = [
         Self::MateInOne,
         Self::MateInTwo,
+        Self::MateInThree,
         Self::Hanging,
         Self::Fork,
         Self::Pin,
@@ -58,6 +60,7 @@ impl Theme {
         [
             "mate-in-1",
             "mate-in-2",
+            "mate-in-3",
             "hanging-piece",
             "fork",
             "pin",
@@ -65,6 +68,10 @@ impl Theme {
             "discovered-attack",
             "material",
         ][self as usize]
+    }
+
+    pub(crate) fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.key() == key)
     }
 }
 
@@ -85,7 +92,7 @@ impl Puzzle {
             id: stable_hash(fen),
             start,
             moves: moves.split(' ').map(play).collect::<Option<_>>()?,
-            theme: Theme::ALL.into_iter().find(|it| it.key() == theme)?,
+            theme: Theme::from_key(theme)?,
             rating: rating.parse().ok()?,
             others: Vec::new(),
         };

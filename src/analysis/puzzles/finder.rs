@@ -1,7 +1,7 @@
 //! Finding puzzles in games between the computer's levels. Every search has a limit in nodes, so a
 //! seed always gives the same ones.
 
-use std::sync::atomic::AtomicBool;
+use std::{ops::Range, sync::atomic::AtomicBool};
 
 use fastrand::Rng;
 
@@ -23,10 +23,25 @@ use crate::{
 /// For a first look at each position, for a likely solution, and for proving it.
 const NODES: [u64; 3] = [300, 2_500, 80_000];
 
-/// In centipawns: the least that wins, the most that does not, and the least between the two moves.
+/// In centipawns, the least that wins.
 const WINNING: i32 = 200;
-const NOT_WINNING: i32 = 90;
-const MIN_GAP: i32 = 230;
+
+/// How plainly a solution's move must be the best, in centipawns.
+#[derive(Clone, Copy)]
+struct Margin {
+    /// The most that the next best move may be worth.
+    second_best: i32,
+    /// The least between the two.
+    gap: i32,
+}
+
+/// For the first move, and for those after it.
+type Margins = [Margin; 2];
+
+const PLAIN: Margins = [Margin { second_best: 90, gap: 230 }; 2];
+/// A long solution seldom has only one way to go on, and the others are accepted as well.
+const HARD: Margins =
+    [Margin { second_best: 130, gap: 170 }, Margin { second_best: i32::MAX, gap: 100 }];
 
 /// In moves tried. A game also ends once this many in a row have been taken back.
 const LONGEST_GAME: usize = 250;
@@ -39,6 +54,11 @@ const PLAIN_GAIN: i32 = 2;
 /// From here on a theme takes only puzzles that levels 6 and 7 miss, which are rare.
 const MAX_OF_A_THEME: usize = 150;
 
+/// For the second look at each move of a game that is played for hard puzzles.
+const HARD_NODES: u64 = 4_000;
+/// The move numbers at which such a game has men enough in play.
+const HARD_MOVES: Range<u32> = 8..42;
+
 /// How often each level has a go at a puzzle.
 const TRIES: usize = 4;
 
@@ -50,11 +70,15 @@ pub struct PuzzleFinder {
 }
 
 impl PuzzleFinder {
-    /// With nothing found yet.
-    pub fn new(seed: u64) -> Self {
+    /// It finds nothing that is much like one of the `known` lines of a puzzle file.
+    pub fn new(seed: u64, known: &str) -> Self {
         let mut player = Player::new(1);
         player.rng = Rng::with_seed(seed);
-        Self { player, searcher: Searcher::new(4), found: Vec::new() }
+        Self {
+            player,
+            searcher: Searcher::new(4),
+            found: known.lines().filter_map(Puzzle::from_line).collect(),
+        }
     }
 
     /// Plays one game, and returns its puzzles as lines of `assets/puzzles.tsv`. A move that loses is
@@ -87,6 +111,45 @@ impl PuzzleFinder {
             }
         }
         lines
+    }
+
+    /// Like `play_game`, but it passes over what a first look finds, and searches each move further.
+    pub fn play_hard_game(&mut self) -> Vec<String> {
+        let level = Level::FIRST_CHOICE.shifted(self.player.rng.i8(0..=1));
+        let (mut position, mut lines) = (EnginePosition::default(), Vec::new());
+        let mut untried = position.board().legal_moves();
+        while !untried.is_empty() && position.board().move_number < HARD_MOVES.end {
+            let start = *position.board();
+            let Some(made) = self.choose(&position, level, untried.clone()) else { break };
+            untried.retain(|&it| it != made);
+            let after = start.after(made);
+            let is_lost_at_a_glance = self.winning_reply(&after, Vec::new()).is_some();
+            if !is_lost_at_a_glance {
+                let best = HARD_MOVES
+                    .contains(&start.move_number)
+                    .then(|| self.search(&after, &Limits::nodes(HARD_NODES)).pop());
+                if best.flatten().is_none_or(|it| it.value.as_centipawns() < WINNING) {
+                    position.play(made);
+                    untried = after.legal_moves();
+                    continue;
+                }
+                lines.extend(self.hard_puzzle_after(start, made));
+            }
+            if start.legal_moves().len() - untried.len() == MAX_TAKEBACKS {
+                break;
+            }
+        }
+        lines
+    }
+
+    fn hard_puzzle_after(&mut self, start: Board, mistake: Move) -> Option<String> {
+        let likely =
+            self.solve(start, mistake, 3 * HARD_NODES, HARD).filter(|it| self.is_new(it))?;
+        if [1, 3].into_iter().all(|up| self.solves(&likely, Level::FIRST_CHOICE.shifted(up))) {
+            return None;
+        }
+        let puzzle = self.solve(start, mistake, NODES[2], HARD).filter(|it| self.is_new(it))?;
+        self.keep(puzzle)
     }
 
     /// It is one of `candidates`, unless there are none.
@@ -137,8 +200,13 @@ impl PuzzleFinder {
     }
 
     fn puzzle_after(&mut self, start: Board, mistake: Move) -> Option<String> {
-        self.solve(start, mistake, NODES[1]).filter(|likely| self.is_wanted(likely))?;
-        let puzzle = self.solve(start, mistake, NODES[2]).filter(|it| self.is_wanted(it))?;
+        self.solve(start, mistake, NODES[1], PLAIN).filter(|likely| self.is_wanted(likely))?;
+        let puzzle = self.solve(start, mistake, NODES[2], PLAIN).filter(|it| self.is_wanted(it))?;
+        self.keep(puzzle)
+    }
+
+    fn keep(&mut self, puzzle: Puzzle) -> Option<String> {
+        let start = puzzle.start;
         // The move is a mistake only if its player was not losing already.
         self.search(&start, &Limits::nodes(NODES[2] / 5))
             .pop()
@@ -151,11 +219,15 @@ impl PuzzleFinder {
         Some(line)
     }
 
+    fn is_new(&self, puzzle: &Puzzle) -> bool {
+        !self.found.iter().any(|it| it.is_near_copy_of(puzzle))
+    }
+
     fn is_wanted(&mut self, puzzle: &Puzzle) -> bool {
         let has_room =
             self.found.iter().filter(|it| it.theme == puzzle.theme).count() < MAX_OF_A_THEME;
-        let is_new = !self.found.iter().any(|it| it.is_near_copy_of(puzzle));
-        is_new
+        puzzle.theme != Theme::MateInThree
+            && self.is_new(puzzle)
             && (has_room
                 || [3, 4]
                     .into_iter()
@@ -163,11 +235,17 @@ impl PuzzleFinder {
     }
 
     /// Follows the only winning moves until the mate, or until the gain is plain.
-    fn solve(&mut self, start: Board, mistake: Move, nodes: u64) -> Option<Puzzle> {
+    fn solve(
+        &mut self,
+        start: Board,
+        mistake: Move,
+        nodes: u64,
+        margins: Margins,
+    ) -> Option<Puzzle> {
         let (solver, first) = (!start.turn, start.after(mistake));
         let (mut board, mut moves) = (first, vec![mistake]);
         for _ in 0..LONGEST_SOLUTION {
-            let best = self.only_win(&board, nodes, moves.len() == 1)?;
+            let best = self.only_win(&board, nodes, moves.len() == 1, margins)?;
             let (before, chosen) = (board, *best.moves.first()?);
             board = board.after(chosen);
             moves.push(chosen);
@@ -175,6 +253,7 @@ impl PuzzleFinder {
             let theme = match (board.winner(), moves.len()) {
                 (Some(_), 2) => Some(Theme::MateInOne),
                 (Some(_), 4) => Some(Theme::MateInTwo),
+                (Some(_), 6) => Some(Theme::MateInThree),
                 (Some(_), _) => return None,
                 _ if best.value.is_mating() || !before.is_capture(chosen) || gain < PLAIN_GAIN => {
                     None
@@ -192,14 +271,21 @@ impl PuzzleFinder {
     }
 
     /// Beside the mate that ends a longer solution, another move may keep a lead.
-    fn only_win(&mut self, board: &Board, nodes: u64, is_first: bool) -> Option<Variation> {
+    fn only_win(
+        &mut self,
+        board: &Board,
+        nodes: u64,
+        is_first: bool,
+        margins: Margins,
+    ) -> Option<Variation> {
         let [best, second] = <[Variation; 2]>::try_from(
             self.search(board, &Limits { further_lines: 1, ..Limits::nodes(nodes) }),
         )
         .ok()?;
         let [first, next] = [&best, &second].map(|line| line.value.as_centipawns());
         let is_last_mate = !is_first && best.value.moves_to_mate() == Some(1) && next < 4 * WINNING;
-        (is_last_mate || first >= WINNING && next <= NOT_WINNING && first - next >= MIN_GAP)
+        let Margin { second_best, gap } = margins[usize::from(!is_first)];
+        (is_last_mate || first >= WINNING && next <= second_best && first - next >= gap)
             .then_some(best)
     }
 

@@ -40,6 +40,7 @@ fn each_ends_with_the_solvers_mate_or_capture() {
         let meant = match puzzle.theme {
             Theme::MateInOne => Some((puzzle.solver(), 2)),
             Theme::MateInTwo => Some((puzzle.solver(), 4)),
+            Theme::MateInThree => Some((puzzle.solver(), 6)),
             _ => None,
         };
         assert_eq!((mate, plies % 2), (meant, 0), "{fen}");
