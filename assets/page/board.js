@@ -68,6 +68,7 @@ function makeCell(column, row) {
   const tabindex = column === 4 && row === 6 ? "0" : "-1";
   const cell = make("div", { role: "gridcell", "data-square": square, tabindex });
   cell.classList.toggle("dark", (column + row) % 2 === 1);
+  cell.append(make("i", { "aria-hidden": "true" }));
   if (column === 0) cell.append(make("span", { class: "rank" }, square.charAt(1)));
   if (row === 7) cell.append(make("span", { class: "file" }, square.charAt(0)));
   cells.set(square, cell);

@@ -1,7 +1,8 @@
 // The connection to the host. It comes back by itself for as long as there is a host to come back to.
 
-/** @import { GuestAction, Identity, IllegalMoveReply, Ply, Puzzle, PuzzleAction } from "./host.js" */
-/** @import { Snapshot, ConnectionState, Receipt, Words } from "./types.js" */
+/** @import { GuestAction, Identity, IllegalMoveReply, Ply } from "./host.js" */
+/** @import { Lesson, LessonAction, Puzzle, PuzzleAction } from "./host.js" */
+/** @import { Snapshot, ConnectionState, ExerciseKind, Receipt, Words } from "./types.js" */
 import { recall, remember } from "./dom.js";
 
 /** In milliseconds. The host answers a poll within two seconds. */
@@ -157,11 +158,11 @@ export async function fetchWords() {
 /**
  * @param {string} from
  * @param {string | null} to
- * @param {boolean} puzzle Whether it is a puzzle's board that is asked about.
+ * @param {ExerciseKind} [exercise] Unless it is the game's board that is asked about.
  * @returns {Promise<IllegalMoveReply | null>}
  */
-export function askWhy(from, to, puzzle) {
-  return post("why", { from, to, puzzle })
+export function askWhy(from, to, exercise) {
+  return post("why", { from, to, ...(exercise && { [exercise]: true }) })
     .then((response) => response.json())
     .catch(() => null);
 }
@@ -186,15 +187,16 @@ export function fetchPlies(view) {
 let lastSerial = 0;
 
 /**
- * @param {PuzzleAction} action
- * @returns {Promise<Puzzle | null>}
+ * @param {ExerciseKind} kind
+ * @param {LessonAction | PuzzleAction} action
+ * @returns {Promise<Lesson | Puzzle | null>}
  */
-export async function solve(action) {
+export async function solve(kind, action) {
   // By the clock, so that it still rises after a reload.
   const serial = Math.max(Date.now(), lastSerial + 1);
   lastSerial = serial;
   const answer = await deliver(
-    () => post(`puzzle?serial=${serial}`, action),
+    () => post(`${kind}?serial=${serial}`, action),
     () => serial === lastSerial,
   );
   return answer?.status === 200 ? JSON.parse(answer.text) : null;

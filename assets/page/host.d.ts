@@ -110,6 +110,42 @@ export type Identity = { "name": string } | { "seat": Color };
 
 export type IllegalMoveReply = { status: Status, figures: Array<Figure>, };
 
+export type Lesson = { side: Color,
+/**
+ * `asking`, `wrong` or `solved`.
+ */
+stage: string, status: Status,
+/**
+ * The squares of those that are still to be collected.
+ */
+stars: Array<string>,
+/**
+ * Which of the lesson's boards this is.
+ */
+place: string,
+/**
+ * Each is a key, and a title with the stars that it has earned.
+ */
+lessons: Array<[string, string]>,
+/**
+ * The key of this one.
+ */
+lesson: string,
+/**
+ * Once its last board is solved, the theme of the puzzles that practise it.
+ */
+practice: string | null, squares: { [key in string]: Square },
+/**
+ * The reader's legal moves, or else the premoves that they may set.
+ */
+choices: Array<Choice>, may_move: boolean, last: Array<string>, check: string | null, figures: Array<Figure>,
+/**
+ * The last move in words, for a screen reader.
+ */
+announcement: string, };
+
+export type LessonAction = "show" | "next" | "hint" | "retry" | { "move": string } | { "start": string };
+
 export type Lobby = {
 /**
  * Whose phone it is.
@@ -164,7 +200,15 @@ export type Puzzle = { side: Color,
 /**
  * `asking`, `wrong` or `solved`.
  */
-stage: string, status: Status, rating: string, squares: { [key in string]: Square },
+stage: string, status: Status, rating: string,
+/**
+ * Each is a key and a title.
+ */
+themes: Array<[string, string]>,
+/**
+ * The key of the one that has been chosen.
+ */
+theme: string, squares: { [key in string]: Square },
 /**
  * The reader's legal moves, or else the premoves that they may set.
  */
@@ -174,7 +218,7 @@ choices: Array<Choice>, may_move: boolean, last: Array<string>, check: string | 
  */
 announcement: string, };
 
-export type PuzzleAction = "show" | "next" | "hint" | "retry" | { "move": string };
+export type PuzzleAction = "show" | "next" | "hint" | "retry" | { "move": string } | { "theme": string };
 
 export type PuzzleOffer = { has_puzzles: boolean, };
 

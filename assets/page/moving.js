@@ -64,7 +64,7 @@ export class Moving {
     const [before, premove] = [this.snapshot, this.premove];
     this.snapshot = snapshot;
     const isSameBoard =
-      before?.revision.table === snapshot.revision.table && before.is_puzzle === snapshot.is_puzzle;
+      before?.revision.table === snapshot.revision.table && before.exercise === snapshot.exercise;
     this.isFlipped &&= isSameBoard || !snapshot.lobby.evening;
     if (before?.position !== snapshot.position || before.revision.run !== snapshot.revision.run) {
       const held = this.selected;
@@ -95,7 +95,7 @@ export class Moving {
   /** @param {string} square */
   isOwn(square) {
     const { squares, side, choices } = this.snapshot ?? {};
-    const pocket = side && !this.snapshot?.is_puzzle ? this.snapshot?.[side].pocket : [];
+    const pocket = side && !this.snapshot?.exercise ? this.snapshot?.[side].pocket : [];
     const isHeld = pocket?.some(({ piece, count }) => piece === square && count > 0);
     return Boolean(
       choices?.length &&
@@ -207,7 +207,7 @@ export class Moving {
    */
   async explain(from, to, headline) {
     const pick = this.picks;
-    const explanation = await askWhy(from, to, this.snapshot?.is_puzzle === true);
+    const explanation = await askWhy(from, to, this.snapshot?.exercise);
     if (pick !== this.picks) return;
     this.act(() => {
       this.explanation = headline ? warning(headline, explanation) : explanation;
@@ -240,7 +240,7 @@ export class Moving {
     }
     setPieces(squares);
     const pocket = (/** @type {Color} */ color) =>
-      snapshot.is_puzzle ? [] : snapshot[color].pocket;
+      snapshot.exercise ? [] : snapshot[color].pocket;
     showPockets({ white: pocket("white"), black: pocket("black") }, this.below(), selected);
     draw(this.explanation?.figures.length ? this.explanation.figures : snapshot.figures);
     const [choices, last] = [
@@ -255,6 +255,7 @@ export class Moving {
         [snapshot.squares[square]?.label, remark].filter(Boolean).join(", "),
       );
       cell.classList.toggle("fog", snapshot.squares[square]?.fog === true);
+      cell.classList.toggle("star", snapshot.stars?.includes(square) === true);
       cell.classList.toggle("goal", snapshot.goal.includes(square));
       cell.classList.toggle(
         "in-blast",

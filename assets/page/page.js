@@ -8,13 +8,13 @@ import { showCards } from "./cards.js";
 import { ask, askForReview, fetchWords, follow, line } from "./connection.js";
 import { find, ignoreDoubleTaps, write } from "./dom.js";
 import { EveningView } from "./evening.js";
+import { Exercises } from "./exercises.js";
 import { History } from "./history.js";
 import { LobbyView } from "./lobby.js";
 import { offerMenu } from "./menu.js";
 import { Moving } from "./moving.js";
 import { NameField } from "./name.js";
 import { NextView } from "./next.js";
-import { Puzzles } from "./puzzle.js";
 import { offerSound, play } from "./sound.js";
 import { showTeam } from "./team.js";
 
@@ -29,11 +29,11 @@ const upNext = new NextView(words);
 const history = new History(words, () => moving.act(() => {}));
 const moving = new Moving(words, (move, isWanted) => send({ move }, isWanted), history, showPanel);
 
-const puzzles = new Puzzles(words, () => game && show(game));
+const exercises = new Exercises(words, () => game && show(game));
 
 /** @type {Snapshot | null} */
 let game = null;
-/** @type {Snapshot | null} What is on show: the game, or a puzzle in its place. */
+/** @type {Snapshot | null} What is on show: the game, or an exercise in its place. */
 let snapshot = null;
 let receivedAt = 0;
 /** @type {ConnectionState | null} */
@@ -49,7 +49,7 @@ let isKeyed = false;
  * @returns {Promise<Receipt>}
  */
 async function send(deed, isWanted) {
-  if (puzzles.current) return puzzles.ask(/** @type {PuzzleAction} */ (deed));
+  if (exercises.current) return exercises.ask(/** @type {PuzzleAction} */ (deed));
   const action = /** @type {GuestAction} */ (deed);
   return snapshot ? ask(action, snapshot, receivedAt, isWanted) : "refused";
 }
@@ -65,7 +65,7 @@ function receive(next) {
 
 /** @param {Snapshot} latest */
 function show(latest) {
-  const next = puzzles.over(latest);
+  const next = exercises.over(latest);
   if (next.position !== snapshot?.position) asking = null;
   snapshot = next;
   for (const [part, color] of Object.entries(next.colors))
@@ -77,7 +77,7 @@ function show(latest) {
   lobby.show(latest);
   evening.show(latest);
   upNext.show(latest);
-  const isBoardless = latest.lobby.evening?.shows_board === false && !next.is_puzzle;
+  const isBoardless = latest.lobby.evening?.shows_board === false && !next.exercise;
   document.documentElement.classList.toggle("boardless", isBoardless);
   keepAwake(!next.ending || next.lobby.evening !== null);
   find("#paused").hidden = !next.paused;
@@ -103,9 +103,10 @@ function reviewButtons() {
 /** @param {Deed} deed */
 function carryOut(deed) {
   if (deed === "leave") {
-    puzzles.leave();
+    exercises.leave();
     if (game) show(game);
-  } else if (deed !== "review") send(deed);
+  } else if (deed === "practise") exercises.practise();
+  else if (deed !== "review") send(deed);
   else if (snapshot?.ending?.accuracy) history.go(history.nextMistake() ?? Infinity);
   else askForReview();
 }

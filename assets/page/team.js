@@ -15,11 +15,11 @@ let ticker = 0;
  * @param {number} receivedAt
  * @param {Color} near On the reader's own board.
  */
-export function showTeam({ partner, lobby, is_puzzle }, receivedAt, near) {
+export function showTeam({ partner, lobby, exercise }, receivedAt, near) {
   const { signals = [], team_note = "" } = lobby;
-  find("#team").hidden = Boolean(is_puzzle) || (!partner && !team_note && signals.length === 0);
+  find("#team").hidden = Boolean(exercise) || (!partner && !team_note && signals.length === 0);
   find("#partner").hidden = !partner;
-  document.documentElement.classList.toggle("has-partner", partner !== null && !is_puzzle);
+  document.documentElement.classList.toggle("has-partner", partner !== null && !exercise);
   document.documentElement.classList.toggle("has-team", !find("#team").hidden);
   write(find("#team-note"), team_note);
   rebuild(find("#signals"), signals, () => signals.map(makeSignal));

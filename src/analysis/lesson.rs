@@ -27,6 +27,14 @@ impl Habit {
         ["tactic", "missed", "draw", "missed-mate", "mate", "threat", "hanging"][self as usize]
     }
 
+    /// The one behind the reviewed move to `node`, if its cause can be named.
+    pub(crate) fn at(tree: &GameTree, node: NodeId) -> Option<Self> {
+        tree.start()
+            .variant
+            .is_standard()
+            .then(|| restate(tree, node, |it| Self::behind(it.reason.as_ref()?)))??
+    }
+
     const fn behind(reason: &Reason) -> Option<Self> {
         Some(match reason {
             Reason::Tactic(_, Tactic::Hanging { .. } | Tactic::Cheap { .. }) => Self::LeavesPieces,
@@ -49,14 +57,11 @@ impl Habit {
 impl Lesson {
     /// `marks` are one player's. `None` if none of their mistakes has a cause that can be named.
     pub(crate) fn of(tree: &GameTree, marks: &[(NodeId, Mark)]) -> Option<Self> {
-        if !tree.start().variant.is_standard() {
-            return None;
-        }
         let mistakes = marks.iter().filter(|&&(_, mark)| mark >= Mark::Mistake);
-        let habit = |&(node, _): &(NodeId, Mark)| {
-            restate(tree, node, |it| Habit::behind(it.reason.as_ref()?))?
-        };
-        let habits = Vec::from_iter(mistakes.filter_map(habit));
+        Self::commonest(&Vec::from_iter(mistakes.filter_map(|&(node, _)| Habit::at(tree, node))))
+    }
+
+    pub(crate) fn commonest(habits: &[Habit]) -> Option<Self> {
         let times = |habit: Habit| habits.iter().filter(|&&other| other == habit).count();
         habits
             .iter()

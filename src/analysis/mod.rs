@@ -18,13 +18,15 @@ mod tactic;
 mod tests;
 
 pub(crate) use beginner::Highlights;
-pub(crate) use lesson::Lesson;
+pub(crate) use lesson::{Habit, Lesson};
 pub(crate) use marks::{Mark, is_nearly_as_good};
 pub(crate) use material::{Gain, lead, settled_lead};
 pub(crate) use notes::{
     ACCURACY_TAGS, ReviewNote, copy_review, erase_review, mark_at, turning_point, value_at,
 };
-pub(crate) use opening::{Opening, opening_boards, opening_of};
+pub(crate) use opening::{
+    Opening, chooser_of, family_of, opening_boards, opening_family, opening_of,
+};
 pub(crate) use reason::{Motif, Reason};
 pub(crate) use restate::restate;
 pub(crate) use review::{Review, ReviewError, Verdict};

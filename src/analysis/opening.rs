@@ -2,11 +2,14 @@
 
 use crate::{
     record::Tags,
-    rules::{Board, History},
+    rules::{Board, Color, History},
 };
 
 /// No named line is longer than this many half-moves.
 const LONGEST_LINE: usize = 40;
+
+/// By this many half-moves an opening's family is settled, and only its variation is still open.
+const FAMILY_PLIES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Opening {
@@ -36,7 +39,27 @@ impl Opening {
 
 /// The positions of a game that may have a name, the latest first.
 pub(crate) fn opening_boards(history: History) -> Vec<Board> {
-    let early = history.backward().filter(|position| position.plies() <= LONGEST_LINE);
+    boards_up_to(LONGEST_LINE, history)
+}
+
+/// A name without its variation, such as "Sicilian Defense".
+pub(crate) fn family_of(name: &str) -> &str {
+    name.split([':', ',']).next().unwrap_or(name).trim()
+}
+
+/// The family of a game's opening. It takes few look-ups, as every saved game needs them.
+pub(crate) fn opening_family(history: History) -> Option<&'static str> {
+    opening_of(&boards_up_to(FAMILY_PLIES, history)).map(|it| family_of(it.name))
+}
+
+/// The side whose choice a family is, as far as its name tells.
+pub(crate) fn chooser_of(family: &str) -> Color {
+    let answers = ["Defense", "Defence", "Accepted", "Declined", "Countergambit"];
+    if answers.iter().any(|word| family.contains(word)) { Color::Black } else { Color::White }
+}
+
+fn boards_up_to(plies: usize, history: History) -> Vec<Board> {
+    let early = history.backward().filter(|position| position.plies() <= plies);
     early
         .map(|position| *position.board())
         .filter(|board| board.variant.is_standard() && !board.chess960)

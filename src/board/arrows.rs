@@ -6,7 +6,7 @@ use super::{cursor::ViewedPosition, explanation::Explanation};
 use crate::{
     analysis::{Reason, Verdict, puzzles::PuzzleHint},
     platform::Phase,
-    rules::{Board, Move, Position},
+    rules::{Board, Move, NodeId, Position},
 };
 
 /// Each arrow is an image of its own, so a file cannot ask for more than this.
@@ -14,7 +14,9 @@ const MAX_FROM_NOTES: usize = 32;
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, ArrowSystems.after(Phase::Follow).before(Phase::View));
-    app.init_resource::<NotesHidden>().init_resource::<MateHidden>();
+    app.init_resource::<NotesHidden>()
+        .init_resource::<WithheldAnswers>()
+        .init_resource::<MateHidden>();
     app.add_arrows("explanation", explanation_arrows).add_arrows("notes", note_arrows);
 }
 
@@ -24,6 +26,10 @@ struct ArrowSystems;
 /// The variations and the arrows of the game's notes would give an answer away.
 #[derive(Resource, Default)]
 pub(crate) struct NotesHidden(pub bool);
+
+/// The mistakes whose better move is neither named, listed nor drawn, so that their player can look for it.
+#[derive(Resource, Default, Deref, PartialEq)]
+pub(crate) struct WithheldAnswers(pub Vec<NodeId>);
 
 /// Why a king cannot move is not drawn until someone asks.
 #[derive(Resource, Default)]
@@ -71,13 +77,13 @@ impl Figure {
     }
 }
 
-/// The better move in green, and in red what the move allowed.
-pub(crate) fn verdict_arrows(verdict: &Verdict) -> Vec<Arrow> {
+/// In red what the move allowed, and with `shows_better` the better move in green.
+pub(crate) fn verdict_arrows(verdict: &Verdict, shows_better: bool) -> Vec<Arrow> {
     let (Some(reason), Some(&better)) = (&verdict.reason, verdict.better.moves.first()) else {
         return Vec::new();
     };
     let dangers = danger_arrows(reason, &verdict.refutation.moves);
-    let better = verdict.mark.is_fault().then(|| Figure::of_move(better).green());
+    let better = (shows_better && verdict.mark.is_fault()).then(|| Figure::of_move(better).green());
     better.into_iter().chain(dangers).collect()
 }
 

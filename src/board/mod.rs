@@ -18,8 +18,8 @@ mod view;
 use bevy::prelude::*;
 
 pub(crate) use arrows::{
-    AddArrows, Arrow, Figure, MateHidden, NotesHidden, danger_arrows, dangers, puzzle_hint_arrow,
-    verdict_arrows,
+    AddArrows, Arrow, Figure, MateHidden, NotesHidden, WithheldAnswers, danger_arrows, dangers,
+    puzzle_hint_arrow, verdict_arrows,
 };
 pub(crate) use cursor::{ViewCursor, ViewedPosition};
 pub(crate) use drawings::Drawings;

@@ -62,6 +62,28 @@ pub(crate) fn verdict(verdict: &Verdict, names: &ByColor<String>, has_turned: bo
     sentences.join(" ")
 }
 
+/// What was wrong with the move, in words that leave the better one to be found.
+pub(crate) fn verdict_without_answer(
+    verdict: &Verdict,
+    names: &ByColor<String>,
+    has_turned: bool,
+) -> String {
+    let (Some((before, played)), Some(reason)) = (verdict.history.last_move(), &verdict.reason)
+    else {
+        return String::new();
+    };
+    let misses = |what: &str| say!("review-misses", made = before.spell(played), what = what);
+    let fault = match reason {
+        Reason::MissedMate(_) if before.variant.is_standard() => misses("mate"),
+        Reason::MissedMate(_) => misses("win"),
+        Reason::Missed(..) | Reason::NotTakenBack(_) => misses("material"),
+        Reason::MissedPromotion => misses("promotion"),
+        Reason::MissedAttack(_) => fault(verdict, &Reason::Position, names),
+        _ => fault(verdict, reason, names),
+    };
+    if has_turned { fault + " " + &say!("review-turned-here") } else { fault }
+}
+
 /// One sentence on what the move allows or misses.
 pub(crate) fn fault(verdict: &Verdict, reason: &Reason, names: &ByColor<String>) -> String {
     let Some((before, played)) = verdict.history.last_move() else { return String::new() };

@@ -19,13 +19,13 @@ use super::{
     summary::{GameSource, Summary},
 };
 use crate::{
-    analysis::{ACCURACY_TAGS, Mark, ReviewNote},
+    analysis::{ACCURACY_TAGS, Habit, Mark, ReviewNote},
     i18n::{Localize, say},
     notation::pgn::PgnGame,
     record::{
         Drill, EveningGame, Goal, Level, Odds, Opponent, Origin, Scoresheet, Seat, Setup, Tags,
     },
-    rules::{ByColor, Color, History, Score},
+    rules::{Board, ByColor, Color, History, Score},
     text::display_path,
 };
 
@@ -52,7 +52,15 @@ pub(crate) struct Listing {
     /// The program stopped before the arbiter had ruled.
     pub awaits_ruling: bool,
     /// The mistakes that a review has found in the moves of the people who played it here.
-    pub mistakes: Vec<Drill>,
+    pub mistakes: Vec<Mistake>,
+    /// `None` until the game is over, as an unfinished one may have hidden men.
+    pub last_board: Option<Box<Board>>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Mistake {
+    pub drill: Drill,
+    pub habit: Option<Habit>,
 }
 
 /// Whom a score is kept for.
@@ -90,6 +98,7 @@ impl Listing {
             is_scored: counts && !setup.is_from_set_up_position() && !setup.is_between_teams(),
             awaits_ruling: sheet.provisional_outcome().is_some(),
             mistakes: if sheet.origin == Origin::PlayedHere { mistakes(sheet) } else { Vec::new() },
+            last_board: sheet.is_over().then(|| Box::new(*sheet.board())),
         }
     }
 
@@ -119,15 +128,14 @@ impl Listing {
     }
 }
 
-fn mistakes(sheet: &Scoresheet) -> Vec<Drill> {
+fn mistakes(sheet: &Scoresheet) -> Vec<Mistake> {
     let drill = |after: History| {
         let ((&start, played), ReviewNote { mark, better, .. }) =
             (after.last_move()?, ReviewNote::at(&sheet.tree, after.node)?);
         let is_dealt = mark >= Mark::Mistake && sheet.setup.seats[start.turn].is_here();
-        is_dealt.then(|| Drill {
-            key: String::new(),
-            start,
-            goal: Goal::Improve { played, better },
+        is_dealt.then(|| Mistake {
+            drill: Drill { key: String::new(), start, goal: Goal::Improve { played, better } },
+            habit: Habit::at(&sheet.tree, after.node),
         })
     };
     sheet.history().backward().filter_map(drill).collect()

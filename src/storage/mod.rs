@@ -35,7 +35,7 @@ pub(crate) use evenings::{
     Entrant, Evening, EveningFormat, Evenings, Fixture, MAX_PLAYERS, MIN_PLAYERS, Skip,
 };
 pub(crate) use files::{read_text, replace};
-pub(crate) use folder::DataFolder;
+pub(crate) use folder::{DataFolder, days_ago};
 pub(crate) use head_to_head::{HeadToHead, Ladder};
 pub(crate) use import::Import;
 pub(crate) use invitation::{SavedInvitation, SavedPhone};

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 
 use super::{folder::first_saved, spool::SpooledPgn};
 use crate::{
+    analysis::{family_of, opening_family},
     i18n::players,
     notation::pgn::PgnGame,
     record::{Origin, Scoresheet, Tags, TimeControl},
@@ -16,7 +17,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(crate) struct Summary {
     pub source: GameSource,
-    /// The search key, the two names, the date and the names of any teams, in one allocation and parted by NULs.
+    /// The search key, the two names, the date, the opening and the names of any teams, in one allocation and parted by NULs.
     texts: Box<str>,
     /// When Offhand first saved it.
     pub began: Option<Timestamp>,
@@ -66,6 +67,14 @@ impl Summary {
             Origin::Foreign(None) => None,
             _ => sheet.outcome(),
         };
+        let opening = match sheet.tags.known("Opening") {
+            Some(name) => one_line(family_of(name)),
+            // Looking it up would slow the opening of a file with very many games.
+            None if source.path().is_some() => {
+                opening_family(sheet.history()).unwrap_or_default().into()
+            }
+            None => String::new(),
+        };
         Self {
             began: source.path().and_then(first_saved),
             // Only its evening can go on with both boards of a match.
@@ -74,7 +83,7 @@ impl Summary {
                 && source.path().is_some()
                 && sheet.partner.is_none(),
             source,
-            texts: [&key, &white, &black, date, &teams.join("\0")].join("\0").into(),
+            texts: [&key, &white, &black, date, &opening, &teams.join("\0")].join("\0").into(),
             clocks: is_timed.then(|| Box::new(clocks)),
             outcome,
             plies: sheet.history().plies(),
@@ -108,11 +117,16 @@ impl Summary {
 
     /// The same, with any partners.
     pub(crate) fn side_name(&self, color: Color) -> &str {
-        Some(self.text(4 + color as usize)).filter(|it| !it.is_empty()).unwrap_or(self.name(color))
+        Some(self.text(5 + color as usize)).filter(|it| !it.is_empty()).unwrap_or(self.name(color))
     }
 
     pub(crate) fn date(&self) -> &str {
         self.text(3)
+    }
+
+    /// Its family, or nothing if it has no name.
+    pub(crate) fn opening(&self) -> &str {
+        self.text(4)
     }
 
     /// None of them holds a control character of its own.

@@ -129,3 +129,49 @@ fn the_arrow_keys_go_through_the_list_and_enter_opens_that_row() {
     app.key(Key::Enter);
     app.until(|app| app.text("Near name") == "Player 32");
 }
+
+#[test]
+fn games_are_filtered_by_person_result_game_opening_and_date() {
+    let games = [
+        ("Ai", "Bo", "2001", "", "1. e4 c5 2. Bc4 a6 3. Qh5 b5 4. Qxf7# 1-0"),
+        ("bo", "Ai", "2002", "", "1. e4 e6 2. Bc4 a6 3. Qf3 b5 4. Bb3 Bb7 5. a3 Be7 6. a4 *"),
+        ("Cy", "Bo", "2002", "", "1. f3 e5 2. g4 Qh4# 0-1"),
+        ("Cy", "Ai", "2002", "[Variant \"Atomic\"]\n", "1. e4 c5 *"),
+    ];
+    let add = |folder: &std::path::Path| {
+        for (number, (white, black, year, more, moves)) in games.into_iter().enumerate() {
+            let tags = format!(
+                "[White \"{white}\"]\n[Black \"{black}\"]\n[Date \"{year}.05.06\"]\n{more}"
+            );
+            add_game(
+                folder,
+                &format!("{number}.pgn"),
+                format!("{tags}[OffhandFormat \"1\"]\n\n{moves}\n"),
+            );
+        }
+    };
+    let mut app = TestApp::prepared(add, &["--new"]);
+    app.play("d4");
+    open_list(&mut app, "5 games");
+    for (facet, value, count) in [
+        ("Person", "Bo", 3),
+        ("Result", "lost", 1),
+        ("Person", "all", 5),
+        ("Result", "black", 1),
+        ("Result", "all", 5),
+        ("Opening", "Sicilian Defense", 1),
+        ("Opening", "all", 5),
+        ("Date", "today", 1),
+        ("Date", "2002", 3),
+        ("Game", "atomic", 1),
+    ] {
+        app.press(&format!("By {facet}"));
+        app.press(&format!("Only {value}"));
+        assert!(
+            app.text("Count").starts_with(&format!("{count} ")),
+            "{value}: {}",
+            app.text("Count")
+        );
+    }
+    assert_eq!([app.text("Players 1"), app.text("By Game")], ["Cy – Ai", "Atomic"]);
+}

@@ -12,9 +12,9 @@ const LAYERS: [&str; 18] = [
 ];
 
 /// The features that others use, each of which may use those before it.
-const SHARED_FEATURES: [&str; 11] = [
+const SHARED_FEATURES: [&str; 12] = [
     "sound", "coach", "players", "library", "share", "guest", "new_game", "ending", "settings",
-    "review", "evening",
+    "review", "evening", "learn",
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {
@@ -110,7 +110,7 @@ fn only_those_that_play_save_or_count_read_a_whole_table() {
         "features/guest/phone_list.rs",
         "features/guest/seating.rs",
         "features/guest/shared_table.rs",
-        "features/learn/puzzles/phone.rs",
+        "features/learn/phone.rs",
         "features/library/replace.rs",
         "features/review/job.rs",
         "features/teams/bughouse.rs",

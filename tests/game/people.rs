@@ -62,6 +62,7 @@ fn a_merge_takes_the_scores_along_changes_no_game_and_can_be_undone() {
     let mut app = after_games(&[["Ai", "Bo"], ["Ai", "Boo"], ["Bo", "Ai"]]);
     let files = app.saved_games();
     open_page(&mut app, "Boo");
+    app.press("Edit person");
     app.fill("Person's name", "bo");
     assert_eq!(app.text("Save name"), "Merge with Bo");
     app.key(Key::Enter);
@@ -73,11 +74,13 @@ fn a_merge_takes_the_scores_along_changes_no_game_and_can_be_undone() {
     app.until(|app| app.text("Near score") == "Tonight 2 · All time 2");
     open_page(&mut app, "Ai");
     assert_eq!(app.names("Against"), ["Against Bob"]);
+    app.press("Edit person");
     app.press("Take off the list");
     assert_eq!(
         (app.names("Person "), app.text("Against Ai")),
         (vec!["Person Bob".into()], "2–1".into())
     );
+    app.press("Edit person");
     app.press("Split off");
     assert_eq!(app.names("Person ").len(), 2);
     app.press("Recent game 1");
@@ -177,6 +180,7 @@ fn two_windows_keep_each_others_people_and_the_list_has_a_limit() {
 fn people_who_were_merged_in_version_1_can_be_parted() {
     let mut app = with_people(fs::read_to_string(data("saved/v1/people-merged.toml")).unwrap());
     app.ctrl('i');
+    app.press("Edit person");
     app.press("Split off");
     app.key(Key::Escape);
     let mut app = app.restart(&[]);
@@ -211,4 +215,55 @@ fn a_rating_among_friends_waits_for_five_games() {
         ai > Some(1500) && bo.is_some_and(|it| it < 1500) && cy.is_none(),
         "{ai:?} {bo:?} {cy:?}"
     );
+}
+
+#[test]
+fn openings_and_favourites_wait_for_five_games() {
+    let page_after = |games: u32| {
+        let game = "[White \"Ai\"]\n[Black \"Bo\"]\n[OffhandFormat \"1\"]\n\n1. e4 c5 2. Bc4 a6 3. Qh5 b5 4. Qxf7# 1-0\n";
+        let add = |folder: &std::path::Path| {
+            (0..games).for_each(|it| crate::test_app::add_game(folder, &format!("{it}.pgn"), game))
+        };
+        let mut app = TestApp::prepared(add, &[]);
+        open_page(&mut app, "Ai");
+        let of_ai = [app.text("In Sicilian Defense"), app.text("About Bo")];
+        app.press("Person Bo");
+        (of_ai, app.text("About Ai"))
+    };
+    assert_eq!(page_after(4).0, ["", "4 won, 0 drawn, 0 lost"]);
+    let (of_ai, of_bo) = page_after(5);
+    assert_eq!(of_ai, ["White · 5 won, 0 drawn, 0 lost", "Likes to play: Sicilian Defense"]);
+    assert_eq!(of_bo, "0 won, 0 drawn, 5 lost", "the Sicilian was not White's choice");
+}
+
+#[test]
+fn the_commonest_mistake_is_named_from_three_and_practised_on_ones_own_positions() {
+    let mut app = TestApp::with(&["--white", "Ai", "--black", "Bo"]);
+    let games = [
+        "e4 e5 Nf3 Qh4 Nxh4",
+        "e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#",
+        "d4 e6 Nc3 Qg5 Bxg5",
+        "Nf3 e6 e3 Qg5 Nxg5",
+    ];
+    for (number, moves) in games.into_iter().enumerate() {
+        app = app.restart(&["--new", "--white", "Ai", "--black", "Bo"]);
+        app.play(moves);
+        if !moves.ends_with('#') {
+            app.resign("Black");
+        }
+        app.press("Review");
+        app.until(|app| app.text("Review") == "Next mistake");
+        app.until_saved();
+        open_page(&mut app, "Bo");
+        app.until(|app| app.shows("Accuracy") && (number < 3 || app.shows("Habit")));
+        assert_eq!(app.shows("Habit"), number == 3);
+    }
+    assert_eq!(app.text("Habit"), "Pieces left unguarded");
+    app.press("Practise these");
+    let mut dealt = Vec::new();
+    for _ in 0..4 {
+        dealt.push(app.fen());
+        app.press("Next drill");
+    }
+    assert!(dealt[0] == dealt[3] && dealt[0] != dealt[1] && app.tag("Black") == "Bo", "{dealt:?}");
 }

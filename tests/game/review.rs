@@ -58,6 +58,9 @@ fn the_tour_can_keep_to_one_players_mistakes_and_six_rows_stay_on_show() {
     app.until(|app| app.text("Review") == "Next mistake");
     app.press("White's mistakes");
     assert_eq!(app.text("Headline"), "3. a3 is a blunder");
+    assert!(app.text("Detail").starts_with("a3 misses the chance"), "{}", app.status());
+    app.press("Show me");
+    app.key(Key::Escape);
     assert!(app.text("Detail").contains("the queen on h4"), "{}", app.status());
     assert!(app.rect("Move list").height() >= 6.0 * 27.0);
 }
@@ -66,6 +69,8 @@ fn the_tour_can_keep_to_one_players_mistakes_and_six_rows_stay_on_show() {
 fn find_better_hides_the_answer_and_takes_any_move_nearly_as_good() {
     let mut app = reviewed();
     go_to_the_blunder(&mut app);
+    let answer = |app: &mut TestApp| (app.status().contains("better"), app.names("Arrow").len());
+    let (hidden, listed) = (answer(&mut app), app.names("Move ").len());
     app.press("Find better");
     assert!(!app.shows("Move 5 White") && app.names("Arrow").is_empty());
     for (tried, verdict) in
@@ -80,6 +85,9 @@ fn find_better_hides_the_answer_and_takes_any_move_nearly_as_good() {
         app.until(|app| app.status().starts_with("Well found"));
         app.key(Key::ArrowLeft);
     }
+    app.key(Key::Escape);
+    assert_eq!((hidden.0, answer(&mut app)), (false, (true, hidden.1 + 1)), "{}", app.status());
+    assert!(app.names("Move ").len() > listed + 3);
 }
 
 #[test]

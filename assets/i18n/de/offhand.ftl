@@ -491,6 +491,19 @@ game-count = { $games } { $games ->
    *[other] Partien
 }
 some-games = { $shown } von { game-count }
+filter-any = Alle
+period = { $period ->
+    [today] Heute
+    [week] Letzte 7 Tage
+   *[month] Letzte 30 Tage
+}
+filter-by = { $facet ->
+    [person] Person
+    [result] Ergebnis
+    [game] Spiel
+    [opening] Eröffnung
+   *[date] Datum
+}
 move-count = { $moves } { $moves ->
     [one] Zug
    *[other] Züge
@@ -711,6 +724,12 @@ review-position = { $made } { $change ->
    *[worse] macht es { $other } leichter
 }.
 review-better = Besser war { $better }.
+review-misses = { $made } verpasst { $what ->
+    [mate] ein Matt
+    [win] einen Sieg
+    [promotion] die Chance auf eine neue Dame
+   *[material] die Chance, eine Figur oder einen Bauern zu gewinnen
+}.
 review-attack = Die Antwort { $reply } greift { CASE($target, "accusative") } an.
 review-missed-attack = Besser war { $better } mit Angriff auf { CASE($target, "accusative") }.
 review-turned-here = Hier kippte die Partie.
@@ -1044,18 +1063,37 @@ person-removed = { $name } steht nicht mehr auf der Liste. Die Partien bleiben; 
 drills-done = Gelöste Übungen: { $count }
 gives-to-others = Vorgabe. Geben beide vor, zählt der Unterschied.
 no-games-yet = Noch keine Partien.
-results = Ergebnisse
 best-level-beaten = Stärkster besiegter Computer
 among-friends = Unter Freunden
+game-result = { $result ->
+    [won] Gewonnen
+    [lost] Verloren
+    [white] Weiß gewann
+    [black] Schwarz gewann
+    [drawn] Remis
+   *[unfinished] Nicht beendet
+}
+habit = { $habit ->
+    [hanging] Figuren ungedeckt gelassen
+    [threat] Drohungen übersehen
+    [mate] Matt zugelassen
+    [missed-mate] Matt übersehen
+    [missed] Schlagen verpasst
+    [draw] Siege zum Remis verdorben
+   *[tactic] Taktik zugelassen
+}
+commonest-mistake = Der häufigste Fehler: { $times }-mal in den letzten { $games } analysierten Partien.
+favourite = Spielt gern: { $what }
+mean-accuracy = Genauigkeit zuletzt
+wins-in = { $won } von { $games } gewonnen
+puzzles-solved = { $count } gelöst
+this-month = { $change } in 30 Tagen
+games-since = { game-count } seit { $date }
+edit = Bearbeiten
+openings = Eröffnungen
+against = Gegen
 won-drawn-lost = { $won } gewonnen, { $drawn } remis, { $lost } verloren
-accuracy-over-time = Genauigkeit in ausgewerteten Partien, zuletzt { $last } %
 recent-games = Letzte Partien
-recent-game = { $date } · { $result ->
-    [won] Sieg
-    [drew] Remis
-    [lost] Niederlage
-   *[unfinished] Offen
-} gegen { $name }
 who-practises = Wer übt
 that-is-me = Das bin ich
 with-evening = Ein Abend
@@ -1306,6 +1344,7 @@ share-in-fog = Bis sich der Nebel hebt, gibt es nur Bilder von dem, was du siehs
 ## Lessons and puzzles
 
 learn = Lernen
+lessons = Lektionen
 first-steps = Erste Schritte
 winning-games = Die Partie gewinnen
 winning-pieces = Figuren gewinnen und behalten
@@ -1318,6 +1357,7 @@ to-the-game = Zur Partie
 done-of = { $done } von { $all } geschafft
 next-ending = Nächstes Endspiel
 any-mistake = Einen üben
+practise-these = Diese üben
 mistake-at = Zug { $number }
 how-pieces-move = Wie die Figuren ziehen
 how-game-is-won = Wie man gewinnt
@@ -1361,7 +1401,7 @@ set-missed = Die verpassten kommen wieder.
 set-summary = Runde geschafft: { $solved } von { $all } auf Anhieb
 another-set = Noch fünf
 puzzle-solved-detail = { $theme }. Geschätzte Schwierigkeit: { $rating }.
-page-puzzles = Beim Warten Aufgaben lösen
+page-meanwhile = Während du wartest
 lesson-title = { $lesson ->
     [rook] Turm
     [bishop] Läufer
@@ -1391,6 +1431,7 @@ lesson-title = { $lesson ->
 puzzle-theme = { $theme ->
     [mate-in-1] Matt in einem Zug
     [mate-in-2] Matt in zwei Zügen
+    [mate-in-3] Matt in drei Zügen
     [hanging-piece] Hängende Figur
     [fork] Gabel
     [pin] Fesselung
@@ -1401,6 +1442,7 @@ puzzle-theme = { $theme ->
 puzzle-idea = { $theme ->
     [mate-in-1] Du kannst sofort matt setzen.
     [mate-in-2] Du kannst in zwei Zügen Matt erzwingen.
+    [mate-in-3] Du kannst in drei Zügen Matt erzwingen.
     [hanging-piece] Eine Figur ist ungedeckt.
     [fork] Such eine Gabel: Eine Figur greift zwei an.
     [pin] Such eine Fesselung: eine Figur, die nicht wegziehen darf.

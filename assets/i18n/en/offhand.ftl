@@ -452,6 +452,19 @@ game-count = { $games } { $games ->
    *[other] games
 }
 some-games = { $shown } of { game-count }
+filter-any = All
+period = { $period ->
+    [today] Today
+    [week] The last 7 days
+   *[month] The last 30 days
+}
+filter-by = { $facet ->
+    [person] Person
+    [result] Result
+    [game] Game
+    [opening] Opening
+   *[date] Date
+}
 move-count = { $moves } { $moves ->
     [one] move
    *[other] moves
@@ -672,6 +685,12 @@ review-position = { $made } { $change ->
    *[worse] makes things easier for { $other }
 }.
 review-better = { $better } was better.
+review-misses = { $made } misses { $what ->
+    [mate] a checkmate
+    [win] a win
+    [promotion] the chance of a new queen
+   *[material] the chance to win a piece or a pawn
+}.
 review-attack = The answer is { $reply }, which attacks { $target }.
 review-missed-attack = { $better } was better, attacking { $target }.
 review-turned-here = The game turned here.
@@ -996,18 +1015,37 @@ person-removed = { $name } is off the list. The games stay, and typing the name 
 drills-done = Drills done: { $count }
 gives-to-others = Odds given. Between two who both give, the difference counts.
 no-games-yet = No games yet.
-results = Results
 best-level-beaten = Best computer beaten
 among-friends = Among friends
-won-drawn-lost = { $won } won, { $drawn } drawn, { $lost } lost
-accuracy-over-time = Accuracy in reviewed games, most recently { $last }%
-recent-games = Recent games
-recent-game = { $date } · { $result ->
+game-result = { $result ->
     [won] Won
-    [drew] Drew
     [lost] Lost
+    [white] White won
+    [black] Black won
+    [drawn] Drawn
    *[unfinished] Unfinished
-} against { $name }
+}
+habit = { $habit ->
+    [hanging] Pieces left unguarded
+    [threat] Threats left unanswered
+    [mate] Checkmate allowed
+    [missed-mate] Checkmate missed
+    [missed] Captures missed
+    [draw] Wins let slip to a draw
+   *[tactic] Tactics allowed
+}
+commonest-mistake = The commonest mistake: { $times } times in the last { $games } reviewed games.
+favourite = Likes to play: { $what }
+mean-accuracy = Recent accuracy
+wins-in = { $won } won of { $games }
+puzzles-solved = { $count } solved
+this-month = { $change } in 30 days
+games-since = { game-count } since { $date }
+edit = Edit
+openings = Openings
+against = Against
+won-drawn-lost = { $won } won, { $drawn } drawn, { $lost } lost
+recent-games = Recent games
 who-practises = Who is practising
 that-is-me = That’s me
 with-evening = An evening
@@ -1258,6 +1296,7 @@ share-in-fog = Until the fog lifts, only pictures of what you see can be shared.
 ## Lessons and puzzles
 
 learn = Learn
+lessons = Lessons
 first-steps = First steps
 winning-games = Winning the game
 winning-pieces = Winning pieces, and keeping yours
@@ -1270,6 +1309,7 @@ to-the-game = To the game
 done-of = { $done } of { $all } done
 next-ending = Next ending
 any-mistake = Practise one
+practise-these = Practise these
 mistake-at = Move { $number }
 how-pieces-move = How the pieces move
 how-game-is-won = How the game is won
@@ -1313,7 +1353,7 @@ set-missed = Those that you missed will come back.
 set-summary = The set is done: { $solved } of { $all } at the first go
 another-set = Five more
 puzzle-solved-detail = { $theme }. Estimated difficulty: { $rating }.
-page-puzzles = Solve puzzles while you wait
+page-meanwhile = While you wait
 lesson-title = { $lesson ->
     [rook] Rook
     [bishop] Bishop
@@ -1343,6 +1383,7 @@ lesson-title = { $lesson ->
 puzzle-theme = { $theme ->
     [mate-in-1] Mate in one
     [mate-in-2] Mate in two
+    [mate-in-3] Mate in three
     [hanging-piece] Hanging piece
     [fork] Fork
     [pin] Pin
@@ -1353,6 +1394,7 @@ puzzle-theme = { $theme ->
 puzzle-idea = { $theme ->
     [mate-in-1] You can give checkmate at once.
     [mate-in-2] You can force checkmate in two moves.
+    [mate-in-3] You can force checkmate in three moves.
     [hanging-piece] A piece has no guard.
     [fork] Look for a fork: one piece that attacks two.
     [pin] Look for a pin: a piece that dare not move.

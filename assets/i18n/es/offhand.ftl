@@ -563,6 +563,19 @@ game-count = { $games } { $games ->
    *[other] partidas
 }
 some-games = { $shown } de { game-count }
+filter-any = Todo
+period = { $period ->
+    [today] Hoy
+    [week] Últimos 7 días
+   *[month] Últimos 30 días
+}
+filter-by = { $facet ->
+    [person] Persona
+    [result] Resultado
+    [game] Juego
+    [opening] Apertura
+   *[date] Fecha
+}
 move-count = { $moves } { $moves ->
     [one] jugada
    *[other] jugadas
@@ -786,6 +799,12 @@ review-position = { $made } { $change ->
    *[worse] facilita las cosas a { rival }
 }.
 review-better = Era mejor { $better }.
+review-misses = { $made } deja escapar { $what ->
+    [mate] un mate
+    [win] una victoria
+    [promotion] la ocasión de coronar
+   *[material] la ocasión de ganar una pieza o un peón
+}.
 review-attack = La respuesta es { $reply }, que ataca { CASE($target, "dative") }.
 review-missed-attack = Era mejor { $better }, que ataca { CASE($target, "dative") }.
 review-turned-here = Aquí cambió la partida.
@@ -1150,18 +1169,37 @@ person-removed = { $name } ya no está en la lista. Las partidas se quedan, y al
 drills-done = Ejercicios hechos: { $count }
 gives-to-others = Ventaja que da. Si los dos dan, cuenta la diferencia.
 no-games-yet = Aún no hay partidas.
-results = Resultados
 best-level-beaten = Mejor ordenador vencido
 among-friends = Entre amigos
-won-drawn-lost = ganadas { $won }, tablas { $drawn }, perdidas { $lost }
-accuracy-over-time = Precisión en las partidas revisadas; la última, { $last } %
-recent-games = Partidas recientes
-recent-game = { $date } · { $result ->
-    [won] Victoria
-    [drew] Tablas
-    [lost] Derrota
+game-result = { $result ->
+    [won] Ganada
+    [lost] Perdida
+    [white] Ganaron las blancas
+    [black] Ganaron las negras
+    [drawn] Tablas
    *[unfinished] Sin terminar
-} contra { $name }
+}
+habit = { $habit ->
+    [hanging] Piezas sin defender
+    [threat] Amenazas sin responder
+    [mate] Mates permitidos
+    [missed-mate] Mates no vistos
+    [missed] Capturas no vistas
+    [draw] Victorias que acaban en tablas
+   *[tactic] Tácticas permitidas
+}
+commonest-mistake = El error más frecuente: { $times } veces en las últimas { $games } partidas analizadas.
+favourite = Le gusta jugar: { $what }
+mean-accuracy = Precisión reciente
+wins-in = Ganadas: { $won } de { $games }
+puzzles-solved = Resueltos: { $count }
+this-month = { $change } en 30 días
+games-since = { game-count } desde { $date }
+edit = Editar
+openings = Aperturas
+against = Contra
+won-drawn-lost = ganadas { $won }, tablas { $drawn }, perdidas { $lost }
+recent-games = Partidas recientes
 who-practises = Quién practica
 that-is-me = Soy yo
 with-evening = Una velada
@@ -1412,6 +1450,7 @@ share-in-fog = Hasta que se levante la niebla, solo se comparten imágenes de lo
 ## Lessons and puzzles
 
 learn = Aprender
+lessons = Lecciones
 first-steps = Primeros pasos
 winning-games = Ganar la partida
 winning-pieces = Ganar piezas y conservar las tuyas
@@ -1424,6 +1463,7 @@ to-the-game = A la partida
 done-of = { $done } de { $all } hechos
 next-ending = Siguiente final
 any-mistake = Practicar uno
+practise-these = Practicarlos
 mistake-at = Jugada { $number }
 how-pieces-move = Cómo se mueven las piezas
 how-game-is-won = Cómo se gana la partida
@@ -1467,7 +1507,7 @@ set-missed = Los que fallaste volverán.
 set-summary = Serie terminada: { $solved } de { $all } a la primera
 another-set = Cinco más
 puzzle-solved-detail = { $theme }. Dificultad estimada: { $rating }.
-page-puzzles = Resuelve problemas mientras esperas
+page-meanwhile = Mientras esperas
 lesson-title = { $lesson ->
     [rook] Torre
     [bishop] Alfil
@@ -1497,6 +1537,7 @@ lesson-title = { $lesson ->
 puzzle-theme = { $theme ->
     [mate-in-1] Mate en una
     [mate-in-2] Mate en dos
+    [mate-in-3] Mate en tres
     [hanging-piece] Pieza colgada
     [fork] Horquilla
     [pin] Clavada
@@ -1507,6 +1548,7 @@ puzzle-theme = { $theme ->
 puzzle-idea = { $theme ->
     [mate-in-1] Puedes dar mate ahora mismo.
     [mate-in-2] Puedes forzar el mate en dos jugadas.
+    [mate-in-3] Puedes forzar el mate en tres jugadas.
     [hanging-piece] Hay una pieza sin defensa.
     [fork] Busca una horquilla: una pieza que ataque a dos.
     [pin] Busca una clavada: una pieza que no puede apartarse.

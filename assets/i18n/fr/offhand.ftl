@@ -569,6 +569,19 @@ game-count = { $games } { $games ->
    *[other] parties
 }
 some-games = { $shown } sur { game-count }
+filter-any = Tout
+period = { $period ->
+    [today] Aujourd’hui
+    [week] 7 derniers jours
+   *[month] 30 derniers jours
+}
+filter-by = { $facet ->
+    [person] Personne
+    [result] Résultat
+    [game] Jeu
+    [opening] Ouverture
+   *[date] Date
+}
 move-count = { $moves } { $moves ->
     [one] coup
    *[other] coups
@@ -792,6 +805,12 @@ review-position = { $made } { $change ->
    *[worse] rend la tâche plus facile pour { rival }
 }.
 review-better = { $better } était meilleur.
+review-misses = { $made } laisse passer { $what ->
+    [mate] un mat
+    [win] un gain
+    [promotion] l’occasion de faire une dame
+   *[material] l’occasion de gagner une pièce ou un pion
+}.
 review-attack = La réponse est { $reply }, qui attaque { $target }.
 review-missed-attack = Mieux valait { $better }, qui attaque { $target }.
 review-turned-here = La partie a basculé ici.
@@ -1161,18 +1180,37 @@ person-removed = { $name } n’est plus dans la liste. Les parties restent, et s
 drills-done = Exercices réussis : { $count }
 gives-to-others = Avantage donné. Si les deux en donnent, seul l’écart compte.
 no-games-yet = Pas encore de partie.
-results = Résultats
 best-level-beaten = Meilleur ordinateur battu
 among-friends = Entre amis
+game-result = { $result ->
+    [won] Gagnée
+    [lost] Perdue
+    [white] Gain des Blancs
+    [black] Gain des Noirs
+    [drawn] Nulle
+   *[unfinished] Inachevée
+}
+habit = { $habit ->
+    [hanging] Pièces laissées en prise
+    [threat] Menaces ignorées
+    [mate] Mats permis
+    [missed-mate] Mats manqués
+    [missed] Prises manquées
+    [draw] Gains devenus nulles
+   *[tactic] Tactiques permises
+}
+commonest-mistake = L’erreur la plus fréquente : { $times } fois dans les { $games } dernières parties analysées.
+favourite = Aime jouer : { $what }
+mean-accuracy = Précision récente
+wins-in = Gagnées : { $won } sur { $games }
+puzzles-solved = Résolus : { $count }
+this-month = { $change } en 30 jours
+games-since = { game-count } depuis le { $date }
+edit = Modifier
+openings = Ouvertures
+against = Contre
 won-drawn-lost = gains { $won }, nulles { $drawn }, pertes { $lost }
-accuracy-over-time = Précision des parties analysées, la dernière à { $last } %
 recent-games = Parties récentes
-recent-game = { $date } · { $result ->
-    [won] Victoire
-    [drew] Nulle
-    [lost] Défaite
-   *[unfinished] En cours
-} contre { $name }
 who-practises = Qui s’entraîne
 that-is-me = C’est moi
 with-evening = Une soirée
@@ -1423,6 +1461,7 @@ share-in-fog = Tant que le brouillard dure, seules les images de ce que vous voy
 ## Lessons and puzzles
 
 learn = Apprendre
+lessons = Leçons
 first-steps = Premiers pas
 winning-games = Gagner la partie
 winning-pieces = Gagner des pièces et garder les tiennes
@@ -1435,6 +1474,7 @@ to-the-game = À la partie
 done-of = { $done } sur { $all } réussis
 next-ending = Finale suivante
 any-mistake = En travailler une
+practise-these = S’y exercer
 mistake-at = Coup { $number }
 how-pieces-move = Comment jouent les pièces
 how-game-is-won = Comment gagner la partie
@@ -1478,7 +1518,7 @@ set-missed = Ceux que vous avez manqués reviendront.
 set-summary = Série terminée : { $solved } sur { $all } du premier coup
 another-set = Cinq de plus
 puzzle-solved-detail = { $theme }. Difficulté estimée : { $rating }.
-page-puzzles = Résoudre des problèmes en attendant
+page-meanwhile = En attendant
 lesson-title = { $lesson ->
     [rook] Tour
     [bishop] Fou
@@ -1508,6 +1548,7 @@ lesson-title = { $lesson ->
 puzzle-theme = { $theme ->
     [mate-in-1] Mat en un
     [mate-in-2] Mat en deux
+    [mate-in-3] Mat en trois
     [hanging-piece] Pièce en prise
     [fork] Fourchette
     [pin] Clouage
@@ -1518,6 +1559,7 @@ puzzle-theme = { $theme ->
 puzzle-idea = { $theme ->
     [mate-in-1] Vous pouvez mater tout de suite.
     [mate-in-2] Vous pouvez forcer le mat en deux coups.
+    [mate-in-3] Vous pouvez forcer le mat en trois coups.
     [hanging-piece] Une pièce est sans défense.
     [fork] Cherchez une fourchette : une pièce qui en attaque deux.
     [pin] Cherchez un clouage : une pièce qui n’ose pas bouger.

@@ -578,6 +578,19 @@ game-count = { $games } { $games ->
    *[other] partidas
 }
 some-games = { $shown } de { game-count }
+filter-any = Tudo
+period = { $period ->
+    [today] Hoje
+    [week] Últimos 7 dias
+   *[month] Últimos 30 dias
+}
+filter-by = { $facet ->
+    [person] Pessoa
+    [result] Resultado
+    [game] Jogo
+    [opening] Abertura
+   *[date] Data
+}
 move-count = { $moves } { $moves ->
     [one] lance
    *[other] lances
@@ -801,6 +814,12 @@ review-position = { $made } { $change ->
    *[worse] facilita as coisas para { rival }
 }.
 review-better = Era melhor { $better }.
+review-misses = { $made } deixa escapar { $what ->
+    [mate] um mate
+    [win] uma vitória
+    [promotion] a chance de promover
+   *[material] a chance de ganhar uma peça ou um peão
+}.
 review-attack = A resposta é { $reply }, que ataca { $target }.
 review-missed-attack = Era melhor { $better }, atacando { $target }.
 review-turned-here = A partida virou aqui.
@@ -1165,18 +1184,37 @@ person-removed = { $name } saiu da lista. As partidas ficam, e digitar o nome tr
 drills-done = Exercícios feitos: { $count }
 gives-to-others = Vantagem dada. Se os dois dão, vale a diferença.
 no-games-yet = Ainda não há partidas.
-results = Resultados
 best-level-beaten = Melhor computador vencido
 among-friends = Entre amigos
-won-drawn-lost = vitórias { $won }, empates { $drawn }, derrotas { $lost }
-accuracy-over-time = Precisão nas partidas revisadas; a última, { $last }%
-recent-games = Partidas recentes
-recent-game = { $date } · { $result ->
+game-result = { $result ->
     [won] Vitória
-    [drew] Empate
     [lost] Derrota
+    [white] Vitória das brancas
+    [black] Vitória das pretas
+    [drawn] Empate
    *[unfinished] Inacabada
-} contra { $name }
+}
+habit = { $habit ->
+    [hanging] Peças sem defesa
+    [threat] Ameaças sem resposta
+    [mate] Mates permitidos
+    [missed-mate] Mates não vistos
+    [missed] Capturas não vistas
+    [draw] Vitórias que viraram empate
+   *[tactic] Táticas permitidas
+}
+commonest-mistake = O erro mais frequente: { $times } vezes nas últimas { $games } partidas analisadas.
+favourite = Gosta de jogar: { $what }
+mean-accuracy = Precisão recente
+wins-in = Vitórias: { $won } em { $games }
+puzzles-solved = Resolvidos: { $count }
+this-month = { $change } em 30 dias
+games-since = { game-count } desde { $date }
+edit = Editar
+openings = Aberturas
+against = Contra
+won-drawn-lost = vitórias { $won }, empates { $drawn }, derrotas { $lost }
+recent-games = Partidas recentes
 who-practises = Quem está treinando
 that-is-me = Sou eu
 with-evening = Uma noite
@@ -1427,6 +1465,7 @@ share-in-fog = Até a névoa se dissipar, só é possível compartilhar imagens 
 ## Lessons and puzzles
 
 learn = Aprender
+lessons = Lições
 first-steps = Primeiros passos
 winning-games = Ganhar a partida
 winning-pieces = Ganhar peças e guardar as suas
@@ -1439,6 +1478,7 @@ to-the-game = À partida
 done-of = { $done } de { $all } feitos
 next-ending = Próximo final
 any-mistake = Treinar um
+practise-these = Praticar estes
 mistake-at = Lance { $number }
 how-pieces-move = Como as peças se movem
 how-game-is-won = Como se ganha a partida
@@ -1482,7 +1522,7 @@ set-missed = Os que você errou vão voltar.
 set-summary = Série concluída: { $solved } de { $all } de primeira
 another-set = Mais cinco
 puzzle-solved-detail = { $theme }. Dificuldade estimada: { $rating }.
-page-puzzles = Resolva problemas enquanto espera
+page-meanwhile = Enquanto espera
 lesson-title = { $lesson ->
     [rook] Torre
     [bishop] Bispo
@@ -1512,6 +1552,7 @@ lesson-title = { $lesson ->
 puzzle-theme = { $theme ->
     [mate-in-1] Mate em um
     [mate-in-2] Mate em dois
+    [mate-in-3] Mate em três
     [hanging-piece] Peça pendurada
     [fork] Garfo
     [pin] Cravada
@@ -1522,6 +1563,7 @@ puzzle-theme = { $theme ->
 puzzle-idea = { $theme ->
     [mate-in-1] Você pode dar mate agora.
     [mate-in-2] Você pode forçar o mate em dois lances.
+    [mate-in-3] Você pode forçar o mate em três lances.
     [hanging-piece] Há uma peça sem defesa.
     [fork] Procure um garfo: uma peça que ataque duas.
     [pin] Procure uma cravada: uma peça que não pode sair.

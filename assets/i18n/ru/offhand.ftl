@@ -562,6 +562,19 @@ game-count = { $games } { $games ->
    *[many] партий
 }
 some-games = { $shown } из { $games }
+filter-any = Все
+period = { $period ->
+    [today] Сегодня
+    [week] Последние 7 дней
+   *[month] Последние 30 дней
+}
+filter-by = { $facet ->
+    [person] Игрок
+    [result] Результат
+    [game] Игра
+    [opening] Дебют
+   *[date] Дата
+}
 move-count = { $moves } { $moves ->
     [one] ход
     [few] хода
@@ -786,6 +799,12 @@ review-position = { $change ->
    *[worse] После { $made } { rival-can } играть ещё свободнее
 }.
 review-better = Лучше было { $better }.
+review-misses = { $made } упускает { $what ->
+    [mate] мат
+    [win] выигрыш
+    [promotion] возможность провести пешку в ферзи
+   *[material] возможность выиграть фигуру или пешку
+}.
 review-attack = Ответ { $reply } нападает на { CASE($target, "accusative") }.
 review-missed-attack = Лучше было { $better } с нападением на { CASE($target, "accusative") }.
 review-turned-here = Здесь наступил перелом.
@@ -1147,18 +1166,37 @@ person-removed = { $name } больше не в списке. Партии ос�
 drills-done = Решено упражнений: { $count }
 gives-to-others = Фора. Если её дают оба, считается разница.
 no-games-yet = Партий пока нет.
-results = Результаты
 best-level-beaten = Лучшая победа над компьютером
 among-friends = Среди друзей
-won-drawn-lost = побед { $won }, ничьих { $drawn }, поражений { $lost }
-accuracy-over-time = Точность в разобранных партиях, в последней { $last }%
-recent-games = Последние партии
-recent-game = { $date } · { $result ->
+game-result = { $result ->
     [won] Победа
-    [drew] Ничья
     [lost] Поражение
+    [white] Победа белых
+    [black] Победа чёрных
+    [drawn] Ничья
    *[unfinished] Не окончена
-}, соперник: { $name }
+}
+habit = { $habit ->
+    [hanging] Фигуры без защиты
+    [threat] Угрозы без ответа
+    [mate] Допущенный мат
+    [missed-mate] Упущенный мат
+    [missed] Упущенные взятия
+    [draw] Ничья вместо победы
+   *[tactic] Допущенная тактика
+}
+commonest-mistake = Самая частая ошибка. Случаев: { $times }, последних разобранных партий: { $games }.
+favourite = Любит играть: { $what }
+mean-accuracy = Точность за последнее время
+wins-in = Побед: { $won } из { $games }
+puzzles-solved = Решено: { $count }
+this-month = { $change } за 30 дней
+games-since = { game-count } с { $date }
+edit = Изменить
+openings = Дебюты
+against = Соперники
+won-drawn-lost = побед { $won }, ничьих { $drawn }, поражений { $lost }
+recent-games = Последние партии
 who-practises = Кто занимается
 that-is-me = Это я
 with-evening = Вечер
@@ -1397,6 +1435,7 @@ share-in-fog = Пока не рассеется туман, поделиться
 ## Lessons and puzzles
 
 learn = Учёба
+lessons = Уроки
 first-steps = Первые шаги
 winning-games = Выигрывать партию
 winning-pieces = Выигрывать фигуры и беречь свои
@@ -1409,6 +1448,7 @@ to-the-game = К партии
 done-of = Пройдено { $done } из { $all }
 next-ending = Следующее окончание
 any-mistake = Разобрать одну
+practise-these = Потренироваться
 mistake-at = Ход { $number }
 how-pieces-move = Как ходят фигуры
 how-game-is-won = Как выиграть партию
@@ -1452,7 +1492,7 @@ set-missed = Нерешённые задачи ещё вернутся.
 set-summary = Серия окончена: { $solved } из { $all } с первой попытки
 another-set = Ещё пять
 puzzle-solved-detail = { $theme }. Примерная сложность: { $rating }.
-page-puzzles = Решать задачи, пока ждёте
+page-meanwhile = Пока ждёте
 lesson-title = { $lesson ->
     [rook] Ладья
     [bishop] Слон
@@ -1482,6 +1522,7 @@ lesson-title = { $lesson ->
 puzzle-theme = { $theme ->
     [mate-in-1] Мат в один ход
     [mate-in-2] Мат в два хода
+    [mate-in-3] Мат в три хода
     [hanging-piece] Фигура под боем
     [fork] Вилка
     [pin] Связка
@@ -1492,6 +1533,7 @@ puzzle-theme = { $theme ->
 puzzle-idea = { $theme ->
     [mate-in-1] Можно сразу поставить мат.
     [mate-in-2] Можно поставить мат в два хода.
+    [mate-in-3] Можно поставить мат в три хода.
     [hanging-piece] Одна из фигур не защищена.
     [fork] Ищите вилку: одна фигура нападает на две.
     [pin] Ищите связку: фигуру, которой нельзя отойти.

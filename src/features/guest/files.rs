@@ -27,7 +27,8 @@ use crate::{
 #[folder = "assets/page"]
 struct Page;
 
-const ICONS: [(&str, &IconData); 20] = [
+const ICONS: [(&str, &IconData); 21] = [
+    ("practise", lucide::LuTarget),
     ("hint", lucide::LuLightbulb),
     ("next", lucide::LuArrowRight),
     ("retry", lucide::LuRotateCcw),
@@ -138,7 +139,11 @@ fn words() -> BTreeMap<&'static str, String> {
         ("game_ready", say!("page-game-ready")),
         ("reviewing", say!("page-reviewing")),
         ("cancel", say!("cancel")),
-        ("puzzles", say!("page-puzzles")),
+        ("puzzles", say!("puzzles")),
+        ("lessons", say!("lessons")),
+        ("meanwhile", say!("page-meanwhile")),
+        ("practise", say!("lesson-practise")),
+        ("pick_theme", say!("pick-a-theme")),
         ("hint", say!("hint")),
         ("skip", say!("skip")),
         ("next", say!("next")),

@@ -69,7 +69,7 @@ impl Ply {
         let names = ByColor::from_fn(|color| players::name(&sheet.setup, color));
         let told = mark.and_then(|_| {
             restate(&sheet.tree, node, |it| {
-                (review::verdict(it, &names, turning_point == Some(node)), verdict_arrows(it))
+                (review::verdict(it, &names, turning_point == Some(node)), verdict_arrows(it, true))
             })
         });
         let (detail, arrows) = told.unwrap_or_default();

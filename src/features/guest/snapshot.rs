@@ -182,6 +182,15 @@ impl BoardJson {
         }
     }
 
+    /// Has a screen reader say that these squares have a star.
+    pub(crate) fn name_stars(&mut self, stars: Bitboard) {
+        for star in stars {
+            self.squares.entry(name(star)).and_modify(|square| {
+                square.label = say!("square-with-star", square = square.label.as_str());
+            });
+        }
+    }
+
     fn emptied(self) -> Self {
         let squares =
             Position::all().map(|at| (name(at), square(at, None, Bitboard::NONE))).collect();

@@ -56,6 +56,7 @@ impl From<Status> for PageStatus {
         let mood = match mood {
             Mood::Warning => "warning",
             Mood::Result => "result",
+            Mood::Task => "task",
             _ => "plain",
         };
         Self { headline, detail, mood, answers: Vec::new() }

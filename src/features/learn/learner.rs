@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
+    analysis::Habit,
     game::{KnownPeople, Preferences, SavedGames},
     record::{Drill, Exercise, Level, Setup},
     rules::{Board, Color},
@@ -37,16 +38,22 @@ impl Learner<'_> {
     }
 
     pub(super) fn mistakes(&self) -> impl Iterator<Item = &Drill> {
+        self.mistakes_of(None)
+    }
+
+    /// Those of one kind, or else of any.
+    pub(super) fn mistakes_of(&self, habit: Option<Habit>) -> impl Iterator<Item = &Drill> {
         let player = self
             .people
             .get(&self.preferences.learner)
             .map(|it| PlayerKey::Person(self.people.id(&it.name)));
         let all = self.saved_games.listings().iter();
-        let all = all.flat_map(|game| game.mistakes.iter().map(move |drill| (game, drill)));
-        all.filter(move |(game, drill)| {
-            player.as_ref().is_none_or(|it| game.players[drill.start.turn] == *it)
+        let all = all.flat_map(|game| game.mistakes.iter().map(move |mistake| (game, mistake)));
+        all.filter(move |(game, mistake)| {
+            player.as_ref().is_none_or(|it| game.players[mistake.drill.start.turn] == *it)
+                && (habit.is_none() || mistake.habit == habit)
         })
-        .map(|(_, drill)| drill)
+        .map(|(_, mistake)| &mistake.drill)
     }
 
     /// The learner has `side`, without hints. The other is the computer's, or else a friend's.

@@ -6,13 +6,20 @@ mod drills;
 mod learner;
 mod lessons;
 mod pace;
+mod phone;
 mod puzzles;
 
 use bevy::prelude::*;
+pub(crate) use drills::practise_habit;
+pub(crate) use lessons::CourseProgress;
 #[cfg(test)]
-pub(crate) use puzzles::{PuzzleAction, PuzzleJson, PuzzleOffer};
+pub(crate) use {
+    lessons::{LessonAction, LessonJson},
+    phone::PuzzleOffer,
+    puzzles::{PuzzleAction, PuzzleJson},
+};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((pace::plugin, commands::plugin, dialog::plugin));
+    app.add_plugins((pace::plugin, commands::plugin, dialog::plugin, phone::plugin));
     app.add_plugins((lessons::plugin, puzzles::plugin, drills::plugin));
 }

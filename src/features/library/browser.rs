@@ -4,9 +4,12 @@ use std::{collections::HashMap, path::PathBuf};
 
 use bevy::prelude::*;
 
-use super::opener::Opener;
+use super::{
+    filters::{Facet, Filters, Matcher},
+    opener::Opener,
+};
 use crate::{
-    game::{Notices, SavedGames, Storage},
+    game::{KnownPeople, Notices, SavedGames, Storage},
     platform::Phase,
     record::EveningGame,
     rules::Variant,
@@ -30,6 +33,10 @@ pub(super) struct Browser {
     pub file: Vec<Summary>,
     pub shows_file: bool,
     pub filter: String,
+    pub filters: Filters,
+    /// The one whose values are on offer, which `choices` holds with their numbers of games.
+    pub open_facet: Option<Facet>,
+    pub choices: Vec<(String, usize)>,
     pub rows: Vec<Row>,
     /// How many games pass the filter.
     pub matches: usize,
@@ -38,7 +45,7 @@ pub(super) struct Browser {
     /// The row that Enter opens.
     pub highlighted: usize,
     /// The filter and the list that `rows` was last made for.
-    filtered: (String, bool),
+    filtered: (String, Filters, bool),
     /// The game whose deletion waits to be confirmed.
     pub to_delete: Option<PathBuf>,
 }
@@ -94,13 +101,17 @@ impl Browse {
 }
 
 fn reset(mut browser: ResMut<Browser>, mut saved_games: ResMut<SavedGames>) {
-    browser.filter.clear();
+    (browser.filter, browser.filters, browser.open_facet) = default();
     (browser.to_delete, browser.highlighted) = (None, 0);
     saved_games.refresh();
 }
 
 /// Each word typed must be in one of the two names.
-fn filter_games(mut browser: ResMut<Browser>, saved_games: Res<SavedGames>) {
+fn filter_games(
+    mut browser: ResMut<Browser>,
+    saved_games: Res<SavedGames>,
+    people: Res<KnownPeople>,
+) {
     let browser = browser.bypass_change_detection();
     let filter = search_key(&browser.filter);
     let words = Vec::from_iter(filter.split_whitespace());
@@ -108,16 +119,23 @@ fn filter_games(mut browser: ResMut<Browser>, saved_games: Res<SavedGames>) {
     let is_listed =
         |&index: &usize| browser.shows_file || !is_second_board(saved_games.listings(), index);
     let all = (0..browser.count(&saved_games)).filter(is_listed);
+    let named = all.filter_map(|index| {
+        Some((index, browser.game(&saved_games, index).filter(|it| passes(it))?))
+    });
+    let mut matcher = Matcher::new(&browser.filters, &people);
+    let choices =
+        browser.open_facet.map(|facet| matcher.choices(facet, named.clone().map(|(_, game)| game)));
     let matches =
-        Vec::from_iter(all.filter(|&index| browser.game(&saved_games, index).is_some_and(passes)));
+        Vec::from_iter(named.filter(|(_, game)| matcher.passes(game)).map(|(index, _)| index));
+    browser.choices = choices.unwrap_or_default();
     browser.matches = matches.len();
-    browser.rows = if browser.shows_file || !words.is_empty() {
+    browser.rows = if browser.shows_file || !words.is_empty() || !browser.filters.is_empty() {
         matches.into_iter().map(Row::Game).collect()
     } else {
         by_evening(saved_games.listings(), browser.unfolded.as_deref())
     };
 
-    let filtered = (filter, browser.shows_file);
+    let filtered = (filter, browser.filters.clone(), browser.shows_file);
     if std::mem::replace(&mut browser.filtered, filtered.clone()) != filtered {
         browser.highlighted = 0;
     }
@@ -172,7 +190,9 @@ fn browse(
     let send = |job| storage.as_ref().map(|storage| storage.send(job));
     for &message in messages.read() {
         match (message, browser.to_delete.take()) {
-            (Browse::ShowFile(shows_file), _) => browser.shows_file = shows_file,
+            (Browse::ShowFile(shows_file), _) => {
+                (browser.shows_file, browser.filters) = (shows_file, default())
+            }
             (Browse::MoveBy(rows), _) => {
                 browser.highlighted = browser.highlighted.saturating_add_signed(rows)
             }

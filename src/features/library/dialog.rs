@@ -5,6 +5,7 @@ use bevy::{ecs::system::SystemParam, input::keyboard::Key, prelude::*};
 use super::{
     browser::{Browse, Browser, GAMES, Row},
     commands::{open_file, paste},
+    filter_bar::filter_bar,
     opener::Opener,
 };
 use crate::{
@@ -103,8 +104,8 @@ fn spawn_dialog(mut commands: Commands) {
         ),
     );
     let body = (
-        Node { height: px(470), flex_shrink: 1.0, min_height: px(0), ..column(8.0) },
-        children![search, count, list],
+        Node { height: px(520), flex_shrink: 1.0, min_height: px(0), ..column(8.0) },
+        children![search, filter_bar(), count, list],
     );
     let plain = |command| command_button(command, ButtonStyle::Plain);
     let footer = children![

@@ -5,6 +5,8 @@ mod commands;
 mod copies;
 mod copy_dialog;
 mod dialog;
+mod filter_bar;
+mod filters;
 mod opener;
 mod replace;
 

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    editing::{PersonForm, choices, naming, save_name},
-    record::record,
+    editing::{PersonForm, save_name},
+    page::page,
 };
 use crate::{
     features::new_game::BETWEEN_NAMES,
@@ -14,9 +14,8 @@ use crate::{
     theme::{MUTED, TEXT},
     ui::{
         AddField, AddShortcut, AddToSlot, Avatar, ButtonStyle, Chord, Screen, UiCommand, avatar,
-        button_frame, children, chosen_when, column, command_button, done_button, filling,
-        footer_buttons, label, notice_cards, open, rebuilt, row, scrolling, shown_when,
-        steady_dialog,
+        button_frame, children, chosen_when, column, command_button, filling, label, notice_cards,
+        open, rebuilt, row, scrolling, shown_when, steady_dialog,
     },
 };
 
@@ -59,10 +58,10 @@ fn spawn_dialog(
         names
     };
     let list = (
-        Node { width: percent(27), overflow: Overflow::clip_x(), ..column(2.0) },
+        Node { width: percent(20), overflow: Overflow::clip_x(), ..column(2.0) },
         rebuilt(names, |parent, names| names.iter().for_each(|name| _ = parent.spawn(entry(name)))),
     );
-    let page = (filling(column(14.0)), children![naming(), record(), choices()]);
+    let page = (filling(column(0.0)), children![page()]);
     let body = children![
         (label(say!("no-people"), 14.0, 400, MUTED), shown_when(not(has_people))),
         (
@@ -71,8 +70,8 @@ fn spawn_dialog(
             children![list, page]
         ),
     ];
-    let footer = children![notice_cards(), footer_buttons(120.0, children![done_button()])];
-    let size = Vec2::new(800.0, 690.0);
+    let footer = children![notice_cards()];
+    let size = Vec2::new(980.0, 730.0);
     commands.spawn(steady_dialog(PEOPLE, say!("people"), size, scrolling(0.0, body), footer));
 }
 

@@ -13,7 +13,7 @@ use crate::{
     ui::{
         AccessibleName, Avatar, ButtonStyle, Repeats, UiCommand, avatar, button, button_frame,
         children, children_from, chosen_when, column, command_button, field, filling, label,
-        live_text, offered_button, rebuilt, row, segments, type_style,
+        live_text, offered_button, rebuilt, row, segments, shown_when, type_style,
     },
 };
 
@@ -21,11 +21,12 @@ use crate::{
 pub(super) struct PersonForm {
     pub chosen: String,
     typed: String,
+    pub is_editing: bool,
 }
 
 impl PersonForm {
     pub(super) fn of(name: &str) -> Self {
-        Self { chosen: name.into(), typed: name.into() }
+        Self { chosen: name.into(), typed: name.into(), is_editing: false }
     }
 
     fn new_name(&self) -> Option<String> {
@@ -42,7 +43,7 @@ pub(super) fn save_name() -> UiCommand {
     let save = |mut form: ResMut<PersonForm>, mut people: ResMut<KnownPeople>| {
         if let Some(name) = form.new_name() {
             people.rename(&form.chosen, &name);
-            *form = PersonForm::of(people.spelling(&name));
+            *form = PersonForm { is_editing: true, ..PersonForm::of(people.spelling(&name)) };
         }
     };
     UiCommand::new("Save name", save)
@@ -52,7 +53,7 @@ pub(super) fn save_name() -> UiCommand {
                 None => say!("rename"),
             }
         })
-        .enabled_when(|form: Res<PersonForm>| form.new_name().is_some())
+        .enabled_when(|form: Res<PersonForm>| form.is_editing && form.new_name().is_some())
 }
 
 fn editing(
@@ -67,7 +68,15 @@ fn chosen_if(is_so: impl Fn(&Person) -> bool + Send + Sync + 'static) -> impl Bu
     })
 }
 
-pub(super) fn naming() -> impl Bundle {
+pub(super) fn controls() -> impl Bundle {
+    (
+        column(14.0),
+        shown_when(|form: Res<PersonForm>| form.is_editing),
+        children![naming(), choices()],
+    )
+}
+
+fn naming() -> impl Bundle {
     let next_color = editing(|person| person.color = (person.color + 1) % PERSON_COLORS);
     let portrait = (
         button_frame("Next colour", row(0.0), ButtonStyle::Bare, next_color),
@@ -103,7 +112,7 @@ fn other_name(name: &str) -> impl Bundle + use<> {
     command_button(command, ButtonStyle::Link)
 }
 
-pub(super) fn choices() -> impl Bundle {
+fn choices() -> impl Bundle {
     let odds = OddsChoice::FIXED.map(|odds| {
         let (name, caption) = (format!("Gives {odds:?}"), say!("odds-choice", odds = odds.key()));
         let choose = editing(move |person| person.odds = odds);

@@ -12,11 +12,8 @@ use crate::{
     storage::{Listing, PersonId, PlayerKey},
 };
 
-/// Fewer say nothing of a player.
-pub(super) const MIN_GAMES: usize = 5;
-
 /// After each of their even games of chess against another named person, the oldest first.
-pub(super) fn ratings(person: &PersonId, listings: &[Listing]) -> Vec<u16> {
+pub(super) fn ratings<'a>(person: &PersonId, listings: &'a [Listing]) -> Vec<(&'a Listing, u16)> {
     let (mut all, mut own) = (HashMap::<_, Glicko2Rating>::new(), Vec::new());
     let is_rated = |game: &&Listing| {
         game.is_scored && game.odds.given.is_none() && game.summary.variant.is_standard()
@@ -39,7 +36,7 @@ pub(super) fn ratings(person: &PersonId, listings: &[Listing]) -> Vec<u16> {
         let (one, other) = glicko2(&one, &other, &outcome, &Glicko2Config::new());
         for (id, rating) in [(white, one), (black, other)] {
             all.insert(id, rating);
-            own.extend((id == person).then_some(rating.rating.round() as u16));
+            own.extend((id == person).then_some((game, rating.rating.round() as u16)));
         }
     }
     own

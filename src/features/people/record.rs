@@ -1,202 +1,246 @@
-//! What the saved games say of one person: ratings, results against each opponent, accuracy, recent games.
+//! What the saved games say of one person. Nothing is claimed from too few of them.
 
-use bevy::prelude::*;
+use std::{cmp::Reverse, collections::BTreeMap, path::PathBuf};
 
-use super::{
-    editing::PersonForm,
-    rating::{MIN_GAMES, ratings},
-};
+use jiff::{SignedDuration, Timestamp};
+
+use super::rating::ratings;
 use crate::{
-    features::library::Opener,
-    game::{KnownPeople, SavedGames},
-    i18n::{players, say},
-    rules::Score,
-    storage::{GameSource, PersonId, PlayerKey},
+    analysis::{Lesson, chooser_of},
+    features::learn::CourseProgress,
+    i18n::variants,
+    rules::{Board, Color, Score},
+    storage::{Listing, People, PersonId, PlayerKey},
     text::shorten,
-    theme::{CHOSEN_EDGE, MUTED, TEXT, WINDOW},
-    ui::{
-        AccessibleName, ButtonStyle, CORNERS, button, children, children_from, column, filling,
-        label, rebuilt, row,
-    },
 };
 
-const RECENT_GAMES: usize = 5;
-const MAX_BARS: usize = 30;
+/// Fewer games, or fewer puzzles, say nothing of a player.
+const MIN_GAMES: usize = 5;
+/// A mistake is a habit once it has been made this often, and in more than one game.
+const MIN_TIMES: usize = 3;
+/// How many of the latest reviewed games are searched for a habit.
+const REVIEWED_GAMES: usize = 10;
+const RECENT_GAMES: usize = 3;
 const MAX_OPPONENTS: usize = 30;
+const MAX_OPENINGS: usize = 6;
+const MONTH: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 #[derive(Clone, Default, PartialEq)]
-struct Record {
-    /// Each opponent's name, with the wins, draws and losses against them.
-    opponents: Vec<(String, [u32; 3])>,
-    /// Among friends, the oldest first. There are none from too few games.
-    ratings: Vec<u16>,
-    puzzle_rating: Option<u16>,
-    best_level_beaten: Option<u8>,
-    /// Newest first.
-    accuracy: Vec<u8>,
-    recent: Vec<(String, std::path::PathBuf)>,
+pub(super) struct Record {
+    pub name: String,
+    /// How many, and the date of the first.
+    pub games: Option<(usize, String)>,
+    pub rating: Option<RatingHistory>,
+    /// With how many have been solved.
+    pub puzzle_rating: Option<(u16, usize)>,
+    pub lessons: Option<CourseProgress>,
+    /// With the results against it.
+    pub best_level_beaten: Option<(u8, Results)>,
+    pub habit: Option<CommonMistake>,
+    /// In per cent, the mean of the latest reviewed games.
+    pub accuracy: Option<u32>,
+    pub recent: Vec<RecentGame>,
+    pub opponents: Vec<Opponent>,
+    pub openings: Vec<(String, Color, Results)>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Results {
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct RatingHistory {
+    /// After each game, the oldest first.
+    pub ratings: Vec<u16>,
+    /// Those of the first and the last.
+    pub dates: [String; 2],
+    /// `None` unless there are games from both before and within the last thirty days.
+    pub change_this_month: Option<i32>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct CommonMistake {
+    pub lesson: Lesson,
+    pub reviewed_games: usize,
+    /// Where it was last made.
+    pub board: Board,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct RecentGame {
+    pub path: PathBuf,
+    pub color: Color,
+    pub score: Option<Score>,
+    pub opponent: String,
+    pub date: String,
+    pub board: Option<Board>,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Opponent {
+    pub name: String,
+    pub is_person: bool,
+    pub results: Results,
+    /// The opening, or the other game, that they choose most.
+    pub favourite: Option<String>,
+}
+
+/// One of a player's games, with the colour that they had.
+type OwnGame<'a> = (&'a Listing, Color);
+
+impl Results {
+    fn add(&mut self, (game, color): OwnGame) {
+        match game.summary.score() {
+            Some(Score::Win(winner)) if winner == color => self.won += 1,
+            Some(Score::Win(_)) => self.lost += 1,
+            Some(Score::Draw) => self.drawn += 1,
+            None => {}
+        }
+    }
+
+    pub(super) const fn games(self) -> u32 {
+        self.won + self.drawn + self.lost
+    }
 }
 
 impl Record {
-    fn of(name: &str, saved_games: &SavedGames, people: &KnownPeople) -> Self {
-        let (player, mut record, mut keys) =
-            (PlayerKey::Person(PersonId::of_name(name)), Self::default(), Vec::new());
-        for game in saved_games.listings().iter().filter(|game| game.is_scored) {
-            let Some(color) = game.color_of(&player) else { continue };
-            let opponent = || shorten(people.spelling(game.summary.name(!color)), 20);
-            record.accuracy.extend(game.accuracy[color]);
-            let result = game.summary.score().map(|score| match score {
-                Score::Win(winner) if winner == color => 0,
-                Score::Draw => 1,
-                Score::Win(_) => 2,
-            });
-            if let Some(path) = game.path().filter(|_| record.recent.len() < RECENT_GAMES) {
-                let result = result.map_or("unfinished", |it| ["won", "drew", "lost"][it]);
-                let line = say!(
-                    "recent-game",
-                    date = game.summary.date(),
-                    result = result,
-                    name = opponent()
-                );
-                record.recent.push((line, path.into()));
-            }
-            let (Some(result), key) = (result, &game.players[!color]) else { continue };
-            if let (0, PlayerKey::Level(level), None) = (result, key, game.odds.given) {
-                record.best_level_beaten = record.best_level_beaten.max(Some(level.number()));
-            }
-            let index = keys.iter().position(|&known| known == key).unwrap_or_else(|| {
-                keys.push(key);
-                record.opponents.push((opponent(), [0; 3]));
-                keys.len() - 1
-            });
-            record.opponents[index].1[result] += 1;
-        }
-        // The first few swing by hundreds.
-        record.ratings = ratings(&PersonId::of_name(name), saved_games.listings())
-            .into_iter()
-            .skip(MIN_GAMES - 1)
-            .collect();
+    /// The listings must be newest first.
+    pub(super) fn of(name: &str, listings: &[Listing], people: &People) -> Self {
+        let id = PersonId::of_name(name);
+        let games = games_of(&PlayerKey::Person(id.clone()), listings);
         let learning = people.get(name).map(|person| &person.learning);
-        record.puzzle_rating =
-            learning.filter(|it| it.tried as usize >= MIN_GAMES).map(|it| it.rating);
-        record.accuracy.truncate(MAX_BARS);
-        record.opponents.sort_by_key(|(_, results)| std::cmp::Reverse(results.iter().sum::<u32>()));
-        record.opponents.truncate(MAX_OPPONENTS);
-        record
-    }
-}
-
-pub(super) fn record() -> impl Bundle {
-    // Thousands of games are not gone through in every update.
-    let current = |form: Res<PersonForm>,
-                   (saved_games, people): (Res<SavedGames>, Res<KnownPeople>),
-                   mut known: Local<Record>| {
-        if form.is_changed() || saved_games.is_changed() || people.is_changed() {
-            *known = Record::of(&form.chosen, &saved_games, &people);
-        }
-        known.clone()
-    };
-    (column(4.0), rebuilt(current, spawn))
-}
-
-fn spawn(parent: &mut ChildSpawner, record: &Record) {
-    let Record { opponents, ratings, accuracy, recent, .. } = record;
-    let heading =
-        |text| (label(text, 13.0, 400, MUTED), Node { margin: UiRect::top(px(6)), ..default() });
-    let figures = [
-        ("Among friends", say!("among-friends"), ratings.last().map(ToString::to_string)),
-        ("Puzzle figure", say!("puzzles"), record.puzzle_rating.map(|it| it.to_string())),
-        (
-            "Best level",
-            say!("best-level-beaten"),
-            record.best_level_beaten.map(|level| say!("computer-short-name", level = level)),
-        ),
-    ];
-    let tiles = figures
-        .into_iter()
-        .filter_map(|(name, caption, figure)| Some(tile(name, caption, figure?)));
-    parent.spawn((Node { align_items: AlignItems::Stretch, ..row(6.0) }, children_from(tiles)));
-    if ratings.len() > 1 {
-        parent.spawn(rating_bars(ratings));
-    }
-    if recent.is_empty() {
-        parent.spawn(heading(say!("no-games-yet")));
-        return;
-    }
-    parent.spawn(heading(say!("results")));
-    for &(ref name, [won, drawn, lost]) in opponents {
-        let score =
-            format!("{}–{}", players::points(2 * won + drawn), players::points(2 * lost + drawn));
-        let detail = say!("won-drawn-lost", won = won, drawn = drawn, lost = lost);
-        parent.spawn((
-            row(12.0),
-            children![
-                (filling(row(0.0)), children![label(name.clone(), 14.0, 400, TEXT)]),
-                label(detail, 13.0, 400, MUTED),
-                (Name::new(format!("Against {name}")), label(score, 14.0, 600, TEXT)),
-            ],
-        ));
-    }
-    if let Some(&last) = accuracy.first() {
-        parent.spawn((Name::new("Accuracy"), heading(say!("accuracy-over-time", last = last))));
-        parent.spawn(bars(Vec::from_iter(
-            accuracy.iter().rev().map(|&share| (f32::from(share), format!("{share}%"))),
-        )));
-    }
-    parent.spawn(heading(say!("recent-games")));
-    for (place, (line, path)) in recent.iter().cloned().enumerate() {
-        let open = move |opener: Option<ResMut<Opener>>| {
-            if let Some(mut opener) = opener {
-                opener.open_chosen(GameSource::File(path.clone()));
-            }
+        let opponent =
+            |&(game, color): &OwnGame| shorten(people.spelling(game.summary.name(!color)), 20);
+        let recent = |own @ &(game, color): &OwnGame| {
+            Some(RecentGame {
+                path: game.path()?.into(),
+                color,
+                score: game.summary.score(),
+                opponent: opponent(own),
+                date: game.summary.date().into(),
+                board: game.last_board.as_deref().copied(),
+            })
         };
-        parent.spawn(button(format!("Recent game {}", place + 1), line, ButtonStyle::Entry, open));
+        let reviewed = games.iter().filter(|(game, color)| game.accuracy[*color].is_some());
+        let reviewed = Vec::from_iter(reviewed.take(REVIEWED_GAMES).copied());
+        let accuracies = reviewed.iter().filter_map(|(game, color)| game.accuracy[*color]);
+        Self {
+            name: name.into(),
+            games: games.last().map(|(first, _)| (games.len(), first.summary.date().into())),
+            rating: rating_history(&id, listings),
+            puzzle_rating: learning
+                .filter(|it| it.tried as usize >= MIN_GAMES)
+                .map(|it| (it.rating, it.solved.len())),
+            lessons: learning.filter(|it| !it.stars.is_empty()).map(CourseProgress::of),
+            best_level_beaten: best_level_beaten(&games),
+            habit: common_mistake(&reviewed),
+            accuracy: accuracies.map(u32::from).sum::<u32>().checked_div(reviewed.len() as u32),
+            recent: games.iter().filter_map(recent).take(RECENT_GAMES).collect(),
+            opponents: opponents(&games, listings, opponent),
+            openings: openings(&games),
+        }
     }
 }
 
-fn tile(name: &'static str, caption: String, figure: String) -> impl Bundle {
-    let frame = Node {
-        padding: UiRect::axes(px(10), px(6)),
-        border_radius: CORNERS,
-        ..filling(column(0.0))
-    };
-    (
-        frame,
-        BackgroundColor(WINDOW),
-        children![
-            label(caption, 13.0, 400, MUTED),
-            (Name::new(name), label(figure, 22.0, 600, TEXT))
-        ],
-    )
+fn games_of<'a>(player: &PlayerKey, listings: &'a [Listing]) -> Vec<OwnGame<'a>> {
+    let scored = listings.iter().filter(|game| game.is_scored);
+    scored.filter_map(|game| Some((game, game.color_of(player)?))).collect()
 }
 
-/// Evenly spread over all the games, and ending with the last.
-fn rating_bars(ratings: &[u16]) -> impl Bundle + use<> {
-    let shown = Vec::from_iter(
-        ratings.iter().rev().step_by(ratings.len().div_ceil(MAX_BARS)).rev().copied(),
-    );
-    let (least, most) =
-        shown.iter().fold((u16::MAX, 0), |(least, most), &it| (least.min(it), most.max(it)));
-    let share =
-        |rating: u16| 20.0 + 80.0 * f32::from(rating - least) / f32::from((most - least).max(100));
-    bars(shown.into_iter().map(|rating| (share(rating), rating.to_string())).collect())
+fn rating_history(person: &PersonId, listings: &[Listing]) -> Option<RatingHistory> {
+    let all = ratings(person, listings);
+    // The first few swing by hundreds.
+    let settled = all.get(MIN_GAMES - 1..)?;
+    let (first, last, now) = (settled.first()?, settled.last()?, Timestamp::now());
+    let is_old =
+        |game: &Listing| game.summary.began.is_none_or(|it| now.duration_since(it) > MONTH);
+    let before = settled.iter().rfind(|(game, _)| is_old(game)).filter(|_| !is_old(last.0));
+    Some(RatingHistory {
+        ratings: settled.iter().map(|&(_, rating)| rating).collect(),
+        dates: [first, last].map(|(game, _)| game.summary.date().into()),
+        change_this_month: before.map(|&(_, before)| i32::from(last.1) - i32::from(before)),
+    })
 }
 
-/// Each is a height in per cent, with how it is spoken.
-fn bars(values: Vec<(f32, String)>) -> impl Bundle {
-    let spoken = Vec::from_iter(values.iter().map(|(_, text)| text.as_str())).join(", ");
-    let bar = |(share, _): (f32, String)| {
-        let node =
-            Node { height: percent(share.max(2.0)), max_width: px(22), ..filling(default()) };
-        (node, BackgroundColor(CHOSEN_EDGE))
+fn best_level_beaten(games: &[OwnGame]) -> Option<(u8, Results)> {
+    let mut by_level = BTreeMap::<_, Results>::new();
+    for &(game, color) in games.iter().filter(|(game, _)| game.odds.given.is_none()) {
+        if let PlayerKey::Level(level) = game.players[!color] {
+            by_level.entry(level.number()).or_default().add((game, color));
+        }
+    }
+    by_level.into_iter().rfind(|(_, results)| results.won > 0)
+}
+
+fn common_mistake(reviewed: &[OwnGame]) -> Option<CommonMistake> {
+    let own = |&(game, color): &OwnGame| {
+        let mistakes = game.mistakes.iter().filter(|it| it.drill.start.turn == color);
+        Vec::from_iter(mistakes.filter_map(|it| Some((it.habit?, it.drill.start))))
     };
-    let frame = Node {
-        height: px(64),
-        padding: UiRect::all(px(6)),
-        align_items: AlignItems::End,
-        border_radius: CORNERS,
-        ..row(3.0)
+    let by_game = Vec::from_iter(reviewed.iter().map(own));
+    let lesson = Lesson::commonest(&Vec::from_iter(by_game.iter().flatten().map(|it| it.0)))?;
+    let mut examples = by_game.iter().filter_map(|it| it.iter().find(|it| it.0 == lesson.habit));
+    let &(_, board) = examples.next()?;
+    (lesson.times >= MIN_TIMES && examples.next().is_some()).then_some(CommonMistake {
+        lesson,
+        reviewed_games: reviewed.len(),
+        board,
+    })
+}
+
+/// Those who have been met most come first.
+fn opponents(
+    games: &[OwnGame],
+    listings: &[Listing],
+    name: impl Fn(&OwnGame) -> String,
+) -> Vec<Opponent> {
+    let mut met = Vec::<(&PlayerKey, &OwnGame, Results)>::new();
+    for own @ (game, color) in games.iter().filter(|(game, _)| game.summary.score().is_some()) {
+        let key = &game.players[!*color];
+        let index = met.iter().position(|known| known.0 == key).unwrap_or_else(|| {
+            met.push((key, own, Results::default()));
+            met.len() - 1
+        });
+        met[index].2.add(*own);
+    }
+    met.sort_by_key(|(.., results)| Reverse(results.games()));
+    let opponent = |(key, last, results): (&PlayerKey, _, _)| {
+        let is_person = matches!(key, PlayerKey::Person(id) if !id.is_nobody());
+        let favourite = is_person.then(|| favourite(&games_of(key, listings))).flatten();
+        Opponent { name: name(last), is_person, results, favourite }
     };
-    let bars = children_from(values.into_iter().map(bar));
-    (frame, BackgroundColor(WINDOW), AccessibleName(spoken), bars)
+    met.into_iter().take(MAX_OPPONENTS).map(opponent).collect()
+}
+
+/// An opening counts only for the side that chooses it.
+fn favourite(games: &[OwnGame]) -> Option<String> {
+    let mut counts = BTreeMap::<_, usize>::new();
+    for &(Listing { summary, .. }, color) in games {
+        let opening = summary.opening();
+        if !summary.variant.is_standard() {
+            *counts.entry(variants::title(summary.variant, false)).or_default() += 1;
+        } else if !opening.is_empty() && chooser_of(opening) == color {
+            *counts.entry(opening.into()).or_default() += 1;
+        }
+    }
+    let (name, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
+    (count >= MIN_GAMES).then_some(name)
+}
+
+fn openings(games: &[OwnGame]) -> Vec<(String, Color, Results)> {
+    let mut by_name = BTreeMap::<_, [Results; 2]>::new();
+    for &(game, color) in games.iter().filter(|(game, _)| !game.summary.opening().is_empty()) {
+        by_name.entry(game.summary.opening()).or_default()[color as usize].add((game, color));
+    }
+    let both = |(name, results): (&str, [Results; 2])| {
+        Color::ALL.map(|color| (name.to_owned(), color, results[color as usize]))
+    };
+    let mut openings = Vec::from_iter(by_name.into_iter().flat_map(both));
+    openings.retain(|(.., results)| results.games() as usize >= MIN_GAMES);
+    openings.sort_by_key(|(.., results)| Reverse(results.games()));
+    openings.truncate(MAX_OPENINGS);
+    openings
 }

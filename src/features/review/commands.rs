@@ -6,7 +6,7 @@ use icondata_lu::{LuChevronRight, LuRefreshCw, LuSearchCheck};
 
 use super::{
     job::{ReviewJob, start_or_stop_review},
-    retry::{Attempt, Retry},
+    retry::{Attempt, Retry, Revealed},
     tour::{Tour, go_to},
 };
 use crate::{
@@ -118,9 +118,10 @@ fn show_me() -> UiCommand {
     UiCommand::new("Show me", demonstrate).caption(|| say!("show-me")).enabled_when(has_fault)
 }
 
-fn demonstrate(mut commands: Commands, state: ReviewState) {
+fn demonstrate(mut commands: Commands, state: ReviewState, mut revealed: ResMut<Revealed>) {
     let Some(note) = state.fault() else { return };
     let (tree, node) = (&state.viewed.game.sheet.tree, state.viewed.cursor.node());
+    revealed.0.push(node);
     let (start, mut moves) = match tree.parent(node) {
         // A missed chance is shown by the line that takes it.
         Some(before) if note.motif == Some(Motif::Missed) || note.refutation.is_empty() => {

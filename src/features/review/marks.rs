@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use crate::{
     analysis::restate,
-    board::{AddArrows, Arrow, Layout, NotesHidden, ViewedPosition, verdict_arrows},
+    board::{
+        AddArrows, Arrow, Layout, NotesHidden, ViewedPosition, WithheldAnswers, verdict_arrows,
+    },
     notation::pgn::sign_of,
     theme::{TEXT, WINDOW, font, mark_paint},
     ui::{AddToSlot, OVERLAY, bind, children, placed_at},
@@ -14,11 +16,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_arrows("review", arrows).add_to_slot(OVERLAY, 20, badge);
 }
 
-fn arrows(viewed: ViewedPosition, hidden: Res<NotesHidden>) -> Vec<Arrow> {
+fn arrows(
+    viewed: ViewedPosition,
+    hidden: Res<NotesHidden>,
+    withheld: Res<WithheldAnswers>,
+) -> Vec<Arrow> {
     if hidden.0 || !viewed.accepts_variations() {
         return Vec::new();
     }
-    restate(&viewed.game.sheet.tree, viewed.cursor.node(), verdict_arrows).unwrap_or_default()
+    let node = viewed.cursor.node();
+    restate(&viewed.game.sheet.tree, node, |it| verdict_arrows(it, !withheld.contains(&node)))
+        .unwrap_or_default()
 }
 
 fn mark(viewed: &ViewedPosition) -> Option<u8> {

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use crate::{
-    analysis::{ReviewNote, is_nearly_as_good},
-    board::{NotesHidden, ViewedPosition},
+    analysis::{Mark, ReviewNote, is_nearly_as_good, mark_at},
+    board::{NotesHidden, ViewedPosition, WithheldAnswers},
     engine::{EnginePosition, SEARCH_STACK, best_reply},
-    game::position_changed,
+    game::{View, game_changed, position_changed},
     platform::{JobContext, Phase, Worker},
-    rules::{Move, NodeId},
+    record::Origin,
+    rules::{History, Move, NodeId},
 };
 
 const NODES: u64 = 150_000;
@@ -20,10 +21,14 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(
         RetryWorker::new(app.world(), "find better", judge).with_stack(SEARCH_STACK),
     );
-    app.init_resource::<Retry>();
+    app.init_resource::<Retry>().init_resource::<Revealed>();
+    let withhold_answers =
+        withhold_answers.run_if(game_changed.or_eager(resource_changed::<Revealed>));
     app.add_systems(
         Update,
-        (end.run_if(position_changed), follow, hide_notes).chain().in_set(Phase::Follow),
+        (end.run_if(position_changed), follow, hide_notes, withhold_answers)
+            .chain()
+            .in_set(Phase::Follow),
     );
 }
 
@@ -34,6 +39,10 @@ pub(super) struct Retry {
     /// The move on show, if that is a try.
     pub attempt: Option<(NodeId, Attempt)>,
 }
+
+/// The mistakes that have been tried again, or whose answer has been asked for.
+#[derive(Resource, Default)]
+pub(super) struct Revealed(pub Vec<NodeId>);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Attempt {
@@ -67,8 +76,8 @@ fn judge(
     }
 }
 
-fn end(mut retry: ResMut<Retry>) {
-    *retry = Retry::default();
+fn end(mut retry: ResMut<Retry>, mut revealed: ResMut<Revealed>) {
+    (*retry, *revealed) = default();
 }
 
 /// It ends once the board shows neither the position nor a move from it.
@@ -97,6 +106,29 @@ fn follow(viewed: ViewedPosition, mut retry: ResMut<Retry>, mut judge: ResMut<Re
     }
 }
 
-fn hide_notes(retry: Res<Retry>, mut hidden: ResMut<NotesHidden>) {
+fn hide_notes(retry: Res<Retry>, mut hidden: ResMut<NotesHidden>, mut revealed: ResMut<Revealed>) {
     hidden.0 = retry.hides_the_answer();
+    if let (Some(mistake), Some((_, Attempt::Good | Attempt::Poor(_)))) =
+        (retry.mistake, retry.attempt)
+        && !revealed.0.contains(&mistake)
+    {
+        revealed.0.push(mistake);
+    }
+}
+
+/// Other people's games and the computer's moves are nobody's to try again, so they show their answers.
+fn withhold_answers(
+    game: Res<View>,
+    revealed: Res<Revealed>,
+    mut withheld: ResMut<WithheldAnswers>,
+) {
+    let sheet = &game.sheet;
+    let is_withheld = |after: &History| {
+        mark_at(&sheet.tree, after.node).is_some_and(Mark::is_fault)
+            && sheet.setup.seats[after.mover()].is_person()
+            && !revealed.0.contains(&after.node)
+    };
+    let is_own = sheet.origin == Origin::PlayedHere && game.is_analysable();
+    let moves = sheet.history().backward().take_while(|_| is_own);
+    withheld.set_if_neq(WithheldAnswers(moves.filter(is_withheld).map(|it| it.node).collect()));
 }

@@ -87,7 +87,12 @@ fn lines<const N: usize>(parts: [String; N]) -> String {
 
 fn comment(state: &Tour) -> String {
     let node = state.viewed.cursor.node();
-    comment_at(&state.viewed.game.sheet, node, state.summary.turning_point == Some(node))
+    comment_at(
+        &state.viewed.game.sheet,
+        node,
+        state.summary.turning_point == Some(node),
+        &state.withheld,
+    )
 }
 
 /// The event, the place, the date and the result, as far as they are known.

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{retry::Retry, summary::ReviewSummary};
 use crate::{
     analysis::Mark,
-    board::{ViewCursor, ViewedPosition},
+    board::{ViewCursor, ViewedPosition, WithheldAnswers},
     game::position_changed,
     platform::Phase,
     rules::{Color, NodeId},
@@ -25,6 +25,7 @@ pub(super) struct Tour<'w> {
     pub viewed: ViewedPosition<'w>,
     pub summary: Res<'w, ReviewSummary>,
     pub retry: Res<'w, Retry>,
+    pub withheld: Res<'w, WithheldAnswers>,
     pub only: Res<'w, OnlyMistakesOf>,
 }
 

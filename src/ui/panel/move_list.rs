@@ -10,7 +10,7 @@ use super::{
     move_rows::{CELLS, MoveRows},
 };
 use crate::{
-    board::{ViewCursor, ViewedPosition},
+    board::{ViewCursor, ViewedPosition, WithheldAnswers},
     game::Preferences,
     i18n::players,
     notation::pgn::sign_of,
@@ -105,9 +105,10 @@ fn fill_row(entity: &mut EntityCommands, index: usize) {
 
 fn comment(index: usize) -> impl Bundle {
     let node = move |rows: &MoveRows| rows.rows.get(index)?.comment_on;
-    let text = move |list: MoveList| {
-        node(&list.rows)
-            .map_or(String::new(), |it| one_line(&comment_at(&list.viewed.game.sheet, it, false)))
+    let text = move |list: MoveList, withheld: Res<WithheldAnswers>| {
+        node(&list.rows).map_or(String::new(), |it| {
+            one_line(&comment_at(&list.viewed.game.sheet, it, false, &withheld))
+        })
     };
     let go_to_move = move |rows: Res<MoveRows>, mut cursor: ResMut<ViewCursor>| {
         if let Some(node) = node(&rows) {

@@ -5,11 +5,11 @@ use std::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 
 use crate::{
-    analysis::{Mark, mark_at},
-    board::NotesHidden,
+    analysis::{Mark, ReviewNote, mark_at},
+    board::{NotesHidden, WithheldAnswers},
     game::{GameEvent, Table, View},
     record::GameTree,
-    rules::{Color, NodeId},
+    rules::{Color, Move, NodeId},
     ui::phase::UiPhase,
 };
 
@@ -47,7 +47,7 @@ impl MoveRows {
         self.commented.contains(&node.0)
     }
 
-    fn add_game(&mut self, game: &Table) {
+    fn add_game(&mut self, game: &Table, withheld: &WithheldAnswers) {
         let tree = &game.sheet.tree;
         let moves: Vec<_> =
             tree.line_after(NodeId::START).take(game.sheet.history().plies()).collect();
@@ -64,7 +64,8 @@ impl MoveRows {
                     if !if is_slip { notes.own_prose() } else { notes.prose() }.is_empty() {
                         self.push(MoveRow { depth: 1, comment_on: Some(node), ..default() });
                     }
-                    self.add_alternatives(tree, node, 1);
+                    let answer = withheld.contains(&node).then(|| ReviewNote::at(tree, node));
+                    self.add_alternatives(tree, node, 1, answer.flatten().map(|it| it.better));
                 }
             }
         }
@@ -78,10 +79,16 @@ impl MoveRows {
         }
     }
 
-    /// The variations that stand in place of the main move to `node`.
-    fn add_alternatives(&mut self, tree: &GameTree, node: NodeId, depth: usize) {
-        for first in tree.parent(node).into_iter().flat_map(|parent| tree.children(parent).skip(1))
-        {
+    /// The variations that stand in place of the main move to `node`, but for one that starts with `hidden`.
+    fn add_alternatives(
+        &mut self,
+        tree: &GameTree,
+        node: NodeId,
+        depth: usize,
+        hidden: Option<Move>,
+    ) {
+        let firsts = tree.parent(node).into_iter().flat_map(|parent| tree.children(parent).skip(1));
+        for first in firsts.filter(|&first| tree.move_to(first) != hidden) {
             let has_alternatives = |&node: &NodeId| {
                 node != first
                     && tree
@@ -98,7 +105,7 @@ impl MoveRows {
                     });
                 }
                 if let Some(&last) = stretch.last().filter(|last| has_alternatives(last)) {
-                    self.add_alternatives(tree, last, depth + 1);
+                    self.add_alternatives(tree, last, depth + 1, None);
                 }
             }
         }
@@ -113,12 +120,15 @@ impl MoveRows {
 fn rebuild(
     mut events: MessageReader<GameEvent>,
     game: Res<View>,
-    notes_hidden: Res<NotesHidden>,
+    (notes_hidden, withheld): (Res<NotesHidden>, Res<WithheldAnswers>),
     mut rows: ResMut<MoveRows>,
 ) {
     let hides_variations = !game.is_analysable() || notes_hidden.0;
-    if events.read().count() > 0 || hides_variations != rows.hides_variations {
+    if events.read().count() > 0
+        || hides_variations != rows.hides_variations
+        || withheld.is_changed()
+    {
         *rows = MoveRows { hides_variations, ..default() };
-        rows.add_game(&game);
+        rows.add_game(&game, &withheld);
     }
 }

@@ -8,6 +8,7 @@ mod progress;
 mod status;
 
 use bevy::prelude::*;
+pub(crate) use commands::practise_habit;
 pub(super) use commands::{any_mistake, first_undone};
 pub(super) use pages::{endings_done, endings_page, mistakes_found, mistakes_page};
 

@@ -173,6 +173,23 @@ impl Lesson {
     }
 }
 
+/// How far one person has come through all the lessons.
+#[derive(Clone, PartialEq)]
+pub(crate) struct CourseProgress {
+    pub done: usize,
+    pub all: usize,
+    /// The title of the first that is still to be done.
+    pub next: Option<String>,
+}
+
+impl CourseProgress {
+    pub(crate) fn of(learning: &Learning) -> Self {
+        let mut undone = LESSONS.iter().filter(|it| it.first_undone(learning).is_some());
+        let done = LESSONS.len() - undone.clone().count();
+        Self { done, all: LESSONS.len(), next: undone.next().map(Lesson::title) }
+    }
+}
+
 /// The lesson that `setup` is from, and the index of its board.
 pub(super) fn lesson_of(setup: &Setup) -> Option<(&'static Lesson, usize)> {
     let Some(Exercise::Lesson(lesson, board)) = setup.exercise else { return None };

@@ -6,7 +6,7 @@ use icondata_lu::{LuArrowRight, LuPlay, LuRotateCcw, LuSkipForward};
 use super::{
     catalogue::{Course, Goal, LESSONS, Practice, lesson_of},
     first_game::{FIRST_GAME, play_with_help},
-    judge::{Fault, Verdict},
+    judge::Verdict,
     progress::LessonProgress,
 };
 use crate::{
@@ -106,9 +106,7 @@ impl Practice {
     /// A test makes sure that there is one.
     pub(super) fn command(&self) -> Option<UiCommand> {
         Some(match self {
-            Self::Puzzles(key) => {
-                puzzles_on(Some(Theme::ALL.into_iter().find(|it| it.key() == key)?))
-            }
+            Self::Puzzles(key) => puzzles_on(Some(Theme::from_key(key)?)),
             Self::Game(fen) => {
                 let game = Setup::from_board(Board::from_fen(fen).ok()?);
                 UiCommand::new("Play it out", play_with_help(game, Level::all().next()))
@@ -135,13 +133,12 @@ fn practise() -> UiCommand {
         .enabled_when(move |game: Res<View>| practice(&game).is_some())
 }
 
-/// Only the wrong move is taken back, unless the trouble began earlier.
 fn try_again() -> UiCommand {
     let take_back =
         |mut commands: Commands, game: Res<View>, progress: Res<LessonProgress>| match progress
             .verdict
         {
-            Some((_, Verdict::Wrong(Fault::RaceLost | Fault::Stuck))) => {
+            Some((_, Verdict::Wrong(fault))) if fault.needs_a_fresh_start() => {
                 start(&mut commands, game.setup().clone())
             }
             Some((plies, _)) => rewind(&mut commands, &game, plies - 1),

@@ -19,8 +19,6 @@ use crate::{
     },
 };
 
-const WRONG_TRIES: u32 = 2;
-
 type HintWorker = Worker<(&'static LessonBoard, GameTree, NodeId), Option<Vec<Move>>>;
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,17 +54,13 @@ fn is_asking(game: &View, progress: &LessonProgress) -> bool {
     board_of(game).is_some() && progress.verdict.is_none() && game.board().turn == Color::White
 }
 
-/// Like a wrong try, it counts as a move.
 fn hint() -> UiCommand {
-    let ask = |mut progress: ResMut<LessonProgress>| {
-        progress.moves += 1;
-        progress.wrong_tries = WRONG_TRIES;
-    };
+    let ask = |mut progress: ResMut<LessonProgress>| progress.ask_for_hint();
     UiCommand::new("Lesson hint", ask)
         .icon(icondata_lu::LuLightbulb)
         .caption(|| say!("hint"))
         .enabled_when(|game: Res<View>, progress: Res<LessonProgress>| {
-            is_asking(&game, &progress) && progress.wrong_tries < WRONG_TRIES
+            is_asking(&game, &progress) && !progress.has_hint()
         })
 }
 
@@ -76,8 +70,8 @@ fn find_hint(
     mut hint: ResMut<Hint>,
     mut worker: ResMut<HintWorker>,
 ) {
-    let wanted = (progress.wrong_tries >= WRONG_TRIES && is_asking(&game, &progress))
-        .then(|| game.position_revision());
+    let wanted =
+        (progress.has_hint() && is_asking(&game, &progress)).then(|| game.position_revision());
     if hint.revision != wanted {
         *hint = Hint { revision: wanted, best: None };
         match board_of(&game).filter(|_| wanted.is_some()) {

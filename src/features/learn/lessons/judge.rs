@@ -37,6 +37,13 @@ pub(super) enum Fault {
     NotAsked,
 }
 
+impl Fault {
+    /// Whether the trouble began before the last move, so that taking that back is no help.
+    pub(super) const fn needs_a_fresh_start(self) -> bool {
+        matches!(self, Self::RaceLost | Self::Stuck)
+    }
+}
+
 impl LessonBoard {
     /// The first verdict along `history`, with the number of half-moves that led to it.
     pub(super) fn verdict(&self, history: History) -> Option<(usize, Verdict)> {

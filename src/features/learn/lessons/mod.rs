@@ -7,6 +7,7 @@ mod hints;
 mod ideas;
 mod judge;
 mod page;
+mod phone;
 mod progress;
 mod screen;
 mod status;
@@ -15,8 +16,12 @@ mod tests;
 
 use bevy::prelude::*;
 pub(super) use catalogue::Course;
+pub(crate) use catalogue::CourseProgress;
 pub(super) use commands::{first_undone, next_lesson};
 pub(super) use page::{page, progress};
+pub(super) use phone::PhoneLesson;
+#[cfg(test)]
+pub(crate) use phone::{LessonAction, LessonJson};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -26,5 +31,6 @@ pub(super) fn plugin(app: &mut App) {
         first_game::plugin,
         hints::plugin,
         screen::plugin,
+        phone::plugin,
     ));
 }

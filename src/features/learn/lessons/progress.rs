@@ -2,13 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{catalogue::lesson_of, judge::Verdict};
+use super::{
+    catalogue::{LessonBoard, lesson_of},
+    judge::Verdict,
+};
 use crate::{
     board::{Stars, ViewedPosition},
     features::learn::{learner::LearnerMut, pace::Script},
     game::{GameEvent, View},
     platform::Phase,
-    rules::Color,
+    rules::{Color, History},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,13 +19,39 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (follow, lay_stars, make_first_move).in_set(Phase::Follow));
 }
 
-#[derive(Resource, Default)]
+/// After this many the hint comes unasked.
+const WRONG_TRIES: u32 = 2;
+
+/// As a resource, it is that of the window's lesson.
+#[derive(Resource, Clone, Default)]
 pub(super) struct LessonProgress {
     /// With the number of half-moves that led to it.
     pub verdict: Option<(usize, Verdict)>,
     /// The learner's, with those that were taken back.
     pub moves: u32,
-    pub wrong_tries: u32,
+    wrong_tries: u32,
+}
+
+impl LessonProgress {
+    /// Judges the moves so far. Returns the stars, if they have just solved the board.
+    pub(super) fn judge(&mut self, board: &LessonBoard, history: History) -> Option<u8> {
+        let verdict = board.verdict(history);
+        let (_, news) = verdict.filter(|_| self.verdict != verdict).unzip();
+        self.verdict = verdict;
+        self.wrong_tries += u32::from(matches!(news, Some(Verdict::Wrong(_))));
+        (news == Some(Verdict::Solved)).then(|| board.stars_for(self.moves))
+    }
+
+    /// Like a wrong try, it counts as a move.
+    pub(super) const fn ask_for_hint(&mut self) {
+        if !self.has_hint() {
+            (self.moves, self.wrong_tries) = (self.moves + 1, WRONG_TRIES);
+        }
+    }
+
+    pub(super) const fn has_hint(&self) -> bool {
+        self.wrong_tries >= WRONG_TRIES
+    }
 }
 
 fn follow(
@@ -42,16 +71,11 @@ fn follow(
             _ => {}
         }
     }
-    let Some((lesson, index)) = lesson else { return };
-    let (board, verdict) = (&lesson.boards[index], lesson.boards[index].verdict(history));
-    match verdict.filter(|_| progress.verdict != verdict) {
-        Some((_, Verdict::Solved)) => {
-            learner.learning().record_stars(lesson.key_of(index), board.stars_for(progress.moves))
-        }
-        Some((_, Verdict::Wrong(_))) => progress.wrong_tries += 1,
-        None => {}
+    if let Some((lesson, index)) = lesson
+        && let Some(stars) = progress.judge(&lesson.boards[index], history)
+    {
+        learner.learning().record_stars(lesson.key_of(index), stars);
     }
-    progress.verdict = verdict;
 }
 
 fn lay_stars(viewed: ViewedPosition, mut stars: ResMut<Stars>) {

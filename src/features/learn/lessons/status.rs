@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    catalogue::lesson_of,
+    catalogue::{Lesson, LessonBoard, lesson_of},
     judge::{Fault, Verdict},
     progress::LessonProgress,
 };
@@ -11,7 +11,8 @@ use crate::{
     board::{AddArrows, Arrow, Explanation, Figure, ViewedPosition},
     features::learn::learner::Learner,
     i18n::{refusals::placed_piece, say},
-    rules::{Color, Move, PlacedPiece},
+    rules::{Color, History, Move, PlacedPiece},
+    storage::Learning,
     ui::{AddStatus, Mood, Priority, Remarks, Status, Topic},
 };
 
@@ -30,13 +31,24 @@ fn status(
     learner: Learner,
 ) -> Option<Status> {
     let (lesson, index) = lesson_of(viewed.game.setup()).filter(|_| viewed.is_live())?;
+    let hint = remarks.on(Topic::Hint).unwrap_or_default();
+    Some(status_of(lesson, index, &progress, learner.learning(), hint))
+}
+
+pub(super) fn status_of(
+    lesson: &Lesson,
+    index: usize,
+    progress: &LessonProgress,
+    learning: &Learning,
+    hint: String,
+) -> Status {
     let board = &lesson.boards[index];
-    let status = match progress.verdict {
+    match progress.verdict {
         None => {
             let task = say!("lesson-task", task = board.task.as_str());
-            Status::with_mood(Mood::Task, task, remarks.on(Topic::Hint).unwrap_or_default())
+            Status::with_mood(Mood::Task, task, hint)
         }
-        Some((_, Verdict::Solved)) if lesson.is_finished_at(index, learner.learning()) => {
+        Some((_, Verdict::Solved)) if lesson.is_finished_at(index, learning) => {
             Status::with_mood(Mood::Ending, say!("lesson-done"), String::new())
         }
         Some((_, Verdict::Solved)) => {
@@ -49,8 +61,7 @@ fn status(
             Status::result(say!("drill-reached") + " " + &star_signs(stars), detail)
         }
         Some((_, Verdict::Wrong(fault))) => Status::warning(say!("not-quite"), sentence(fault)),
-    };
-    Some(status)
+    }
 }
 
 fn sentence(fault: Fault) -> String {
@@ -80,7 +91,6 @@ fn sentence(fault: Fault) -> String {
     }
 }
 
-/// The board draws a mate and a stalemate by itself, as it does in a game.
 fn arrows(
     viewed: ViewedPosition,
     progress: Res<LessonProgress>,
@@ -89,8 +99,22 @@ fn arrows(
     let Some((lesson, index)) = lesson_of(viewed.game.setup()).filter(|_| viewed.is_live()) else {
         return Vec::new();
     };
-    let (board, shown) = (&lesson.boards[index], viewed.board());
-    let is_at_start = viewed.history().plies() == usize::from(board.first.is_some());
+    let is_explaining = progress.verdict.is_none() && *explanation != Explanation::None;
+    if is_explaining {
+        Vec::new()
+    } else {
+        arrows_of(&lesson.boards[index], viewed.history(), &progress)
+    }
+}
+
+/// The board draws a mate and a stalemate by itself, as it does in a game.
+pub(super) fn arrows_of(
+    board: &LessonBoard,
+    history: History,
+    progress: &LessonProgress,
+) -> Vec<Arrow> {
+    let shown = history.board();
+    let is_at_start = history.plies() == usize::from(board.first.is_some());
     match progress.verdict {
         Some((_, Verdict::Wrong(Fault::CanBeTaken { by, victim }))) => {
             vec![Figure::Arrow(by.square, victim.square).red()]
@@ -103,7 +127,7 @@ fn arrows(
         )) => {
             vec![Figure::of_move(reply).red()]
         }
-        _ if *explanation != Explanation::None || shown.is_king_stuck() => Vec::new(),
+        _ if shown.is_king_stuck() => Vec::new(),
         _ if shown.in_check() => {
             let check = |by: PlacedPiece| Figure::Guard(by.square, shown.king(shown.turn));
             let paint = if shown.turn == Color::White { Figure::red } else { Figure::green };

@@ -9,8 +9,9 @@ mod status;
 use bevy::prelude::*;
 pub(super) use commands::{any_puzzle, puzzles_on};
 pub(super) use page::{page, progress};
+pub(super) use phone::PhonePuzzle;
 #[cfg(test)]
-pub(crate) use phone::{PuzzleAction, PuzzleJson, PuzzleOffer};
+pub(crate) use phone::{PuzzleAction, PuzzleJson};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((solving::plugin, commands::plugin, status::plugin, phone::plugin));

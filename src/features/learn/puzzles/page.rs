@@ -42,7 +42,7 @@ fn solved_of(theme: Option<Theme>, learner: &Learner) -> String {
 
 fn tile(theme: Theme) -> impl Bundle {
     let frame = Node {
-        flex_basis: percent(22),
+        flex_basis: percent(18),
         flex_grow: 1.0,
         padding: UiRect::axes(px(2), px(6)),
         align_items: AlignItems::Center,
@@ -73,6 +73,7 @@ const fn picture(theme: Theme) -> &'static str {
     match theme {
         Theme::MateInOne => "!.k./.ppp/..../R...",
         Theme::MateInTwo => ".r.k/..pp/...N/Q...",
+        Theme::MateInThree => "..rk/...p/..N./Q.R.",
         Theme::Hanging => "...q/..../..../B...",
         Theme::Fork => "k.r./..../.N../....",
         Theme::Pin => "...k/..r./..../B...",

@@ -10,13 +10,13 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    analysis::puzzles::{self, PUZZLES, Puzzle, Refutation, Stage},
+    analysis::puzzles::{self, PUZZLES, Puzzle, Refutation, Stage, Theme},
     board::{danger_arrows, puzzle_hint_arrow},
-    features::guest::{
-        AddRoute, Answer, Attempt, BoardJson, FigureJson, IllegalMoveReply, Invited, PageParts,
-        PageStatus, Phone, PhoneCall, PublishPages, Shown, phones_changed,
+    features::{
+        guest::{AddRoute, Answer, BoardJson, FigureJson, PageStatus, Phone, PhoneCall},
+        learn::phone::{BetweenGames, LastSerial, tree_of},
     },
-    game::{KnownPeople, Table, tables_changed},
+    game::KnownPeople,
     i18n::{puzzles as words, say},
     record::{GameTree, Setup},
     rules::{Bitboard, Color, Move, NodeId},
@@ -25,10 +25,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_route(Method::POST, "/puzzle", solve).add_route(Method::POST, "/why", explain);
-    let has_news =
-        phones_changed.or_eager(tables_changed).or_eager(resource_exists_and_changed::<Invited>);
-    app.add_systems(Update, offer_puzzles.run_if(has_news).in_set(PublishPages::Describe));
+    app.add_route(Method::POST, "/puzzle", solve);
 }
 
 #[derive(Clone, PartialEq, Deserialize)]
@@ -42,31 +39,16 @@ pub(crate) enum PuzzleAction {
     Retry,
     /// In UCI.
     Move(String),
-}
-
-#[derive(Deserialize)]
-struct PuzzleQuery {
-    /// Rises with each action of one phone, so that one which is sent again is done once.
-    serial: Option<u64>,
-}
-
-/// Its owner is waiting for a game of the evening, and may solve puzzles meanwhile.
-#[derive(Component)]
-struct Waiting;
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct PuzzleOffer {
-    has_puzzles: bool,
+    /// A new one of the theme with this key, as are those that follow. An empty key stands for any.
+    Theme(String),
 }
 
 #[derive(Component, Clone)]
-struct PhonePuzzle {
+pub(in crate::features::learn) struct PhonePuzzle {
     attempt: puzzles::Attempt,
     played: Vec<Move>,
     rating_change: i32,
-    /// That of the last action that was done.
-    serial: u64,
+    theme: Option<Theme>,
 }
 
 #[derive(Serialize)]
@@ -79,57 +61,46 @@ pub(crate) struct PuzzleJson {
     board: BoardJson,
     status: PageStatus,
     rating: String,
-}
-
-fn offer_puzzles(
-    mut commands: Commands,
-    phones: Query<(Entity, &Phone, &Shown, &mut PageParts)>,
-    tables: Query<&Table>,
-    invited: If<Res<Invited>>,
-) {
-    for (entity, phone, shown, mut parts) in phones {
-        let is_playing = tables.iter_many(shown.own_table()).any(Table::is_live);
-        let has_puzzles = invited.evening.is_some() && phone.owner.is_some() && !is_playing;
-        PageParts::describe(&mut parts, PuzzleOffer { has_puzzles });
-        if has_puzzles {
-            commands.entity(entity).try_insert(Waiting);
-        } else {
-            commands.entity(entity).try_remove::<Waiting>();
-        }
-    }
+    /// Each is a key and a title.
+    themes: Vec<(&'static str, String)>,
+    /// The key of the one that has been chosen.
+    theme: &'static str,
 }
 
 fn solve(
     In(call): In<PhoneCall<PuzzleAction>>,
     mut commands: Commands,
-    mut phones: Query<(&mut Phone, Option<&PhonePuzzle>), With<Waiting>>,
+    mut phones: Query<
+        (Entity, &mut Phone, &mut LastSerial, Option<&PhonePuzzle>),
+        With<BetweenGames>,
+    >,
     mut people: ResMut<KnownPeople>,
 ) -> Answer {
-    let PuzzleQuery { serial } = call.query()?;
-    let (mut phone, current) = phones.get_mut(call.phone).map_err(|_| StatusCode::FORBIDDEN)?;
+    let (entity, mut phone, mut serial, current) =
+        phones.get_mut(call.phone).map_err(|_| StatusCode::FORBIDDEN)?;
     let name = phone.owner.as_ref().ok_or(StatusCode::FORBIDDEN)?.name.clone();
     let mut learning = people.get(&name).map(|person| person.learning.clone()).unwrap_or_default();
-    let last_serial = current.map_or(0, |it| it.serial);
-    let action =
-        if serial.is_some_and(|it| it <= last_serial) { PuzzleAction::Show } else { call.body };
+    let action = serial.admit(call)?.unwrap_or(PuzzleAction::Show);
 
+    let wants_new = matches!(action, PuzzleAction::Next | PuzzleAction::Theme(_));
     let mut solving = match current {
-        Some(current) if action != PuzzleAction::Next => current.clone(),
+        Some(current) if !wants_new => current.clone(),
         _ => {
-            let kept = PUZZLES
-                .iter()
-                .find(|it| Some(it.id) == phone.puzzle && action != PuzzleAction::Next);
+            let theme = match &action {
+                PuzzleAction::Theme(key) => Theme::from_key(key),
+                _ => current.and_then(|it| it.theme),
+            };
+            let kept = PUZZLES.iter().find(|it| Some(it.id) == phone.puzzle && !wants_new);
             let last = current.map(|it| it.attempt.puzzle.id);
             let puzzle =
-                kept.or_else(|| learning.next_puzzle(None, last, &mut fastrand::Rng::new()));
+                kept.or_else(|| learning.next_puzzle(theme, last, &mut fastrand::Rng::new()));
             let puzzle = puzzle.ok_or(StatusCode::UNPROCESSABLE_ENTITY)?;
             phone.puzzle = Some(puzzle.id);
-            PhonePuzzle::new(puzzle)
+            PhonePuzzle::new(puzzle, theme)
         }
     };
-    solving.serial = last_serial.max(serial.unwrap_or(0));
     match action {
-        PuzzleAction::Show | PuzzleAction::Next => {}
+        PuzzleAction::Show | PuzzleAction::Next | PuzzleAction::Theme(_) => {}
         PuzzleAction::Hint => solving.attempt.ask_for_hint(solving.stage()),
         PuzzleAction::Retry => solving.retry(),
         PuzzleAction::Move(text) => solving.play(&text).ok_or(StatusCode::UNPROCESSABLE_ENTITY)?,
@@ -141,45 +112,14 @@ fn solve(
             person.learning.clone_from(&learning);
         }
     }
-    commands.entity(call.phone).insert(solving.clone());
+    commands.entity(entity).insert(solving.clone());
     Ok(Reply::slow(move || Json(solving.json(learning.rating))))
 }
 
-/// The body of a `/why` that is about the caller's puzzle.
-#[derive(Deserialize)]
-#[serde(try_from = "FlaggedAttempt")]
-struct PuzzleAttempt(Attempt);
-
-#[derive(Deserialize)]
-struct FlaggedAttempt {
-    puzzle: bool,
-    #[serde(flatten)]
-    attempt: Attempt,
-}
-
-impl TryFrom<FlaggedAttempt> for PuzzleAttempt {
-    type Error = &'static str;
-
-    fn try_from(FlaggedAttempt { puzzle, attempt }: FlaggedAttempt) -> Result<Self, Self::Error> {
-        puzzle.then_some(Self(attempt)).ok_or("it is about the game")
-    }
-}
-
-fn explain(
-    In(call): In<PhoneCall<PuzzleAttempt>>,
-    puzzles: Query<&PhonePuzzle, With<Waiting>>,
-) -> Answer {
-    let (from, to) = call.body.0.squares()?;
-    let position = puzzles.get(call.phone).ok().map(PhonePuzzle::tree);
-    Ok(Reply::json(move || {
-        position.and_then(|(tree, last)| IllegalMoveReply::at(tree.at(last), from, to))
-    }))
-}
-
 impl PhonePuzzle {
-    fn new(puzzle: &'static Puzzle) -> Self {
+    fn new(puzzle: &'static Puzzle, theme: Option<Theme>) -> Self {
         let (attempt, played) = (puzzles::Attempt::new(puzzle), puzzle.moves[..1].to_vec());
-        Self { attempt, played, rating_change: 0, serial: 0 }
+        Self { attempt, played, rating_change: 0, theme }
     }
 
     fn stage(&self) -> Stage {
@@ -204,10 +144,8 @@ impl PhonePuzzle {
         }
     }
 
-    fn tree(&self) -> (GameTree, NodeId) {
-        let mut tree = GameTree::new(self.attempt.puzzle.start);
-        let last = self.played.iter().fold(NodeId::START, |node, &made| tree.add_main(node, made));
-        (tree, last)
+    pub(in crate::features::learn) fn tree(&self) -> (GameTree, NodeId) {
+        tree_of(self.attempt.puzzle.start, &self.played)
     }
 
     /// After a wrong move it searches for the answer, so it takes a moment.
@@ -238,6 +176,9 @@ impl PhonePuzzle {
         board.figures.retain(|_| stage != Stage::Solved);
         board.figures.extend(arrows.into_iter().map(FigureJson::of));
         let rating = words::rating(rating, self.rating_change);
-        PuzzleJson { side, stage: name, board, status: status.into(), rating }
+        let themes = Theme::ALL.map(|it| (it.key(), words::theme(it)));
+        let themes = [("", say!("puzzles-for-you"))].into_iter().chain(themes).collect();
+        let theme = self.theme.map_or("", Theme::key);
+        PuzzleJson { side, stage: name, board, status: status.into(), rating, themes, theme }
     }
 }
