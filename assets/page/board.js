@@ -171,7 +171,7 @@ export function showBadges(badges) {
  * @param {Figure} figure
  * @param {number} width
  */
-function outline({ shape, from, to }, width) {
+function outline({ shape, brush, from, to }, width) {
   const [[fromX, fromY], [toX, toY]] = [placeOf(from), placeOf(to)];
   const [x, y] = [toX + 0.5, toY + 0.5];
   if (shape === "circle") return `M${x} ${y - 0.45}a.45 .45 0 1 0 .001 0`;
@@ -184,7 +184,13 @@ function outline({ shape, from, to }, width) {
   const at = (/** @type {number} */ back, aside = 0) =>
     `${x + back * Math.cos(angle) - aside * Math.sin(angle)} ${y + back * Math.sin(angle) + aside * Math.cos(angle)}`;
   const [tip, neck] = [0.26, 0.26 + 1.3 * width];
-  return `M${at(length - 0.28)}L${at(tip)}L${at(neck, width)}L${at(neck, -width)}L${at(tip)}`;
+  const tail = length - 0.28;
+  // A warning is dashed, so that it differs from advice by more than its colour.
+  const [dash, step] = shape === "arrow" && brush === "R" ? [0.18, 0.38] : [tail, tail];
+  let shaft = "";
+  for (let back = tip; back < tail; back += step)
+    shaft += `M${at(back)}L${at(Math.min(back + dash, tail))}`;
+  return `${shaft}M${at(tip)}L${at(neck, width)}L${at(neck, -width)}L${at(tip)}`;
 }
 
 /**
@@ -194,6 +200,7 @@ function outline({ shape, from, to }, width) {
  */
 export function offerPromotion(choices, choose) {
   const shownAt = performance.now();
+  /** @type {HTMLElement[]} */
   const buttons = choices.map((choice, row) => {
     const button = make("button", { type: "button", "aria-label": choice.promotion?.label ?? "" });
     button.append(picture(choice.promotion?.piece ?? ""));
@@ -205,6 +212,13 @@ export function offerPromotion(choices, choose) {
       if (row > 0 || performance.now() - shownAt > DOUBLE_TAP) choose(choice);
     });
     button.addEventListener("click", (event) => event.detail === 0 && choose(choice));
+    button.addEventListener("keydown", (event) => {
+      const step = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 }[event.key];
+      if (!step) return;
+      event.preventDefault();
+      event.stopPropagation();
+      buttons.at((row + step) % buttons.length)?.focus();
+    });
     return button;
   });
   picker.replaceChildren(...buttons);

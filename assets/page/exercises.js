@@ -15,6 +15,7 @@ export class Exercises {
   position = 0;
   /** @type {ExerciseKind | null} What has been asked for. */
   kind = null;
+  asked = 0;
   chooser = /** @type {HTMLSelectElement} */ (find("#exercise select"));
 
   /**
@@ -45,12 +46,20 @@ export class Exercises {
   async ask(action) {
     const { kind } = this;
     if (!kind) return "refused";
-    const isAnswered = kind === "puzzle" && typeof action === "object" && "move" in action;
+    const isMove = typeof action === "object" && "move" in action;
+    const isAnswered = isMove && kind === "puzzle";
+    const asked = ++this.asked;
     const [exercise] = await Promise.all([solve(kind, action), isAnswered && sleep(PAUSE)]);
+    if (!exercise && isMove && asked === this.asked) this.catchUp();
     if (!exercise || this.kind !== kind) return "refused";
     [this.current, this.position] = [exercise, this.position - 1];
     this.onChange();
     return "taken";
+  }
+
+  /** A host that refuses a move on show has another board, as it does after a restart. */
+  catchUp() {
+    this.ask(this.current && "lesson" in this.current ? { start: this.current.lesson } : "show");
   }
 
   /** Goes from a finished lesson to the puzzles that practise it. */
@@ -102,7 +111,7 @@ export class Exercises {
     const [options, chosen, title, aside] =
       "lesson" in exercise
         ? [exercise.lessons, exercise.lesson, this.words.lessons, exercise.place]
-        : [exercise.themes, exercise.theme, this.words.pick_theme, exercise.rating];
+        : [exercise.themes, exercise.theme, this.words.puzzles, exercise.rating];
     rebuild(this.chooser, options, () =>
       options.map(([value, caption]) => make("option", { value }, caption)),
     );

@@ -166,6 +166,8 @@ export type LobbyChoice = { caption: string, identity: Identity,
  */
 in_use: boolean, };
 
+export type LookChoice = "system" | "dark" | "light";
+
 export type Next = { headline: string, detail: string,
 /**
  * The number of a game that is waiting for this phone's owner.
@@ -177,6 +179,8 @@ export type Partner = {
  * By square.
  */
 men: { [key in string]: string }, last: Array<string>, white: Card, black: Card, };
+
+export type PieceSet = "classic" | "modern";
 
 export type Ply = {
 /**
@@ -278,7 +282,7 @@ sent: number, side: Color | null, variant: string,
 /**
  * The squares to be reached, and those of the last move's explosion.
  */
-goal: Array<string>, blast: Array<string>, moves: Array<string>, white: Card, black: Card, status: Status, buttons: Array<Button>, paused: boolean, ending: Ending | null, cue: string | null, colors: { [key in string]: string }, squares: { [key in string]: Square },
+goal: Array<string>, blast: Array<string>, moves: Array<string>, white: Card, black: Card, status: Status, buttons: Array<Button>, paused: boolean, ending: Ending | null, cue: string | null, colors: { [key in string]: string }, pieces: PieceSet, look: LookChoice, squares: { [key in string]: Square },
 /**
  * The reader's legal moves, or else the premoves that they may set.
  */

@@ -11,6 +11,7 @@ import { EveningView } from "./evening.js";
 import { Exercises } from "./exercises.js";
 import { History } from "./history.js";
 import { LobbyView } from "./lobby.js";
+import { showLook } from "./look.js";
 import { offerMenu } from "./menu.js";
 import { Moving } from "./moving.js";
 import { NameField } from "./name.js";
@@ -68,8 +69,7 @@ function show(latest) {
   const next = exercises.over(latest);
   if (next.position !== snapshot?.position) asking = null;
   snapshot = next;
-  for (const [part, color] of Object.entries(next.colors))
-    document.body.style.setProperty(`--${part}`, color);
+  showLook(next);
   history.receive(next);
   moving.receive(next);
   showPanel();

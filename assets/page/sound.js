@@ -41,7 +41,7 @@ function wake() {
 async function load(audio, cue) {
   if (asked.has(cue)) return;
   asked.add(cue);
-  const response = await fetch(`sounds/${cue}`);
+  const response = await fetch(new URL(`sounds/${cue}`, import.meta.url));
   // A proxy's page of apology would be played as noise.
   if (!response.ok) throw new Error(`${cue} got ${response.status}`);
   const samples = new Float32Array(await response.arrayBuffer());

@@ -16,7 +16,7 @@
  *   | "sound" | "play_on" | "selected" | "reachable" | "not_yours" | "premove_dropped" | "recolored"
  *   | "who_are_you" | "join" | "just_watch" | "change_name" | "not_joined" | "back" | "forward" | "more"
  *   | "flip" | "save_game" | "save_picture" | "not_saved" | "saved" | "sending" | "review" | "next_mistake"
- *   | "lessons" | "meanwhile" | "practise" | "pick_theme"
+ *   | "lessons" | "meanwhile" | "practise"
  *   | "puzzles" | "hint" | "skip" | "next" | "try_again" | "back_to_game"
  *   | "view_all" | "view_white" | "view_black" | "table" | "boards" | "my_games" | "rename"
  *   | "someone_else" | "name_taken" | "game_ready" | "reviewing" | "cancel", string>} Words

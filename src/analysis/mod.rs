@@ -22,7 +22,8 @@ pub(crate) use lesson::{Habit, Lesson};
 pub(crate) use marks::{Mark, is_nearly_as_good};
 pub(crate) use material::{Gain, lead, settled_lead};
 pub(crate) use notes::{
-    ACCURACY_TAGS, ReviewNote, copy_review, erase_review, mark_at, turning_point, value_at,
+    ACCURACY_TAGS, ReviewNote, copy_review, erase_review, is_untouched_better_line, mark_at,
+    turning_point, value_at,
 };
 pub(crate) use opening::{
     Opening, chooser_of, family_of, opening_boards, opening_family, opening_of,

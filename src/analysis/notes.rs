@@ -203,18 +203,26 @@ fn from_uci<'a>(start: &Board, words: impl Iterator<Item = &'a str>) -> Vec<Move
     words.scan(*start, play).collect()
 }
 
+/// Whether the variation from `first` is as a review wrote it. One that someone has added to has become theirs.
+pub(crate) fn is_untouched_better_line(tree: &GameTree, first: NodeId) -> bool {
+    let mut first_notes = tree.notes(first).clone();
+    let plies = first_notes.take_command("better").and_then(|plies| plies.parse().ok());
+    let line = || [first].into_iter().chain(tree.line_after(first));
+    let is_bare = |node| {
+        let notes = if node == first { &first_notes } else { tree.notes(node) };
+        *notes == Notes::default() && tree.children(node).count() <= 1
+    };
+    plies == Some(line().count()) && line().all(is_bare)
+}
+
 fn erase(tree: &mut GameTree, node: NodeId) {
     for variation in tree.children(node).skip(1).collect::<Vec<_>>() {
         if tree.notes(variation).command("better").is_none() {
             continue;
         }
-        let plies =
-            tree.notes_mut(variation).take_command("better").and_then(|plies| plies.parse().ok());
-        let line = || [variation].into_iter().chain(tree.line_after(variation));
-        let is_bare =
-            |node| *tree.notes(node) == Notes::default() && tree.children(node).count() <= 1;
-        // A line that someone has added to has become theirs.
-        if plies == Some(line().count()) && line().all(is_bare) {
+        let is_ours = is_untouched_better_line(tree, variation);
+        tree.notes_mut(variation).take_command("better");
+        if is_ours {
             tree.unlink(variation);
         }
     }

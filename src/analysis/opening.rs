@@ -52,10 +52,25 @@ pub(crate) fn opening_family(history: History) -> Option<&'static str> {
     opening_of(&boards_up_to(FAMILY_PLIES, history)).map(|it| family_of(it.name))
 }
 
-/// The side whose choice a family is, as far as its name tells.
-pub(crate) fn chooser_of(family: &str) -> Color {
-    let answers = ["Defense", "Defence", "Accepted", "Declined", "Countergambit"];
-    if answers.iter().any(|word| family.contains(word)) { Color::Black } else { Color::White }
+/// The side whose choice a family is, as far as its name tells. A gambit that is answered takes two.
+pub(crate) fn chooser_of(family: &str) -> Option<Color> {
+    const OF_BLACK: [&str; 9] = [
+        "Defense",
+        "Defence",
+        "Countergambit",
+        "Benko",
+        "Blumenfeld",
+        "Duras",
+        "Elephant",
+        "Englund",
+        "Latvian",
+    ];
+    let has_any = |words: &[&str]| words.iter().any(|word| family.contains(word));
+    match (has_any(&["Accepted", "Declined"]), has_any(&OF_BLACK)) {
+        (true, _) => None,
+        (false, true) => Some(Color::Black),
+        (false, false) => Some(Color::White),
+    }
 }
 
 fn boards_up_to(plies: usize, history: History) -> Vec<Board> {

@@ -100,7 +100,7 @@ fn a_sentence_names_the_man_that_the_lines_are_about() {
             "3qk3/8/8/8/8/8/7P/4K1NQ b",
             "Kf7",
             "Qd4 Nf3 Qd5",
-            "The answer is Nf3, which attacks the queen on d4.",
+            "The reply is Nf3, which attacks the queen on d4.",
         ),
     ] {
         let board = Board::from_fen(fen).unwrap();

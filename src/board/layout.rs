@@ -19,7 +19,7 @@ const MIN_SCALE: f32 = 0.85;
 // These sizes are before scaling.
 
 /// The panel's least and usual width beside the board.
-const PANEL_WIDTHS: (f32, f32) = (310.0, 336.0);
+const PANEL_WIDTHS: (f32, f32) = (290.0, 336.0);
 /// The least room that the panel takes under the board.
 const PANEL_BELOW: Vec2 = Vec2::new(730.0, 164.0);
 /// A player's card, a row of tools, and the gap between any two parts.
@@ -139,7 +139,7 @@ impl Layout {
 
     fn set_side_by_side(&mut self, room: Vec2) {
         let scale = self.ui_scale;
-        let margin = ((room.min_element() - 320.0) / 15.0).min(28.0 * scale).floor();
+        let margin = ((room.min_element() - 370.0) / 13.5).min(28.0 * scale).floor();
         let inner = room - 2.0 * margin;
         let side = self
             .board_side(inner.y.min((inner.x - margin - PANEL_WIDTHS.0 * scale) / self.spread()));
@@ -268,7 +268,7 @@ fn fit_to_window(
     };
 
     // In a lesson or a puzzle there is nobody to play against.
-    let hides_cards = cards_hidden.0 || game.setup().is_scripted();
+    let hides_cards = cards_hidden.0 || game.setup().is_scripted() || game.setup().is_lesson();
     let variant = cursor.draft().map_or(game.board().variant, |draft| draft.board().variant);
     let fitted = Layout::fit(
         window.size(),

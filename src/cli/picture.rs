@@ -32,7 +32,8 @@ pub(super) fn run(arguments: &PictureArguments) -> Result<(), CliError> {
     };
     let settings = DataFolder::of_this_user().map(|folder| Settings::load(&folder).0);
     let below = if arguments.flip { Color::Black } else { Color::White };
-    let (last, style) = (sheet.last, Style { theme: settings.unwrap_or_default().theme, below });
+    let Settings { theme, pieces, .. } = settings.unwrap_or_default();
+    let (last, style) = (sheet.last, Style { theme, pieces, below });
     let bar = ProgressBar::with_draw_target(Some(STEPS as u64), ProgressDrawTarget::stderr());
     let bytes = GamePicture::new(sheet, last, style).encode(format, |share| {
         bar.set_position((share * STEPS) as u64);

@@ -76,7 +76,8 @@ pub(crate) fn verdict_without_answer(
     let fault = match reason {
         Reason::MissedMate(_) if before.variant.is_standard() => misses("mate"),
         Reason::MissedMate(_) => misses("win"),
-        Reason::Missed(..) | Reason::NotTakenBack(_) => misses("material"),
+        Reason::Missed(..) => misses("material"),
+        Reason::NotTakenBack(_) => misses("recapture"),
         Reason::MissedPromotion => misses("promotion"),
         Reason::MissedAttack(_) => fault(verdict, &Reason::Position, names),
         _ => fault(verdict, reason, names),

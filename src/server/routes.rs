@@ -1,15 +1,20 @@
 //! Forwards each call to the window, and sends its reply.
 
-use std::sync::Arc;
+use std::{io::Write, sync::Arc};
 
 use axum::{
     Extension, Json, Router,
+    body::{Body, to_bytes},
     extract::{DefaultBodyLimit, State},
-    http::{Method, StatusCode, Uri},
+    http::{
+        HeaderMap, Method, StatusCode, Uri,
+        header::{ACCEPT_ENCODING, CONTENT_ENCODING, VARY},
+    },
     middleware,
     response::{IntoResponse, Response},
     routing::{get, post},
 };
+use flate2::{Compression, write::GzEncoder};
 use serde_json::Value;
 use tokio::sync::{Mutex, Semaphore};
 
@@ -45,10 +50,26 @@ pub(super) fn router(state: SharedState) -> Router {
 async fn file(
     State(state): State<SharedState>,
     PublicRequest(language): PublicRequest,
+    headers: HeaderMap,
     uri: Uri,
-) -> Response {
+) -> Result<Response, StatusCode> {
     let files = state.lock().config.files;
-    language.with_language(|| files(uri.path().trim_start_matches('/')))
+    let file = language.with_language(|| files(uri.path().trim_start_matches('/')));
+    let encodings =
+        headers.get(ACCEPT_ENCODING).and_then(|it| it.to_str().ok()).unwrap_or_default();
+    if file.status().is_success() && encodings.split(',').any(|it| it.trim() == "gzip") {
+        compressed(file).await.ok_or(StatusCode::INTERNAL_SERVER_ERROR)
+    } else {
+        Ok(file)
+    }
+}
+
+async fn compressed(response: Response) -> Option<Response> {
+    let (parts, body) = response.into_parts();
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(&to_bytes(body, usize::MAX).await.ok()?).ok()?;
+    let headers = [(CONTENT_ENCODING, "gzip"), (VARY, "accept-encoding")];
+    Some((parts, headers, Body::from(encoder.finish().ok()?)).into_response())
 }
 
 async fn forward_get(

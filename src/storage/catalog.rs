@@ -51,7 +51,7 @@ pub(crate) struct Listing {
     pub is_scored: bool,
     /// The program stopped before the arbiter had ruled.
     pub awaits_ruling: bool,
-    /// The mistakes that a review has found in the moves of the people who played it here.
+    /// The mistakes that a review has found in the moves of the people who played it.
     pub mistakes: Vec<Mistake>,
     /// `None` until the game is over, as an unfinished one may have hidden men.
     pub last_board: Option<Box<Board>>,
@@ -61,6 +61,8 @@ pub(crate) struct Listing {
 pub(crate) struct Mistake {
     pub drill: Drill,
     pub habit: Option<Habit>,
+    /// It was made at this screen, and not on a phone.
+    pub is_here: bool,
 }
 
 /// Whom a score is kept for.
@@ -132,10 +134,11 @@ fn mistakes(sheet: &Scoresheet) -> Vec<Mistake> {
     let drill = |after: History| {
         let ((&start, played), ReviewNote { mark, better, .. }) =
             (after.last_move()?, ReviewNote::at(&sheet.tree, after.node)?);
-        let is_dealt = mark >= Mark::Mistake && sheet.setup.seats[start.turn].is_here();
-        is_dealt.then(|| Mistake {
+        let seat = &sheet.setup.seats[start.turn];
+        (mark >= Mark::Mistake && seat.is_person()).then(|| Mistake {
             drill: Drill { key: String::new(), start, goal: Goal::Improve { played, better } },
             habit: Habit::at(&sheet.tree, after.node),
+            is_here: seat.is_here(),
         })
     };
     sheet.history().backward().filter_map(drill).collect()

@@ -47,5 +47,7 @@ pub(crate) use new_game_choices::{
 pub(crate) use people::{MAX_PEOPLE, PERSON_COLORS, People, Person, PersonId};
 pub(crate) use save_job::{GameId, GameLocation, SaveJob, SaveReport};
 pub(crate) use save_thread::SaveThread;
-pub(crate) use settings::{BoardTheme, Notation, SMALLEST_WINDOW, Seating, Settings};
+pub(crate) use settings::{
+    BoardTheme, LookChoice, Notation, PieceSet, SMALLEST_WINDOW, Seating, Settings,
+};
 pub(crate) use summary::{GameSource, Summary};

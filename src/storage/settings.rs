@@ -15,6 +15,8 @@ const LARGEST_WINDOW_SIDE: u32 = 8192;
 #[serde(rename_all = "kebab-case")]
 pub(crate) struct Settings {
     pub theme: BoardTheme,
+    pub pieces: PieceSet,
+    pub look: LookChoice,
     pub seating: Seating,
     /// A code such as `de`; empty for the system's.
     pub language: String,
@@ -54,7 +56,43 @@ pub(crate) enum BoardTheme {
     #[default]
     Wood,
     Slate,
+    Club,
+    Sea,
+    Plum,
     HighContrast,
+}
+
+impl BoardTheme {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Wood, Self::Slate, Self::Club, Self::Sea, Self::Plum, Self::HighContrast];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum PieceSet {
+    #[default]
+    Classic,
+    Modern,
+}
+
+impl PieceSet {
+    pub(crate) const ALL: [Self; 2] = [Self::Classic, Self::Modern];
+
+    pub(crate) const fn key(self) -> &'static str {
+        ["classic", "modern"][self as usize]
+    }
+}
+
+/// For all that is around the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum LookChoice {
+    #[default]
+    System,
+    Dark,
+    Light,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,6 +159,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: BoardTheme::Wood,
+            pieces: PieceSet::Classic,
+            look: LookChoice::System,
             seating: Seating::WhiteBelow,
             language: String::new(),
             notation: Notation::Local,

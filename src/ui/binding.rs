@@ -6,11 +6,13 @@ use super::{
     callback::{Callback, Getter},
     phase::UiPhase,
 };
+use crate::theme::{ThemeBackground, ThemeFont, ThemeText};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_binding::<Text>()
-        .add_binding::<TextColor>()
-        .add_binding::<TextFont>()
+        .add_binding::<ThemeText>()
+        .add_binding::<ThemeBackground>()
+        .add_binding::<ThemeFont>()
         .add_binding::<BackgroundColor>()
         .add_binding::<UiTransform>()
         .add_binding::<Node>()

@@ -20,7 +20,7 @@ use crate::{
     platform::Phase,
     record::End,
     rules::{Color, Position},
-    theme::WINDOW,
+    theme::{ThemeBorder, WINDOW},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,13 +62,8 @@ impl BoardKey {
 }
 
 pub(super) fn board_focus() -> impl Bundle {
-    let ring = (
-        Name::new("Key square"),
-        Ring,
-        Node::default(),
-        BorderColor::all(WINDOW),
-        Pickable::IGNORE,
-    );
+    let ring =
+        (Name::new("Key square"), Ring, Node::default(), ThemeBorder(WINDOW), Pickable::IGNORE);
     (
         Name::new("Board"),
         BoardFocus(Position::at(4, 1)),

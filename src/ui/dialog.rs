@@ -3,18 +3,23 @@
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::{
+    binding::bind,
     command::{UiCommand, square_button},
     screen::{Screen, close_dialog},
     widgets::{
-        ButtonStyle, CORNERS, ScrollsByKey, button, children, column, label, row, scroll_view,
+        ButtonStyle, CORNERS, ScrollsByKey, button, children, column, label, placed_at, row,
+        scroll_view,
     },
 };
 use crate::{
+    board::Layout,
     i18n::say,
-    theme::{CARD, MUTED, TEXT, VEIL, WINDOW},
+    theme::{CARD, MUTED, TEXT, ThemeBackground, VEIL, WINDOW},
 };
 
 pub(crate) const DIALOG_PADDING: UiRect = UiRect::horizontal(Val::Px(32.0));
+
+pub(crate) const SIDE_PADDING: UiRect = UiRect::horizontal(Val::Px(14.0));
 
 /// A card over the dimmed window, which lasts as long as `screen`. The title and the footer stay in
 /// view, however small the window.
@@ -39,6 +44,31 @@ pub(crate) fn steady_dialog(
     card_over_window(screen, title, (px(size.x), px(size.y)), body, footer)
 }
 
+/// A dialog in the panel's place. It leaves the board in plain view, but takes its clicks.
+pub(crate) fn side_dialog(
+    screen: Screen,
+    title: String,
+    body: impl Bundle,
+    footer: impl Bundle,
+) -> impl Bundle {
+    /// In a tall window the panel is too low for a dialog, which then has this share of the height.
+    const TALL_SHARE: f32 = 0.55;
+    let frame = |layout: Res<Layout>| {
+        let mut place = layout.whole_panel();
+        if layout.is_tall {
+            place.min.y = place.min.y.min((1.0 - TALL_SHARE) * place.max.y);
+        }
+        Node {
+            flex_direction: FlexDirection::Column,
+            row_gap: px(10),
+            padding: UiRect::vertical(px(14)),
+            border_radius: CORNERS,
+            ..placed_at(place, &layout)
+        }
+    };
+    (backdrop(screen), children![(bind(frame), card(title, SIDE_PADDING, 14.0, body, footer))])
+}
+
 fn card_over_window(
     screen: Screen,
     title: String,
@@ -46,7 +76,24 @@ fn card_over_window(
     body: impl Bundle,
     footer: impl Bundle,
 ) -> impl Bundle {
-    let backdrop = Node {
+    let frame = Node {
+        width,
+        height,
+        max_width: percent(100),
+        max_height: percent(100),
+        padding: UiRect::vertical(px(20)),
+        border_radius: BorderRadius::all(px(12)),
+        ..column(14.0)
+    };
+    (
+        backdrop(screen),
+        BackgroundColor(VEIL),
+        children![(frame, card(title, DIALOG_PADDING, 20.0, body, footer))],
+    )
+}
+
+fn backdrop(screen: Screen) -> impl Bundle {
+    let node = Node {
         position_type: PositionType::Absolute,
         width: percent(100),
         height: percent(100),
@@ -55,44 +102,36 @@ fn card_over_window(
         align_items: AlignItems::Center,
         ..default()
     };
+    (DespawnOnExit(screen), node, GlobalZIndex(2), TabGroup::new(2))
+}
+
+/// `top` is the room above the title.
+fn card(
+    title: String,
+    padding: UiRect,
+    top: f32,
+    body: impl Bundle,
+    footer: impl Bundle,
+) -> impl Bundle {
     let close =
         UiCommand::new("Close dialog", close_dialog).icon(icondata_lu::LuX).help(|| say!("close"));
-    let card = (
-        Node {
-            width,
-            height,
-            max_width: percent(100),
-            max_height: percent(100),
-            padding: UiRect::vertical(px(20)),
-            border_radius: BorderRadius::all(px(12)),
-            ..column(14.0)
-        },
-        BackgroundColor(CARD),
+    let corner = Node {
+        position_type: PositionType::Absolute,
+        top: px(top - 6.0),
+        right: padding.right * 0.7,
+        ..default()
+    };
+    (
+        ThemeBackground(CARD),
         children![
             (
-                Node { padding: DIALOG_PADDING, ..row(0.0) },
+                Node { padding, ..row(0.0) },
                 children![(Name::new("Dialog title"), label(title, 22.0, 600, TEXT))]
             ),
             body,
-            (Node { padding: DIALOG_PADDING, ..column(12.0) }, footer),
-            (
-                Node {
-                    position_type: PositionType::Absolute,
-                    top: px(14),
-                    right: px(22),
-                    ..default()
-                },
-                children![square_button(close, ButtonStyle::Quiet)]
-            ),
+            (Node { padding, ..column(12.0) }, footer),
+            (corner, children![square_button(close, ButtonStyle::Quiet)]),
         ],
-    );
-    (
-        DespawnOnExit(screen),
-        backdrop,
-        BackgroundColor(VEIL),
-        GlobalZIndex(2),
-        TabGroup::new(2),
-        children![card],
     )
 }
 
@@ -119,7 +158,7 @@ pub(crate) fn choices(caption: String, buttons: impl Bundle) -> impl Bundle {
 /// A dark strip of quiet buttons, of which one is chosen.
 pub(crate) fn strip(buttons: impl Bundle) -> impl Bundle {
     let node = Node { padding: UiRect::all(px(2)), border_radius: CORNERS, ..row(2.0) };
-    (node, BackgroundColor(WINDOW), buttons)
+    (node, ThemeBackground(WINDOW), buttons)
 }
 
 /// A caption over a [`strip`].

@@ -10,6 +10,7 @@ use crate::{
     board::{Layout, image_of, piece_svg, pixmap},
     game::{Preferences, Table},
     rules::{Bitboard, Board, Color, Piece, Position},
+    storage::PieceSet,
     theme::{DANGER, Palette, TRAY, tint},
 };
 
@@ -49,10 +50,11 @@ impl Miniature {
     }
 }
 
-/// The pieces, at one size.
+/// The pieces, of one set and at one size.
 #[derive(Default)]
 struct PieceCache {
     side: u32,
+    set: PieceSet,
     pieces: HashMap<Piece, Option<Pixmap>>,
 }
 
@@ -70,8 +72,8 @@ fn draw_miniatures(
         let square = miniature.width / miniature.columns() as f32;
         (node.width, node.height) = (px(miniature.width), px(8.0 * square));
         let side = layout.physical(square * layout.ui_scale);
-        if cache.side != side {
-            *cache = PieceCache { side, ..default() };
+        if (cache.side, cache.set) != (side, preferences.pieces) {
+            *cache = PieceCache { side, set: preferences.pieces, ..default() };
         }
         if let Some(board) = paint(&miniature, &Palette::of(preferences.theme), &mut cache) {
             image.image =
@@ -115,7 +117,7 @@ fn paint(miniature: &Miniature, palette: &Palette, cache: &mut PieceCache) -> Op
     }
     for (piece, UVec2 { x, y }) in men {
         if let Some(art) =
-            cache.pieces.entry(piece).or_insert_with(|| pixmap(piece_svg(piece), side))
+            cache.pieces.entry(piece).or_insert_with(|| pixmap(piece_svg(cache.set, piece), side))
         {
             canvas.draw_pixmap(
                 x as i32,

@@ -15,6 +15,7 @@ mod fog;
 mod glyphs;
 mod key_list;
 mod keyboard;
+mod look;
 mod miniature;
 mod panel;
 mod paused;
@@ -35,8 +36,8 @@ pub(crate) use board_focus::{BoardFocus, BoardKey};
 pub(crate) use clipboard::{IgnoresPaste, TextClipboard, read_clipboard};
 pub(crate) use command::{UiCommand, command_button, offered_button, square_button, tool};
 pub(crate) use dialog::{
-    DIALOG_PADDING, cancel_button, captioned, choices, close_command, dialog, done_button,
-    footer_buttons, scrolling, segments, steady_dialog, strip,
+    DIALOG_PADDING, SIDE_PADDING, cancel_button, captioned, choices, close_command, dialog,
+    done_button, footer_buttons, scrolling, segments, side_dialog, steady_dialog, strip,
 };
 pub use file_dialog::FileChosen;
 pub(crate) use file_dialog::{ChooseFile, FileFilter, ReopensAfterFileDialog};
@@ -72,6 +73,7 @@ pub(crate) fn plugin(app: &mut App) {
         status::plugin,
         widgets::plugin,
         glyphs::plugin,
+        look::plugin,
     ));
     app.add_plugins((
         keyboard::plugin,

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     board::{KeepsSelection, Layout, ViewedPosition},
     i18n::say,
-    theme::{CARD, MUTED, TEXT},
+    theme::{CARD, MUTED, TEXT, ThemeBackground, ThemeText},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,11 +38,11 @@ pub(super) fn sign<M>(headline: impl Getter<String, M>, detail: fn() -> String) 
             border_radius: CORNERS,
             ..column(6.0)
         },
-        BackgroundColor(CARD),
+        ThemeBackground(CARD),
         Pickable::IGNORE,
         children![
-            (live_text(headline), type_style(30.0, 600), TextColor(TEXT)),
-            (live_text(detail), type_style(15.0, 400), TextColor(MUTED))
+            (live_text(headline), type_style(30.0, 600), ThemeText(TEXT)),
+            (live_text(detail), type_style(15.0, 400), ThemeText(MUTED))
         ],
     )
 }

@@ -1,9 +1,9 @@
 //! What the panel says. Any plugin may offer a status, and the most pressing one is shown.
 
-use bevy::{color::Color as Paint, prelude::*};
+use bevy::prelude::*;
 
 use super::phase::UiPhase;
-use crate::rules::Color;
+use crate::{rules::Color, theme::ThemeColor};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<StatusLine>().init_resource::<Remarks>();
@@ -32,7 +32,7 @@ pub(crate) enum Mood {
     Warning,
     Result,
     /// With a stripe of this colour.
-    Marked(Paint),
+    Marked(ThemeColor),
     /// The end of the game. It is large, and takes the place of the row of actions.
     Ending,
 }

@@ -135,6 +135,7 @@ fn an_evaluating_program_that_fails_is_named_and_switched_off() {
     app.play("e4");
     app.resign("Black");
     app.press("Settings");
+    app.press("Play tab");
     app.fill("Analysis engine", script.path().to_str().unwrap());
     app.press("Done");
     app.ctrl('e');

@@ -67,3 +67,19 @@ fn the_routes_answer_as_they_were_released() {
         assert_eq!(app.act(&phone, &stale, action.clone()), 409, "{action}");
     }
 }
+
+#[test]
+fn the_pages_files_are_compressed_and_may_be_kept_but_the_page_is_not() {
+    let (mut app, phone, _stream) = crate::guests::joined(&[]);
+    let page = app.call(&phone, &phone.request("GET /", "")).1;
+    assert!(page.contains("cache-control: no-store"));
+    let script = page.split('"').find(|it| it.ends_with("/page.js")).unwrap();
+    let request = phone.request(&format!("GET /{script}"), "");
+    let plain = app.call(&phone, &request).1;
+    assert!(plain.contains("immutable") && plain.contains("import "), "{plain}");
+    let packed =
+        app.call(&phone, &request.replacen("\r\n", "\r\nAccept-Encoding: br, gzip\r\n", 1)).1;
+    assert!(packed.contains("content-encoding: gzip") && !packed.contains("import "));
+    let of_another_edition = phone.request("GET /0123456789abcdef/page.js", "");
+    assert_eq!(app.call(&phone, &of_another_edition).0, 404);
+}

@@ -76,6 +76,12 @@ fn every_language_fits_the_smallest_window() {
                 clipped.extend(clipped_texts(&app));
                 app.key(Key::Escape);
             }
+            app.press("Settings");
+            for tab in ["Look tab", "Play tab", "Language tab"] {
+                app.press(tab);
+                clipped.extend(clipped_texts(&app));
+            }
+            app.key(Key::Escape);
             app.play("Qh4#");
             app.wait(2.0);
             clipped.extend(clipped_texts(&app));

@@ -88,7 +88,7 @@ fn dialogs_keep_their_title_and_buttons_in_the_smallest_window() {
 #[test]
 fn a_dialog_is_no_taller_than_what_it_holds() {
     let mut app = TestApp::new();
-    for (opener, closer) in [("Games", "Close"), ("Settings", "Done")] {
+    for (opener, closer) in [("Games", "Close"), ("New game", "Play")] {
         app.press(opener);
         let (above, below) = (app.rect("Dialog title").min.y, 760.0 - app.rect(closer).max.y);
         assert!((above - below).abs() < 2.0, "{opener}: {above} above, and {below} below");

@@ -70,7 +70,7 @@ fn a_button_is_not_left_lit_when_the_pointer_leaves_the_window() {
     let mut app = TestApp::new();
     let resting = app.background("Flip");
     app.press("Flip");
-    assert_eq!(app.background_hex("Flip"), "#3C3E41");
+    assert_eq!(app.background_hex("Flip"), "#3A3C3F");
     app.leave_window();
     assert_eq!(app.background("Flip"), resting);
 }

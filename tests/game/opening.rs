@@ -46,7 +46,7 @@ fn a_game_in_progress_waits_for_a_replay_and_makes_way_for_a_position_only_if_as
         app.press(answer);
         assert_eq!(app.moves(), moves);
     }
-    assert_eq!(app.saved_games().len(), 1);
+    assert_eq!(app.restart(&[]).saved_games().len(), 1);
 }
 
 #[test]

@@ -91,6 +91,27 @@ fn find_better_hides_the_answer_and_takes_any_move_nearly_as_good() {
 }
 
 #[test]
+fn only_asking_for_the_answer_gives_it_away() {
+    let mut app = reviewed();
+    go_to_the_blunder(&mut app);
+    app.key(Key::ArrowDown);
+    app.press("Show me");
+    app.key(Key::Escape);
+    assert!(
+        app.status().starts_with("3... Nf6") && !app.status().contains("better"),
+        "{}",
+        app.status()
+    );
+    app.press("Find better");
+    app.press("Show the answer");
+    assert!(
+        app.status().starts_with("3... Nf6") && app.status().contains("better"),
+        "{}",
+        app.status()
+    );
+}
+
+#[test]
 fn a_review_stops_when_asked_and_never_reaches_the_next_game() {
     let mut app = TestApp::new();
     app.play("f3 e5 g4 Qh4#");

@@ -2,7 +2,10 @@
 
 use std::fs;
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    window::{WindowTheme, WindowThemeChanged},
+};
 use offhand::AvailableMove;
 
 use crate::{data, test_app::TestApp};
@@ -133,4 +136,39 @@ fn the_keys_that_were_added_to_version_1_open_whole() {
     assert_eq!(app.both("name"), ["Host", "Computer, level 7"]);
     assert!(app.game().pgn().contains("\"hints coach\""), "{}", app.game().pgn());
     assert_eq!(stored(&app.restart(&[])), sample);
+}
+
+#[test]
+fn the_board_stays_in_view_and_shows_each_change_but_takes_no_move() {
+    let mut app = TestApp::new();
+    let picture = |app: &mut TestApp| {
+        let image = app.sprite(app.piece("g1")).image.clone();
+        app.bevy.world().resource::<Assets<Image>>().get(&image).unwrap().data.clone()
+    };
+    let (wood, classic) = (app.paint("a1"), picture(&mut app));
+    ["Settings", "Sea", "Modern pieces"].into_iter().for_each(|it| app.press(it));
+    assert!(app.paint("a1") != wood && picture(&mut app) != classic);
+    assert!(app.rect("Dialog title").min.x > app.centre("h1").x + app.square_side() / 2.0);
+    app.click("e2 e4");
+    assert_eq!(app.moves(), "");
+    let modern = picture(&mut app);
+    assert_eq!(picture(&mut app.restart(&[])), modern);
+}
+
+#[test]
+fn the_look_follows_the_system_until_one_is_chosen() {
+    let mut app = TestApp::new();
+    let is_light = |app: &TestApp| {
+        let window = app.bevy.world().resource::<ClearColor>().luminance() > 0.5;
+        assert_eq!(app.background("Near card").luminance() > 0.5, window);
+        window
+    };
+    assert!(!is_light(&app));
+    app.send(WindowThemeChanged { window: Entity::PLACEHOLDER, theme: WindowTheme::Light });
+    app.settle();
+    assert!(is_light(&app));
+    app.set("Dark");
+    assert!(!is_light(&app));
+    app.set("Light");
+    assert!(is_light(&app.restart(&[])));
 }

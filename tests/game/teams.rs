@@ -279,6 +279,9 @@ fn deleting_a_match_deletes_both_its_boards() {
     room.send("Ai", json!("resign"));
     room.until("Ai", |page| page["lobby"]["evening"]["next"]["call"].is_u64());
     room.app.key(Key::Escape);
+    room.app.until(|app| {
+        app.saved_games().iter().filter(|it| !it.contains("[Result \"*\"]")).count() == 2
+    });
     room.app.press("Games");
     room.app.type_text("Dee");
     room.app.until(|app| app.shows("Delete 1") && !app.shows("Delete 2"));

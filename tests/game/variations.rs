@@ -135,7 +135,8 @@ fn play_from_here_keeps_the_names_and_the_earlier_moves_but_not_the_score() {
     assert_eq!((app.moves().as_str(), app.text("Far name").as_str()), ("e4 e5 f4", "Guest"));
     app.resign("Black");
     assert!(app.game().pgn().contains("[OffhandContinuation \"1\"]"));
-    assert_eq!(app.text("Near score"), "Tonight 1 · All time 1");
+    app.until_saved();
+    app.until(|app| app.text("Near score") == "Tonight 1 · All time 1");
 
     app.key(Key::ArrowLeft);
     app.press("Play from here");

@@ -10,7 +10,7 @@ const proxy = await startProxy(proxyPort, hostPort, 0);
 
 function failOnce(paths, failure) {
   const left = new Set(paths);
-  proxy.fail = (path) => (left.delete(path.split("?")[0]) ? failure : null);
+  proxy.fail = (path) => (left.delete(/\/[^/]*$/.exec(path.split("?")[0])[0]) ? failure : null);
 }
 
 async function duringCut(page, action) {

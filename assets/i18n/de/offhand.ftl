@@ -521,7 +521,19 @@ keep = Behalten
 board = Brett
 theme-wood = Holz
 theme-slate = Schiefer
-theme-high-contrast = Hoher Kontrast
+piece-set = { $set ->
+    [modern] Modern
+   *[classic] Klassisch
+}
+look-light = Hell
+look-dark = Dunkel
+look-around = Rund ums Brett
+settings-play = Spiel
+settings-look = Aussehen
+theme-plum = Pflaume
+theme-sea = Meer
+theme-club = Verein
+theme-high-contrast = Kontrast
 seating = Sitzordnung
 seating-white-below = Weiß unten
 seating-black-below = Schwarz unten
@@ -728,6 +740,7 @@ review-misses = { $made } verpasst { $what ->
     [mate] ein Matt
     [win] einen Sieg
     [promotion] die Chance auf eine neue Dame
+    [recapture] die Chance, zurückzuschlagen
    *[material] die Chance, eine Figur oder einen Bauern zu gewinnen
 }.
 review-attack = Die Antwort { $reply } greift { CASE($target, "accusative") } an.
@@ -744,6 +757,7 @@ stop-review = Stopp ({ $percent } %)
 review-again = Neu auswerten
 next-mistake = Nächster Fehler
 show-me = Zeigen
+show-answer = Lösung
 find-better = Verbessern
 try-another = Anderer Zug
 back-to-game = Zurück zur Partie
@@ -1078,11 +1092,11 @@ habit = { $habit ->
     [threat] Drohungen übersehen
     [mate] Matt zugelassen
     [missed-mate] Matt übersehen
-    [missed] Schlagen verpasst
+    [missed] Schlagzüge übersehen
     [draw] Siege zum Remis verdorben
    *[tactic] Taktik zugelassen
 }
-commonest-mistake = Der häufigste Fehler: { $times }-mal in den letzten { $games } analysierten Partien.
+commonest-mistake = Der häufigste Fehler: { $times }-mal in den letzten { $games } ausgewerteten Partien.
 favourite = Spielt gern: { $what }
 mean-accuracy = Genauigkeit zuletzt
 wins-in = { $won } von { $games } gewonnen
@@ -1095,6 +1109,7 @@ against = Gegen
 won-drawn-lost = { $won } gewonnen, { $drawn } remis, { $lost } verloren
 recent-games = Letzte Partien
 who-practises = Wer übt
+now-practising = Jetzt übt { $name }. Das änderst du unter Lernen.
 that-is-me = Das bin ich
 with-evening = Ein Abend
 with-evening-detail = Drei bis 32
@@ -1331,6 +1346,7 @@ spoken-unseen = { $name }: ein Zug im Nebel.
 spoken-blown-up = Gesprengt: { $victim }.
 square-in-fog = { $square }, im Nebel
 fog-loss = Du hast { CASE($victim, "accusative") } verloren.
+fog-watcher = Bis zum Ende der Partie verbirgt der Nebel die Figuren vor Zuschauern.
 fog-view =
     { $side ->
         [white] Sicht Weiß

@@ -482,7 +482,19 @@ keep = Keep
 board = Board
 theme-wood = Wood
 theme-slate = Slate
-theme-high-contrast = High contrast
+piece-set = { $set ->
+    [modern] Modern
+   *[classic] Classic
+}
+look-light = Light
+look-dark = Dark
+look-around = Around the board
+settings-play = Play
+settings-look = Look
+theme-plum = Plum
+theme-sea = Sea
+theme-club = Club
+theme-high-contrast = Contrast
 seating = Seating
 seating-white-below = White below
 seating-black-below = Black below
@@ -689,9 +701,10 @@ review-misses = { $made } misses { $what ->
     [mate] a checkmate
     [win] a win
     [promotion] the chance of a new queen
+    [recapture] the chance to take back
    *[material] the chance to win a piece or a pawn
 }.
-review-attack = The answer is { $reply }, which attacks { $target }.
+review-attack = The reply is { $reply }, which attacks { $target }.
 review-missed-attack = { $better } was better, attacking { $target }.
 review-turned-here = The game turned here.
 engine-no-score = gives no evaluation with its moves
@@ -705,6 +718,7 @@ stop-review = Stop ({ $percent }%)
 review-again = Review again
 next-mistake = Next mistake
 show-me = Show me
+show-answer = Answer
 find-better = Find better
 try-another = Try another
 back-to-game = Back to the game
@@ -1047,6 +1061,7 @@ against = Against
 won-drawn-lost = { $won } won, { $drawn } drawn, { $lost } lost
 recent-games = Recent games
 who-practises = Who is practising
+now-practising = { $name } is practising now. Change that in Learn.
 that-is-me = That’s me
 with-evening = An evening
 with-evening-detail = Three to thirty-two
@@ -1278,11 +1293,12 @@ hint-win = { $advice } It wins in { $moves }.
 review-loses = After { $made }, { rival-can } win in { $moves }, starting with { $reply }.
 review-ends-the-game = { $made } ends the game, and loses it.
 review-missed-win = { $made } misses a win in { $moves }, starting with { $better }.
-review-answer = The answer is { $reply }.
+review-answer = The reply is { $reply }.
 spoken-unseen = { $name }: a move in the fog.
 spoken-blown-up = Blown up: { $victim }.
 square-in-fog = { $square }, in the fog
 fog-loss = You have lost { $victim }.
+fog-watcher = The fog hides the pieces from watchers until the game ends.
 fog-view =
     { $side ->
         [white] White's view

@@ -593,7 +593,19 @@ keep = Conservar
 board = Tablero
 theme-wood = Madera
 theme-slate = Pizarra
-theme-high-contrast = Alto contraste
+piece-set = { $set ->
+    [modern] Modernas
+   *[classic] Clásicas
+}
+look-light = Claro
+look-dark = Oscuro
+look-around = Alrededor del tablero
+settings-play = Juego
+settings-look = Aspecto
+theme-plum = Ciruela
+theme-sea = Mar
+theme-club = Club
+theme-high-contrast = Contraste
 seating = Asientos
 seating-white-below = Blancas abajo
 seating-black-below = Negras abajo
@@ -803,6 +815,7 @@ review-misses = { $made } deja escapar { $what ->
     [mate] un mate
     [win] una victoria
     [promotion] la ocasión de coronar
+    [recapture] la ocasión de recapturar
    *[material] la ocasión de ganar una pieza o un peón
 }.
 review-attack = La respuesta es { $reply }, que ataca { CASE($target, "dative") }.
@@ -819,6 +832,7 @@ stop-review = Parar ({ $percent } %)
 review-again = Revisar de nuevo
 next-mistake = Otro error
 show-me = Mostrar
+show-answer = Solución
 find-better = Mejorar
 try-another = Probar otra
 back-to-game = Volver a la partida
@@ -1188,7 +1202,7 @@ habit = { $habit ->
     [draw] Victorias que acaban en tablas
    *[tactic] Tácticas permitidas
 }
-commonest-mistake = El error más frecuente: { $times } veces en las últimas { $games } partidas analizadas.
+commonest-mistake = El error más frecuente: { $times } veces en las últimas { $games } partidas revisadas.
 favourite = Le gusta jugar: { $what }
 mean-accuracy = Precisión reciente
 wins-in = Ganadas: { $won } de { $games }
@@ -1201,6 +1215,7 @@ against = Contra
 won-drawn-lost = ganadas { $won }, tablas { $drawn }, perdidas { $lost }
 recent-games = Partidas recientes
 who-practises = Quién practica
+now-practising = Ahora practica { $name }. Se cambia en Aprender.
 that-is-me = Soy yo
 with-evening = Una velada
 with-evening-detail = De tres a 32
@@ -1437,6 +1452,7 @@ spoken-unseen = { $name }: una jugada en la niebla.
 spoken-blown-up = Vuela { $victim }.
 square-in-fog = { $square }, en la niebla
 fog-loss = Has perdido { $victim }.
+fog-watcher = La niebla oculta las piezas a los espectadores hasta que acabe la partida.
 fog-view =
     { $side ->
         [white] Ven blancas

@@ -599,7 +599,19 @@ keep = Garder
 board = Échiquier
 theme-wood = Bois
 theme-slate = Ardoise
-theme-high-contrast = Contraste élevé
+piece-set = { $set ->
+    [modern] Modernes
+   *[classic] Classiques
+}
+look-light = Clair
+look-dark = Sombre
+look-around = Autour de l’échiquier
+settings-play = Jeu
+settings-look = Aspect
+theme-plum = Prune
+theme-sea = Mer
+theme-club = Club
+theme-high-contrast = Contraste
 seating = Placement
 seating-white-below = Blancs en bas
 seating-black-below = Noirs en bas
@@ -809,6 +821,7 @@ review-misses = { $made } laisse passer { $what ->
     [mate] un mat
     [win] un gain
     [promotion] l’occasion de faire une dame
+    [recapture] l’occasion de reprendre
    *[material] l’occasion de gagner une pièce ou un pion
 }.
 review-attack = La réponse est { $reply }, qui attaque { $target }.
@@ -825,6 +838,7 @@ stop-review = Arrêter ({ $percent } %)
 review-again = Refaire le bilan
 next-mistake = Erreur suivante
 show-me = Montrer
+show-answer = Solution
 find-better = Trouver mieux
 try-another = Autre coup
 back-to-game = Retour à la partie
@@ -1193,11 +1207,11 @@ game-result = { $result ->
 habit = { $habit ->
     [hanging] Pièces laissées en prise
     [threat] Menaces ignorées
-    [mate] Mats permis
+    [mate] Mats concédés
     [missed-mate] Mats manqués
     [missed] Prises manquées
-    [draw] Gains devenus nulles
-   *[tactic] Tactiques permises
+    [draw] Gains gâchés en nulle
+   *[tactic] Tactiques concédées
 }
 commonest-mistake = L’erreur la plus fréquente : { $times } fois dans les { $games } dernières parties analysées.
 favourite = Aime jouer : { $what }
@@ -1212,6 +1226,7 @@ against = Contre
 won-drawn-lost = gains { $won }, nulles { $drawn }, pertes { $lost }
 recent-games = Parties récentes
 who-practises = Qui s’entraîne
+now-practising = C’est maintenant { $name } qui s’exerce. Cela se change dans Apprendre.
 that-is-me = C’est moi
 with-evening = Une soirée
 with-evening-detail = De trois à 32
@@ -1448,6 +1463,7 @@ spoken-unseen = { $name } : un coup dans le brouillard.
 spoken-blown-up = Explosion : { $victim }.
 square-in-fog = { $square }, dans le brouillard
 fog-loss = Vous avez perdu { $victim }.
+fog-watcher = Le brouillard cache les pièces aux spectateurs jusqu’à la fin de la partie.
 fog-view =
     { $side ->
         [white] Vue Blancs

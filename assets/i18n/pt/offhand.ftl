@@ -608,7 +608,19 @@ keep = Manter
 board = Tabuleiro
 theme-wood = Madeira
 theme-slate = Ardósia
-theme-high-contrast = Alto contraste
+piece-set = { $set ->
+    [modern] Modernas
+   *[classic] Clássicas
+}
+look-light = Claro
+look-dark = Escuro
+look-around = Em volta do tabuleiro
+settings-play = Jogo
+settings-look = Aparência
+theme-plum = Ameixa
+theme-sea = Mar
+theme-club = Clube
+theme-high-contrast = Contraste
 seating = Lugares
 seating-white-below = Brancas embaixo
 seating-black-below = Pretas embaixo
@@ -818,6 +830,7 @@ review-misses = { $made } deixa escapar { $what ->
     [mate] um mate
     [win] uma vitória
     [promotion] a chance de promover
+    [recapture] a chance de recapturar
    *[material] a chance de ganhar uma peça ou um peão
 }.
 review-attack = A resposta é { $reply }, que ataca { $target }.
@@ -834,6 +847,7 @@ stop-review = Parar ({ $percent }%)
 review-again = Revisar de novo
 next-mistake = Próximo erro
 show-me = Mostrar
+show-answer = Solução
 find-better = Melhorar
 try-another = Tentar outro
 back-to-game = Voltar à partida
@@ -1203,7 +1217,7 @@ habit = { $habit ->
     [draw] Vitórias que viraram empate
    *[tactic] Táticas permitidas
 }
-commonest-mistake = O erro mais frequente: { $times } vezes nas últimas { $games } partidas analisadas.
+commonest-mistake = O erro mais frequente: { $times } vezes nas últimas { $games } partidas revisadas.
 favourite = Gosta de jogar: { $what }
 mean-accuracy = Precisão recente
 wins-in = Vitórias: { $won } em { $games }
@@ -1216,6 +1230,7 @@ against = Contra
 won-drawn-lost = vitórias { $won }, empates { $drawn }, derrotas { $lost }
 recent-games = Partidas recentes
 who-practises = Quem está treinando
+now-practising = Agora quem pratica é { $name }. Isso muda em Aprender.
 that-is-me = Sou eu
 with-evening = Uma noite
 with-evening-detail = De três a 32
@@ -1452,6 +1467,7 @@ spoken-unseen = { $name }: um lance na névoa.
 spoken-blown-up = Explode { $victim }.
 square-in-fog = { $square }, na névoa
 fog-loss = Você perdeu { $victim }.
+fog-watcher = A névoa esconde as peças de quem assiste até o fim da partida.
 fog-view =
     { $side ->
         [white] Veem brancas

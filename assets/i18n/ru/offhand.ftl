@@ -593,7 +593,19 @@ keep = Оставить
 board = Доска
 theme-wood = Дерево
 theme-slate = Сланец
-theme-high-contrast = Контрастная
+piece-set = { $set ->
+    [modern] Современные
+   *[classic] Классические
+}
+look-light = Светлый
+look-dark = Тёмный
+look-around = Вокруг доски
+settings-play = Игра
+settings-look = Вид
+theme-plum = Слива
+theme-sea = Море
+theme-club = Клуб
+theme-high-contrast = Контраст
 seating = Рассадка
 seating-white-below = Белые внизу
 seating-black-below = Чёрные внизу
@@ -803,6 +815,7 @@ review-misses = { $made } упускает { $what ->
     [mate] мат
     [win] выигрыш
     [promotion] возможность провести пешку в ферзи
+    [recapture] возможность отыграть материал
    *[material] возможность выиграть фигуру или пешку
 }.
 review-attack = Ответ { $reply } нападает на { CASE($target, "accusative") }.
@@ -819,6 +832,7 @@ stop-review = Стоп ({ $percent }%)
 review-again = Разобрать заново
 next-mistake = К ошибке
 show-me = Показать
+show-answer = Решение
 find-better = Найти лучше
 try-another = Другой ход
 back-to-game = Назад к партии
@@ -1185,7 +1199,10 @@ habit = { $habit ->
     [draw] Ничья вместо победы
    *[tactic] Допущенная тактика
 }
-commonest-mistake = Самая частая ошибка. Случаев: { $times }, последних разобранных партий: { $games }.
+commonest-mistake = Самая частая ошибка: { $times } { $times ->
+    [few] раза
+   *[other] раз
+} в последних { $games } разобранных партиях.
 favourite = Любит играть: { $what }
 mean-accuracy = Точность за последнее время
 wins-in = Побед: { $won } из { $games }
@@ -1198,6 +1215,7 @@ against = Соперники
 won-drawn-lost = побед { $won }, ничьих { $drawn }, поражений { $lost }
 recent-games = Последние партии
 who-practises = Кто занимается
+now-practising = Теперь занимается { $name }. Это можно изменить в обучении.
 that-is-me = Это я
 with-evening = Вечер
 with-evening-detail = От трёх до 32
@@ -1422,6 +1440,7 @@ spoken-unseen = { $name }: ход в тумане.
 spoken-blown-up = Взрыв: { $victim }.
 square-in-fog = { $square }, в тумане
 fog-loss = Вы потеряли { CASE($victim, "accusative") }.
+fog-watcher = До конца партии туман скрывает фигуры от зрителей.
 fog-view =
     { $side ->
         [white] Вид белых

@@ -11,33 +11,41 @@ use bevy::{
 use resvg::{tiny_skia, usvg};
 
 use super::placing::ViewPhase;
-use crate::{board::layout::Layout, rules::Piece};
+use crate::{board::layout::Layout, game::Preferences, rules::Piece, storage::PieceSet};
 
 /// A captured piece's side in the panel, before scaling.
 pub(crate) const ICON_SIDE: f32 = 22.0;
 
 macro_rules! piece_files {
-    ($($kind:literal),*) => {
+    ($set:literal) => {
+        piece_files!($set, "pawn", "knight", "bishop", "rook", "queen", "king")
+    };
+    ($set:literal, $($kind:literal),*) => {
         [$([
-            include_str!(concat!("../../../assets/pieces/white-", $kind, ".svg")),
-            include_str!(concat!("../../../assets/pieces/black-", $kind, ".svg")),
+            include_str!(concat!("../../../assets/pieces/", $set, "/white-", $kind, ".svg")),
+            include_str!(concat!("../../../assets/pieces/", $set, "/black-", $kind, ".svg")),
         ]),*]
     };
 }
 
-const PIECES: [[&str; 2]; 6] = piece_files!("pawn", "knight", "bishop", "rook", "queen", "king");
+const PIECES: [[[&str; 2]; 6]; 2] = [piece_files!("classic"), piece_files!("modern")];
 
 const STAR: &str = r##"<path d="M50 16l10.6 22.4 24.4 3.2-17.9 17 4.5 24.4L50 71.2 28.4 83l4.5-24.4L15 41.6l24.4-3.2z"
     fill="#ffc83d" stroke="#8a5a00" stroke-width="3" stroke-linejoin="round"/>"##;
 pub(crate) const ICON: &str = include_str!("../../../assets/offhand.svg");
 
-pub(crate) const fn piece_svg(piece: Piece) -> &'static str {
-    PIECES[piece.kind as usize][piece.color as usize]
+pub(crate) const fn piece_svg(set: PieceSet, piece: Piece) -> &'static str {
+    PIECES[set as usize][piece.kind as usize][piece.color as usize]
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Art>();
-    app.add_systems(Update, redraw_art.run_if(resource_changed::<Layout>).in_set(ViewPhase::Spawn));
+    app.add_systems(
+        Update,
+        redraw_art
+            .run_if(resource_changed::<Layout>.or_eager(resource_changed::<Preferences>))
+            .in_set(ViewPhase::Spawn),
+    );
 }
 
 /// White, so that a sprite's colour tints it.
@@ -58,10 +66,10 @@ enum Subject {
 }
 
 impl Subject {
-    fn svg(self) -> String {
+    fn svg(self, set: PieceSet) -> String {
         let shape = match self {
             Self::Piece(piece) | Self::Icon(piece) => {
-                return piece_svg(piece).into();
+                return piece_svg(set, piece).into();
             }
             Self::Star => STAR,
             Self::Shape(Shape::Dot) => r#"<circle cx="50" cy="50" r="15" fill="white"/>"#,
@@ -89,9 +97,9 @@ impl Subject {
     }
 }
 
-/// The handles never change; a new size replaces the images behind them.
+/// The handles never change; a new size or set replaces the images behind them.
 #[derive(Resource)]
-pub(crate) struct Art(HashMap<Subject, (Handle<Image>, u32)>);
+pub(crate) struct Art(HashMap<Subject, (Handle<Image>, (u32, PieceSet))>);
 
 impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
@@ -101,7 +109,7 @@ impl FromWorld for Art {
             .chain(shapes)
             .chain([Subject::Star]);
         let images = world.resource::<Assets<Image>>();
-        Self(subjects.map(|subject| (subject, (images.reserve_handle(), 0))).collect())
+        Self(subjects.map(|subject| (subject, (images.reserve_handle(), default()))).collect())
     }
 }
 
@@ -129,13 +137,14 @@ impl Art {
 
 fn redraw_art(
     layout: Res<Layout>,
+    preferences: Res<Preferences>,
     mut art: ResMut<Art>,
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
-    for (subject, (handle, drawn_side)) in &mut art.0 {
-        let side = subject.side(&layout);
-        if std::mem::replace(drawn_side, side) != side {
-            images.insert(&*handle, rasterise(&subject.svg(), side))?;
+    for (subject, (handle, drawn)) in &mut art.0 {
+        let wanted @ (side, set) = (subject.side(&layout), preferences.pieces);
+        if std::mem::replace(drawn, wanted) != wanted {
+            images.insert(&*handle, rasterise(&subject.svg(set), side))?;
         }
     }
     Ok(())

@@ -59,7 +59,8 @@ fn spread(
         let progress = now.0.saturating_duration_since(began).div_duration_f32(DURATION);
         if progress < 1.0 {
             place.side = 1.0.lerp(WIDEST, EaseFunction::CubicOut.sample_clamped(progress));
-            sprite.color = tint(CAUTION, DANGER, progress).with_alpha(1.0 - progress * progress);
+            sprite.color =
+                tint(CAUTION.dark, DANGER, progress).with_alpha(1.0 - progress * progress);
             redraw.write(RequestRedraw);
         } else {
             commands.entity(entity).despawn();

@@ -8,7 +8,7 @@ use crate::{
     game::Preferences,
     record::End,
     rules::Position,
-    theme::{MUTED, Palette, font},
+    theme::{Look, MUTED, Palette, ThemeFont, font},
 };
 
 /// In a square smaller than this, a piece's base covers the file's letter.
@@ -21,12 +21,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         place_coordinates
-            .run_if(resource_changed::<Layout>.or_else(resource_changed::<Preferences>))
+            .run_if(
+                resource_changed::<Layout>
+                    .or_else(resource_changed::<Preferences>)
+                    .or_else(resource_changed::<Look>),
+            )
             .in_set(ViewPhase::Place),
     );
 }
 
 #[derive(Component, Clone, Copy)]
+#[require(ThemeFont = font(10.0, 700))]
 enum Coordinate {
     File(u8),
     Rank(u8),
@@ -51,9 +56,10 @@ fn spawn_coordinates(mut commands: Commands) {
 fn place_coordinates(
     layout: Res<Layout>,
     preferences: Res<Preferences>,
+    look: Res<Look>,
     mut labels: Query<(
         &Coordinate,
-        &mut TextFont,
+        &mut ThemeFont,
         &mut TextColor,
         &mut Transform,
         &mut Visibility,
@@ -72,7 +78,7 @@ fn place_coordinates(
         let (place, paint) = match coordinate {
             Coordinate::File(file) if letters_go_under => {
                 let under = Vec2::new(3.0, -side / 2.0 - LINE_HEIGHT);
-                (layout.centre(Position::at(file, edge)) + under, MUTED)
+                (layout.centre(Position::at(file, edge)) + under, MUTED.of(*look))
             }
             Coordinate::File(file) => inside(Position::at(file, edge), to_corner),
             Coordinate::Rank(rank) => inside(Position::at(edge, rank), -to_corner),

@@ -14,7 +14,7 @@ use crate::{
     },
     game::Preferences,
     rules::Position,
-    theme::{DANGER, Palette, tint},
+    theme::{DANGER, Palette},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,7 +64,7 @@ fn mark_available_moves(
         // In Chess960 the castling mark is on the rook, which would hide a dot.
         let is_ring = marker.is_capture() || viewed.board().piece(square).is_some();
         let image = art.shape(if is_ring { Shape::Ring } else { Shape::Dot });
-        let color = tint(palette.square(square.shade()), palette.selection, 0.78);
+        let color = palette.mark(square.shade());
         commands.entity(entity).insert((
             Sprite { image, color, ..default() },
             OnBoard::square(square.coordinates(), Layer::Marks),

@@ -11,7 +11,7 @@ use crate::{
     board::{cursor::ViewedPosition, layout::Layout, pipeline::BoardPointer, promotion::Promotion},
     game::Preferences,
     rules::Position,
-    theme::{Palette, TEXT, VEIL, tint},
+    theme::{Palette, VEIL, WHITE_CHIP, tint},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,6 +67,6 @@ fn light_hovered_tile(
 ) {
     for (&Tile(square), mut sprite) in &mut tiles {
         let share = if pointer.over == Some(square) { 0.55 } else { 0.0 };
-        sprite.color = tint(TEXT, Palette::of(preferences.theme).selection, share);
+        sprite.color = tint(WHITE_CHIP, Palette::of(preferences.theme).selection, share);
     }
 }

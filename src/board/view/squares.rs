@@ -63,7 +63,7 @@ fn paint_squares(
         } else if last_squares.contains(square) {
             tint(plain, palette.last_move, Palette::LAST_MOVE_SHARE)
         } else if last_blast.contains(*square) {
-            tint(plain, CAUTION, 0.3)
+            tint(plain, CAUTION.dark, 0.3)
         } else {
             plain
         };

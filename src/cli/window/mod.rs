@@ -8,6 +8,7 @@ mod frame;
 mod graphics;
 mod recovery;
 mod size;
+mod system_look;
 mod tuning;
 
 use std::{
@@ -74,7 +75,7 @@ fn run(arguments: &WindowArguments, is_from_launcher: bool) -> Result<(), CliErr
     let idle = UpdateMode::reactive_low_power(Duration::MAX);
     app.insert_resource(WinitSettings { focused_mode: idle, unfocused_mode: idle });
     app.add_plugins(game);
-    app.add_plugins((size::plugin, exits::plugin, recovery::plugin));
+    app.add_plugins((size::plugin, exits::plugin, recovery::plugin, system_look::plugin));
     if is_on_wayland(app.world()) {
         present_without_waiting(app.world_mut());
     } else {

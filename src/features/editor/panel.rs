@@ -15,7 +15,7 @@ use crate::{
     board::{Art, Layout, ViewCursor},
     i18n::{Localize, players, say},
     rules::{BoardDraft, CastlingSide, Color, Position},
-    theme::{CARD, DANGER_TEXT, MUTED},
+    theme::{CARD, DANGER_TEXT, MUTED, ThemeBackground, ThemeText},
     ui::{
         AccessibleName, ButtonStyle, CORNERS, FIELD_LIMIT, LiveRegion, ScrollsByKey, bind,
         button_with, cancel_button, child, child_list, children, chosen_when, column,
@@ -122,7 +122,7 @@ fn spawn_panel(mut commands: Commands, art: Res<Art>) {
         (row(6.0), children![plain(analyse()), cancel_button()]),
     ];
     let paint = |cursor: Res<ViewCursor>, fen: Res<FenField>| {
-        TextColor(if remark(&cursor, &fen).is_ok() { MUTED } else { DANGER_TEXT })
+        ThemeText(if remark(&cursor, &fen).is_ok() { MUTED } else { DANGER_TEXT })
     };
     let remark = (
         Name::new("Remark"),
@@ -144,7 +144,7 @@ fn spawn_panel(mut commands: Commands, art: Res<Art>) {
         border_radius: CORNERS,
         ..placed_at(layout.whole_panel(), &layout)
     };
-    let panel = (Name::new("Editor"), bind(frame), BackgroundColor(CARD), children![body, footer]);
+    let panel = (Name::new("Editor"), bind(frame), ThemeBackground(CARD), children![body, footer]);
     let whole = Node { width: percent(100), height: percent(100), ..default() };
     commands.spawn((
         DespawnOnExit(EDITOR),

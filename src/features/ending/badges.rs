@@ -55,7 +55,7 @@ fn advance(
 /// They differ by shape as well as by colour.
 fn look(outcome: Outcome, color: Color) -> (&'static IconData, Paint) {
     match (outcome.score.winner(), outcome.ending) {
-        (None, _) => (LuEqual, FAINT),
+        (None, _) => (LuEqual, FAINT.dark),
         (Some(winner), _) if winner == color => (LuCrown, ACCENT),
         (_, Ending::Checkmate | Ending::VariantEnd) => (LuHash, DANGER),
         (_, Ending::Timeout(_)) => (LuHourglass, DANGER),
@@ -91,7 +91,7 @@ fn badge(color: Color) -> impl Bundle {
             ..square_node(SIDE)
         },
         bind(move |viewed: ViewedPosition, animation: Res<BadgeAnimation>| {
-            BackgroundColor(CHOSEN_EDGE.with_alpha(if wins(&viewed) {
+            BackgroundColor(CHOSEN_EDGE.dark.with_alpha(if wins(&viewed) {
                 0.8 * animation.0
             } else {
                 0.0
@@ -114,7 +114,7 @@ fn badge(color: Color) -> impl Bundle {
         bind(frame),
         bind(size),
         bind(move |viewed: ViewedPosition| {
-            BackgroundColor(looks(&viewed).map_or(FAINT, |(_, it)| it))
+            BackgroundColor(looks(&viewed).map_or(FAINT.dark, |(_, it)| it))
         }),
         Pickable::IGNORE,
         children![ring, (sign, square_node(18.0))],

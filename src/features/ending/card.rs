@@ -9,7 +9,7 @@ use crate::{
     i18n::{players, say},
     record::End,
     rules::{ByColor, Score},
-    theme::{MUTED, TEXT, figures},
+    theme::{MUTED, TEXT, ThemeText, figures},
     ui::{
         AddToSlot, Avatar, ButtonStyle, Priority, STATUS_BODY, STATUS_BUTTONS, StatusLine, avatar,
         bind, children, chosen_when, column, command_button, live_text, offered_button, rematch,
@@ -47,7 +47,7 @@ fn body() -> impl Bundle {
         Name::new("Score"),
         bind(tonight),
         figures(34.0, 600),
-        TextColor(TEXT),
+        ThemeText(TEXT),
         TextLayout::no_wrap(),
     );
     let scores = (
@@ -62,7 +62,7 @@ fn body() -> impl Bundle {
                 row(14.0),
                 children![avatar(46.0, who(End::Near)), score, avatar(46.0, who(End::Far))]
             ),
-            (Name::new("All time"), live_text(all_time), type_style(13.0, 400), TextColor(MUTED)),
+            (Name::new("All time"), live_text(all_time), type_style(13.0, 400), ThemeText(MUTED)),
         ],
     );
     let why = (

@@ -88,13 +88,13 @@ impl Drawing {
     fn step(&mut self, x: usize, standing: &Standing, progress: &Progress, people: &People) {
         let (player, floor) = (&progress.roster[standing.player], self.y);
         let rank = standing.place.min(MEDALS.len()) - 1;
-        let (height, medal) = (150 - 40 * rank, hex(MEDALS[rank]));
+        let (height, medal) = (150 - 40 * rank, hex(MEDALS[rank].dark));
         let (left, top) = (x - 110, floor - height);
         let paint =
             hex(PLAYER_PAINTS
                 [usize::from(people.color_of(&player.full_name)) % PLAYER_PAINTS.len()]);
         self.parts.extend([
-            format!("<path d=\"M{left} {top}h220v{height}h-220z\" fill=\"{}\"/>", hex(CARD)),
+            format!("<path d=\"M{left} {top}h220v{height}h-220z\" fill=\"{}\"/>", hex(CARD.dark)),
             format!("<path d=\"M{left} {top}h220\" stroke=\"{medal}\" stroke-width=\"5\"/>"),
             format!("<circle cx=\"{x}\" cy=\"{}\" r=\"38\" fill=\"{paint}\"/>", top - 92),
         ]);
@@ -118,7 +118,7 @@ impl Drawing {
 }
 
 pub(crate) fn results_picture(progress: &Progress, people: &People) -> String {
-    let [ground, ink, muted, rule] = [WINDOW, TEXT, MUTED, BUTTON].map(hex);
+    let [ground, ink, muted, rule] = [WINDOW, TEXT, MUTED, BUTTON].map(|it| hex(it.dark));
     let mut drawing = Drawing { parts: Vec::new(), y: 0, ground, ink, muted, rule };
     drawing
         .heading(progress, &if progress.is_over { progress.headline() } else { say!("tonight") });
@@ -135,7 +135,7 @@ pub(crate) fn results_picture(progress: &Progress, people: &People) -> String {
             drawing.text(
                 WIDTH / 2 - 130,
                 20,
-                &format!("fill=\"{}\" {RIGHT}", hex(STAR)),
+                &format!("fill=\"{}\" {RIGHT}", hex(STAR.dark)),
                 &award.title,
             );
             drawing.text(WIDTH / 2 - 110, 20, "", &award.detail);

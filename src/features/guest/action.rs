@@ -7,13 +7,13 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    illegal_move::{Attempt, IllegalMoveReply},
     invitation::Invitation,
     joining::{Identity, Reception},
     pages::{Revision, Shown, ShownTables},
     phones::{Role, Seats},
     routes::{AddRoute, Answer, PhoneCall},
     shared_table::SharedTable,
-    snapshot::{Attempt, IllegalMoveReply},
 };
 use crate::{
     game::{Action, GameRequest, MAX_LAG, SeatAction, Source},

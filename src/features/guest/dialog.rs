@@ -16,7 +16,7 @@ use crate::{
     i18n::{players, say},
     platform::{Now, WakeTimer},
     rules::Color,
-    theme::{CAUTION, DANGER_TEXT, MUTED, TEXT},
+    theme::{CAUTION, DANGER_TEXT, MUTED, TEXT, ThemeText},
     ui::{
         ButtonStyle, LiveRegion, Screen, Slot, UiPhase, bind, children, close_command, column,
         command_button, filling, live_text, notice_cards, offered_button, row, scrolling,
@@ -110,13 +110,13 @@ fn problem(invitation: Res<Invitation>, advice: Res<AdviceTime>, now: Res<Now>) 
 
 fn trouble() -> impl Bundle {
     let paint = |invitation: Res<Invitation>| {
-        TextColor(if matches!(*invitation, Invitation::Failed(_)) { DANGER_TEXT } else { CAUTION })
+        ThemeText(if matches!(*invitation, Invitation::Failed(_)) { DANGER_TEXT } else { CAUTION })
     };
     (Name::new("Trouble"), LiveRegion, live_text(problem), type_style(14.0, 400), bind(paint))
 }
 
 fn link_text() -> impl Bundle {
-    (Name::new("Link"), live_text(link), type_style(13.0, 400), TextColor(MUTED))
+    (Name::new("Link"), live_text(link), type_style(13.0, 400), ThemeText(MUTED))
 }
 
 /// What goes with an evening's code. The link of a single game's invitation would let nobody into it.
@@ -138,7 +138,7 @@ pub(crate) fn link_controls(width: f32) -> impl Bundle {
 fn spawn_dialog(mut commands: Commands) {
     let words = children![
         (Node { width: px(270), ..column(0.0) }, LINK_SWITCH),
-        (Name::new("Awaited"), live_text(awaited), type_style(15.0, 400), TextColor(TEXT)),
+        (Name::new("Awaited"), live_text(awaited), type_style(15.0, 400), ThemeText(TEXT)),
         link_text(),
         trouble(),
         phone_list(),

@@ -55,7 +55,11 @@ fn picture(In(call): In<PhoneCall<()>>, tables: ShownTables) -> Answer {
     let sheet = view.game.sheet.clone();
     let node = ply.map_or(Some(sheet.last), |ply| sheet.history().nodes().get(ply).copied());
     let node = node.ok_or(StatusCode::NOT_FOUND)?;
-    let style = Style { theme: view.setting.theme, below: below.unwrap_or(Color::White) };
+    let style = Style {
+        theme: view.setting.theme,
+        pieces: view.setting.pieces,
+        below: below.unwrap_or(Color::White),
+    };
     Ok(Reply::png(move || GamePicture::new(sheet, node, style).encode(Format::Png, |_| true)))
 }
 

@@ -38,7 +38,7 @@ impl EndingJson {
         let (sheet, outcome) = (&host.game.sheet, host.game.sheet.outcome()?);
         let badge = |color: Color| {
             let (sign, paint) = match (outcome.score.winner(), outcome.ending) {
-                (None, _) => ("equal", FAINT),
+                (None, _) => ("equal", FAINT.dark),
                 (Some(winner), _) if winner == color => ("crown", ACCENT),
                 (_, Ending::Checkmate | Ending::VariantEnd) => ("hash", DANGER),
                 (_, Ending::Timeout(_)) => ("hourglass", DANGER),

@@ -1,12 +1,16 @@
 //! The page and all that it loads, from within the program. None of it tells of the game.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::LazyLock,
+};
 
 use axum::{
     Json,
     http::{
         StatusCode,
-        header::{CONTENT_SECURITY_POLICY, CONTENT_TYPE},
+        header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE},
     },
     response::{Html, IntoResponse, Response},
 };
@@ -21,6 +25,7 @@ use crate::{
     i18n::{Language, say},
     rules::Piece,
     server::{POLICY, new_secret},
+    storage::PieceSet,
 };
 
 #[derive(RustEmbed)]
@@ -51,24 +56,36 @@ const ICONS: [(&str, &IconData); 21] = [
     ("review", lucide::LuSearchCheck),
 ];
 
-pub(super) fn serve(name: &str) -> Response {
-    let sound = name.strip_prefix("sounds/").and_then(Cue::from_key);
-    let (kind, contents) = match (name, name.rsplit_once('.'), sound) {
-        ("words", ..) => return Json(words()).into_response(),
-        ("", ..) => return index().ok_or(StatusCode::INTERNAL_SERVER_ERROR).into_response(),
-        ("icon.svg", ..) => ("image/svg+xml", Some(ICON.into())),
-        (_, Some((_, "js")), _) => ("text/javascript; charset=utf-8", file(name)),
-        (_, Some((_, "css")), _) => ("text/css; charset=utf-8", file(name)),
-        (.., Some(cue)) => {
-            let bytes = samples(cue).into_iter().flat_map(f32::to_le_bytes).collect();
-            ("application/octet-stream", Some(bytes))
-        }
-        _ => ("", None),
-    };
-    match contents {
-        Some(contents) => ([(CONTENT_TYPE, kind)], contents).into_response(),
-        None => StatusCode::NOT_FOUND.into_response(),
+/// The folder from which the page loads its files. Its name changes with their contents, so a
+/// browser may keep them for good.
+static EDITION: LazyLock<String> = LazyLock::new(|| {
+    let mut hasher = DefaultHasher::new();
+    Page::iter().for_each(|name| file(&name).hash(&mut hasher));
+    Cue::ALL.map(sound).hash(&mut hasher);
+    format!("{:016x}/", hasher.finish())
+});
+
+pub(super) fn serve(path: &str) -> Response {
+    match path.strip_prefix(&*EDITION).and_then(static_file) {
+        Some(file) => ([(CACHE_CONTROL, "max-age=31536000, immutable")], file).into_response(),
+        None if path == "words" => Json(words()).into_response(),
+        None if path.is_empty() => index().ok_or(StatusCode::INTERNAL_SERVER_ERROR).into_response(),
+        None => static_file(path).ok_or(StatusCode::NOT_FOUND).into_response(),
     }
+}
+
+fn static_file(name: &str) -> Option<impl IntoResponse + use<>> {
+    let (kind, contents) = match name.rsplit_once('.') {
+        _ if name == "icon.svg" => ("image/svg+xml", ICON.into()),
+        Some((_, "js")) => ("text/javascript; charset=utf-8", file(name)?),
+        Some((_, "css")) => ("text/css; charset=utf-8", file(name)?),
+        _ => ("application/octet-stream", sound(Cue::from_key(name.strip_prefix("sounds/")?)?)),
+    };
+    Some(([(CONTENT_TYPE, kind)], contents))
+}
+
+fn sound(cue: Cue) -> Vec<u8> {
+    samples(cue).into_iter().flat_map(f32::to_le_bytes).collect()
 }
 
 fn file(name: &str) -> Option<Vec<u8>> {
@@ -79,8 +96,16 @@ fn file(name: &str) -> Option<Vec<u8>> {
 /// answers for any other file that fails to load.
 fn index() -> Option<impl IntoResponse> {
     let symbols = Piece::all().map(|piece| {
-        let opening = format!(r#"<symbol id="{}" "#, piece.key());
-        piece_svg(piece).replace("<svg ", &opening).replace("</svg>", "</symbol>")
+        let drawings = PieceSet::ALL.map(|set| {
+            piece_svg(set, piece)
+                .replace("<svg ", &format!(r#"<g data-set="{}" "#, set.key()))
+                .replace("</svg>", "</g>")
+        });
+        format!(
+            r#"<symbol id="{}" viewBox="0 0 100 100">{}</symbol>"#,
+            piece.key(),
+            drawings.concat()
+        )
     });
     let icons = ICONS.map(|(name, icon)| {
         format!(r#"<symbol id="icon-{name}" viewBox="0 0 24 24">{}</symbol>"#, icon.data)
@@ -88,7 +113,13 @@ fn index() -> Option<impl IntoResponse> {
     let symbols = symbols.chain(icons);
     let html = String::from_utf8(file("index.html")?).ok()?;
     let (nonce, loader) = (new_secret().ok()?, String::from_utf8(file("loader.js")?).ok()?);
+    // Naming every module here saves a round trip for each level of imports.
+    let modules = Page::iter()
+        .filter(|name| name.ends_with(".js") && !matches!(&**name, "loader.js" | "types.js"));
+    let preloads = modules.map(|name| format!(r#"<link rel="modulepreload" href="./{name}">"#));
     let html = html
+        .replace("<!-- modules -->", &preloads.collect::<String>())
+        .replace("=\"./", &format!("=\"{}", *EDITION))
         .replace("<!-- pieces -->", &symbols.collect::<String>())
         .replace("<!-- loader -->", &format!(r#"<script nonce="{nonce}">{loader}</script>"#));
     let policy = POLICY.replace("script-src", &format!("script-src 'nonce-{nonce}'"));
@@ -143,7 +174,6 @@ fn words() -> BTreeMap<&'static str, String> {
         ("lessons", say!("lessons")),
         ("meanwhile", say!("page-meanwhile")),
         ("practise", say!("lesson-practise")),
-        ("pick_theme", say!("pick-a-theme")),
         ("hint", say!("hint")),
         ("skip", say!("skip")),
         ("next", say!("next")),

@@ -6,12 +6,14 @@
 mod absence;
 mod action;
 mod awake;
+mod board_json;
 mod code;
 mod commands;
 mod dialog;
 mod downloads;
 mod ending;
 mod files;
+mod illegal_move;
 mod invitation;
 mod joining;
 mod lobby;
@@ -32,16 +34,17 @@ mod tests;
 use bevy::prelude::*;
 
 pub(crate) use action::Voted;
+pub(crate) use board_json::{BoardJson, FigureJson};
 pub(crate) use code::code;
 pub(crate) use commands::invite_to_evening;
 pub(crate) use dialog::{LINK_SWITCH, link_controls};
+pub(crate) use illegal_move::{Attempt, IllegalMoveReply};
 pub(crate) use invitation::{Invitation, InvitationConfig, Invited, LinkKind, OpenEvening};
 pub(crate) use joining::FriendJoined;
 pub(crate) use pages::{PageParts, PublishPages, Shown};
 pub(crate) use phone_list::{claim_card, phone_list};
 pub(crate) use phones::{Phone, Phones, Role, Seats, phones_changed};
 pub(crate) use routes::{AddRoute, Answer, PhoneCall};
-pub(crate) use snapshot::{Attempt, BoardJson, FigureJson, IllegalMoveReply};
 pub(crate) use status::{Button, PageStatus};
 #[cfg(test)]
 pub(crate) use {action::GuestAction, lobby::Lobby, pages::PageUpdate, record::Ply};

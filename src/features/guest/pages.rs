@@ -236,8 +236,17 @@ fn send_pages(
         {
             continue;
         }
-        let blank =
-            || SharedTable::new(Table::blank(), Setting { theme: preferences.theme, ..default() });
+        let blank = || {
+            SharedTable::new(
+                Table::blank(),
+                Setting {
+                    theme: preferences.theme,
+                    pieces: preferences.pieces,
+                    look: preferences.look,
+                    ..default()
+                },
+            )
+        };
         let table = table.map_or_else(blank, |table| SharedTable::clone(&table));
         let (side, parts) = (shown.side(), PageParts::clone(&parts));
         let (role, partner) = (shown.role(), partner.map(|it| it.view(None, None)));

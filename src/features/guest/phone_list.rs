@@ -15,7 +15,7 @@ use crate::{
     record::Occupant,
     rules::Color,
     text::shorten,
-    theme::{FAINT, NOTICE_CARD, PRAISE, TEXT},
+    theme::{FAINT, NOTICE_CARD, PRAISE, TEXT, ThemeBackground, ThemeText},
     ui::{
         AccessibleName, AddToSlot, ButtonStyle, CORNERS, LiveRegion, MESSAGES, Screen, UiCommand,
         button_frame, children, column, command_button, elided, filling, icon, live_text,
@@ -83,11 +83,11 @@ pub(crate) fn claim_card() -> impl Bundle {
         LiveRegion,
         live_text(question),
         type_style(14.0, 400),
-        TextColor(TEXT),
+        ThemeText(TEXT),
     );
     (
         frame,
-        BackgroundColor(NOTICE_CARD),
+        ThemeBackground(NOTICE_CARD),
         shown_when(|phones: Phones| first_claim(&phones).is_some()),
         children![
             words,
@@ -135,7 +135,7 @@ fn entry(&ListedPhone { entity, ref name, is_connected }: &ListedPhone) -> impl 
         if is_connected { short.clone() } else { say!("phone-away", name = short.as_str()) };
     let parts = children![
         icon(LuSmartphone, 16.0, if is_connected { PRAISE } else { FAINT }),
-        (filling(row(0.0)), children![(elided(14.0, 400, move || words.clone()), TextColor(TEXT))]),
+        (filling(row(0.0)), children![(elided(14.0, 400, move || words.clone()), ThemeText(TEXT))]),
         (
             button_frame(format!("Remove {name}'s phone"), frame, ButtonStyle::Quiet, remove),
             AccessibleName(say!("remove-phone", name = short)),

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::{
+    board_json::{FigureJson, Square, figures, name, square},
     ending::Badge,
     shared_table::PageView,
-    snapshot::{FigureJson, Square, Tally, figures, name, square},
+    snapshot::Tally,
 };
 use crate::{
     analysis::{Highlights, ReviewNote, mark_at, restate, turning_point},
@@ -93,7 +94,7 @@ impl Ply {
                 Some(Badge {
                     square: name(made.destination()),
                     sign: sign_of(mark.glyph())?,
-                    color: hex(mark_paint(mark.glyph())?),
+                    color: hex(mark_paint(mark.glyph())?.dark),
                 })
             }),
             is_fault: mark.is_some_and(|mark| mark.is_fault()),

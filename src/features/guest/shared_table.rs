@@ -20,7 +20,7 @@ use crate::{
     platform::Now,
     record::{Declaration, Scoresheet, Tags},
     rules::{ByColor, Color, NodeId, Viewer},
-    storage::{BoardTheme, HeadToHead},
+    storage::{BoardTheme, HeadToHead, LookChoice, PieceSet},
 };
 
 /// Only a table that the invitation covers has one.
@@ -51,6 +51,8 @@ pub(super) struct Setting {
     /// Each named player's own colour.
     pub tints: ByColor<Option<u8>>,
     pub theme: BoardTheme,
+    pub pieces: PieceSet,
+    pub look: LookChoice,
     pub explains: bool,
 }
 
@@ -112,6 +114,8 @@ pub(super) fn share_tables(
             absent: phones.absent_guest(game),
             is_reviewing,
             theme: preferences.theme,
+            pieces: preferences.pieces,
+            look: preferences.look,
             explains: preferences.explanations,
             ..last.map(|it| it.setting).unwrap_or_default()
         };

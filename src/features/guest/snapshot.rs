@@ -2,23 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use axum::http::StatusCode;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
+    board_json::{BoardJson, name, names},
     ending::EndingJson,
     phones::Role,
     shared_table::PageView,
     status::{Button, PageStatus, buttons},
 };
 use crate::{
-    board::{Arrow, Explanation, Figure, dangers},
     game::Cue,
-    i18n::{players, say, variants},
-    record::Setup,
-    rules::{Bitboard, Board, Color, History, Move, Piece, PieceKind, Pocket, Position, Refusal},
+    i18n::{players, variants},
+    rules::{Board, Color, History, PieceKind, Pocket, Position},
+    storage::{LookChoice, PieceSet},
     theme::{FOG, GOAL, PLAYER_PAINTS, Palette, hex},
-    ui::Status,
 };
 
 #[derive(Serialize)]
@@ -40,47 +38,8 @@ pub(super) struct Snapshot {
     ending: Option<EndingJson>,
     cue: Option<&'static str>,
     colors: BTreeMap<&'static str, String>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Square {
-    piece: Option<String>,
-    label: String,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    fog: bool,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Choice"))]
-struct MoveChoice {
-    /// For a drop, the man in the pocket, as `white-knight`.
-    from: String,
-    to: String,
-    /// The rook's square in castling, on which the king may be dropped too.
-    rook: Option<String>,
-    /// Where a castling king ends up, if going there can mean nothing else.
-    king: Option<String>,
-    #[serde(skip)]
-    piece: Piece,
-    uci: String,
-    capture: bool,
-    /// The squares that it would blow up.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    blast: Vec<String>,
-    /// What a pawn becomes.
-    promotion: Option<Square>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Figure"))]
-pub(crate) struct FigureJson {
-    /// A colour's letter, as in PGN.
-    brush: char,
-    #[cfg_attr(test, ts(type = r#""arrow" | "guard" | "circle" | "cross""#))]
-    shape: &'static str,
-    from: String,
-    to: String,
+    pieces: PieceSet,
+    look: LookChoice,
 }
 
 #[derive(Serialize)]
@@ -146,93 +105,6 @@ struct Clock {
     running: bool,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct BoardJson {
-    squares: BTreeMap<String, Square>,
-    /// The reader's legal moves, or else the premoves that they may set.
-    choices: Vec<MoveChoice>,
-    may_move: bool,
-    last: Vec<String>,
-    check: Option<String>,
-    pub figures: Vec<FigureJson>,
-    /// The last move in words, for a screen reader.
-    announcement: String,
-}
-
-impl BoardJson {
-    /// `player` is the side whose men the reader may pick up.
-    pub(crate) fn of(
-        history: History,
-        setup: &Setup,
-        fog: Bitboard,
-        player: Option<Color>,
-    ) -> Self {
-        let board = history.board();
-        Self {
-            squares: Position::all()
-                .map(|at| (name(at), square(at, board.piece(at), fog)))
-                .collect(),
-            choices: player.map_or(Vec::new(), |side| choices(board, side)),
-            may_move: player == Some(board.turn),
-            last: history.last_squares().into_iter().map(name).collect(),
-            check: board.in_check().then(|| name(board.king(board.turn))),
-            figures: figures(board, Explanation::None),
-            announcement: players::last_move(setup, history),
-        }
-    }
-
-    /// Has a screen reader say that these squares have a star.
-    pub(crate) fn name_stars(&mut self, stars: Bitboard) {
-        for star in stars {
-            self.squares.entry(name(star)).and_modify(|square| {
-                square.label = say!("square-with-star", square = square.label.as_str());
-            });
-        }
-    }
-
-    fn emptied(self) -> Self {
-        let squares =
-            Position::all().map(|at| (name(at), square(at, None, Bitboard::NONE))).collect();
-        Self {
-            squares,
-            choices: Vec::new(),
-            last: Vec::new(),
-            check: None,
-            figures: Vec::new(),
-            ..self
-        }
-    }
-}
-
-/// A move that a page would like explained. With no `to`, it asks why the piece cannot move at all.
-#[derive(Deserialize)]
-pub(crate) struct Attempt {
-    from: String,
-    to: Option<String>,
-}
-
-impl Attempt {
-    pub(super) fn drop(&self) -> Option<(Piece, Position)> {
-        Piece::all()
-            .find(|piece| piece.key() == self.from)
-            .zip(Position::from_name(self.to.as_ref()?))
-    }
-
-    pub(crate) fn squares(&self) -> Result<(Position, Option<Position>), StatusCode> {
-        let square = |name: &str| Position::from_name(name).ok_or(StatusCode::UNPROCESSABLE_ENTITY);
-        Ok((square(&self.from)?, self.to.as_deref().map(square).transpose()?))
-    }
-}
-
-/// Why a move cannot be made.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct IllegalMoveReply {
-    status: PageStatus,
-    figures: Vec<FigureJson>,
-}
-
 impl Snapshot {
     /// `side` is the reader's, unless they only watch.
     pub(super) fn of(
@@ -245,13 +117,16 @@ impl Snapshot {
         let (history, variant) = (sheet.history(), sheet.board().variant);
         let player = side.filter(|_| !sheet.is_over() && role != Some(Role::Brain));
         let mut board = BoardJson::of(history, &sheet.setup, sheet.tree.fog(history.node), player);
-        board.choices.retain(|choice| host.game.may_move(choice.piece));
-        board.may_move &= host.game.accepts_moves_from_seats() && !board.choices.is_empty();
+        board.restrict(host.game.accepts_moves_from_seats(), |piece| host.game.may_move(piece));
         let last = history.last_move().filter(|_| !is_paused);
         let palette = Palette::of(host.setting.theme);
         let colors = [
             ("light", palette.square(Color::White)),
             ("dark", palette.square(Color::Black)),
+            ("mark-on-light", palette.mark(Color::White)),
+            ("mark-on-dark", palette.mark(Color::Black)),
+            ("ink-on-light", palette.coordinate(Color::White)),
+            ("ink-on-dark", palette.coordinate(Color::Black)),
             ("selection", palette.selection),
             ("last", palette.last_move),
             ("fog", FOG),
@@ -278,6 +153,8 @@ impl Snapshot {
             ending: EndingJson::of(host),
             cue: host.cue.map(Cue::key),
             colors: colors.into_iter().map(|(part, paint)| (part, hex(paint))).collect(),
+            pieces: host.setting.pieces,
+            look: host.setting.look,
         }
     }
 }
@@ -322,88 +199,6 @@ fn move_list(host: &PageView) -> Vec<String> {
     let mut words: Vec<_> = host.game.sheet.history().backward().filter_map(word).collect();
     words.reverse();
     words
-}
-
-impl IllegalMoveReply {
-    pub(super) fn of(host: &PageView, from: Position, to: Option<Position>) -> Option<Self> {
-        Self::at(host.game.sheet.history(), from, to)
-            .filter(|_| host.setting.explains && !host.game.paused)
-    }
-
-    /// With no `to`, it says why the piece cannot move at all, if that is so.
-    pub(crate) fn at(history: History, from: Position, to: Option<Position>) -> Option<Self> {
-        let refusal = match to {
-            Some(to) => history.refusal(from, to),
-            None => history.board().immobility(from),
-        }?;
-        Some(Self::new(history.board(), refusal))
-    }
-
-    pub(super) fn new(board: &Board, refusal: Refusal) -> Self {
-        let figures = figures(board, Explanation::Refused(refusal));
-        Self { status: Status::of_refusal(refusal).into(), figures }
-    }
-}
-
-pub(super) fn name(square: Position) -> String {
-    square.to_string()
-}
-
-fn names(squares: Bitboard) -> Vec<String> {
-    squares.into_iter().map(name).collect()
-}
-
-pub(super) fn square(at: Position, piece: Option<Piece>, fog: Bitboard) -> Square {
-    let label =
-        if fog.contains(at) { players::square_in_fog(at) } else { players::square(at, piece) };
-    Square { piece: piece.map(Piece::key), label, fog: fog.contains(at) }
-}
-
-fn choices(board: &Board, side: Color) -> Vec<MoveChoice> {
-    let mut moves: Vec<Move> = if board.turn == side {
-        board.legal_moves()
-    } else {
-        let drops = board.pockets[side].men().flat_map(|(kind, _)| board.premove_drops(kind));
-        board.side(side).into_iter().flat_map(|from| board.premoves(from)).chain(drops).collect()
-    };
-    moves.sort_by_key(|chosen| {
-        board.variant.rules().promotions().iter().position(|&kind| chosen.promotion() == Some(kind))
-    });
-    let choice = |chosen: Move| MoveChoice {
-        from: if chosen.is_drop() { chosen.kind.of(side).key() } else { name(chosen.from) },
-        to: name(board.aim(chosen)),
-        rook: chosen.castling_side().map(|_| name(chosen.to)),
-        king: Some(chosen.destination())
-            .filter(|&to| chosen.castling_side().is_some() && chosen.from.distance(to) > 1)
-            .map(name),
-        piece: chosen.kind.of(side),
-        uci: board.uci(chosen),
-        blast: names(board.variant.rules().blast(board, chosen)),
-        capture: board.piece(board.aim(chosen)).is_some()
-            || board.turn == side && board.is_capture(chosen),
-        promotion: chosen.promotion().map(|kind| Square {
-            piece: Some(kind.of(side).key()),
-            label: say!("piece", kind = kind.key()),
-            fog: false,
-        }),
-    };
-    moves.into_iter().map(choice).collect()
-}
-
-pub(super) fn figures(board: &Board, explanation: Explanation) -> Vec<FigureJson> {
-    dangers(board, explanation).into_iter().map(Figure::red).map(FigureJson::of).collect()
-}
-
-impl FigureJson {
-    pub(crate) fn of(Arrow { figure, brush }: Arrow) -> Self {
-        let (shape, from, to) = match figure {
-            Figure::Arrow(from, to) => ("arrow", from, to),
-            Figure::Guard(from, to) => ("guard", from, to),
-            Figure::Circle(square) => ("circle", square, square),
-            Figure::Cross(square) => ("cross", square, square),
-        };
-        Self { brush, shape, from: name(from), to: name(to) }
-    }
 }
 
 fn card(host: &PageView, color: Color) -> Card {

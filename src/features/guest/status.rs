@@ -97,7 +97,9 @@ fn of_game(view: &PageView, side: Option<Color>) -> Status {
     let is_to_move = side == Some(game.board().turn);
     let remarks =
         Topic::OF_THE_GAME.map(|topic| topic.remark(game.sheet.history(), setup, is_to_move));
-    let remarks = Vec::from_iter(absence.clone().into_iter().chain(remarks.into_iter().flatten()));
+    let unseen = (side.is_none() && game.is_in_fog()).then(|| say!("fog-watcher"));
+    let remarks = [absence.clone(), unseen].into_iter().chain(remarks);
+    let remarks = Vec::from_iter(remarks.flatten());
     Status::of_game(game, side, remarks.join(" "), absence.unwrap_or_default())
 }
 

@@ -5,9 +5,10 @@ use fastrand::Rng;
 use serde_json::{Value, json};
 
 use super::{
+    illegal_move::IllegalMoveReply,
     record,
     shared_table::{PageView, Setting, SharedTable},
-    snapshot::{IllegalMoveReply, Snapshot},
+    snapshot::Snapshot,
 };
 use crate::{
     features::share::{GamePicture, Style},
@@ -29,8 +30,10 @@ fn shared_table(moves: &[Move]) -> SharedTable {
 
 /// The answer to all that a page can ask about the game.
 fn answers(view: &PageView, side: Option<Color>) -> Value {
-    let (sheet, style) =
-        (&view.game.sheet, Style { theme: view.setting.theme, below: Color::White });
+    let (sheet, style) = (
+        &view.game.sheet,
+        Style { theme: view.setting.theme, pieces: view.setting.pieces, below: Color::White },
+    );
     let mut attempts = Vec::new();
     for from in Position::all() {
         attempts.push(json!(IllegalMoveReply::of(view, from, None)));

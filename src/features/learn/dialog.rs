@@ -14,7 +14,7 @@ use crate::{
     record::NAME_LIMIT,
     storage::parse_name,
     text::shorten,
-    theme::MUTED,
+    theme::{MUTED, ThemeText},
     ui::{
         AccessibleName, AddField, AddShortcut, AddToSlot, ButtonStyle, Chord, DIALOG_PADDING, MENU,
         Screen, UiCommand, button, children, chosen_when, column, command_button, field, filling,
@@ -76,7 +76,7 @@ impl Tab {
 
     fn spawn_footer(self, parent: &mut ChildSpawner) {
         let mut progress =
-            parent.spawn((Name::new("Progress"), type_style(14.0, 400), TextColor(MUTED)));
+            parent.spawn((Name::new("Progress"), type_style(14.0, 400), ThemeText(MUTED)));
         match self {
             Self::Lessons(course) => progress
                 .insert(live_text(move |learner: Learner| lessons::progress(course, &learner))),

@@ -12,7 +12,7 @@ use crate::{
     storage::{Learning, PlayerKey},
 };
 
-/// While nobody is named, the progress is the settings' and the mistakes are everyone's.
+/// While nobody is named, the progress is the settings' and the mistakes are all that were made here.
 #[derive(SystemParam)]
 pub(super) struct Learner<'w> {
     people: Res<'w, KnownPeople>,
@@ -50,7 +50,9 @@ impl Learner<'_> {
         let all = self.saved_games.listings().iter();
         let all = all.flat_map(|game| game.mistakes.iter().map(move |mistake| (game, mistake)));
         all.filter(move |(game, mistake)| {
-            player.as_ref().is_none_or(|it| game.players[mistake.drill.start.turn] == *it)
+            player
+                .as_ref()
+                .map_or(mistake.is_here, |it| game.players[mistake.drill.start.turn] == *it)
                 && (habit.is_none() || mistake.habit == habit)
         })
         .map(|(_, mistake)| &mistake.drill)

@@ -15,7 +15,7 @@ use crate::{
     rules::Color,
     storage::Summary,
     text::{shorten, versus},
-    theme::{DANGER_TEXT, MUTED, TEXT, font},
+    theme::{DANGER_TEXT, MUTED, TEXT, ThemeText, font},
     ui::{
         AddField, AddShortcut, AddToSlot, ButtonStyle, Chord, DIALOG_PADDING, IgnoresPaste, MENU,
         ReopensAfterFileDialog, TakesFocus, UiCommand, bind, button, button_frame, children,
@@ -92,7 +92,7 @@ fn spawn_dialog(mut commands: Commands) {
     );
     let count = (
         Node { padding: DIALOG_PADDING, ..row(0.0) },
-        children![(Name::new("Count"), live_text(count), type_style(13.0, 400), TextColor(MUTED))],
+        children![(Name::new("Count"), live_text(count), type_style(13.0, 400), ThemeText(MUTED))],
     );
     let list = scroll_view(
         filling(default()),
@@ -151,7 +151,7 @@ fn fill_row(entity: &mut EntityCommands, index: usize) {
     };
     let paint = move |list: GameList| {
         let is_bad = list.row(index).is_some_and(|game| game.problem.is_some());
-        TextColor(if is_bad || is_to_delete(&list) { DANGER_TEXT } else { MUTED })
+        ThemeText(if is_bad || is_to_delete(&list) { DANGER_TEXT } else { MUTED })
     };
     let details = move |list: GameList| {
         if is_to_delete(&list) {
@@ -179,7 +179,7 @@ fn fill_row(entity: &mut EntityCommands, index: usize) {
                         (
                             Name::new(name("Players")),
                             elided(15.0, 500, text(pairing, |_, _, _| say!("with-evening"))),
-                            TextColor(TEXT)
+                            ThemeText(TEXT)
                         ),
                         (Name::new(name("Details")), elided(13.0, 400, details), bind(paint)),
                     ],
@@ -191,7 +191,7 @@ fn fill_row(entity: &mut EntityCommands, index: usize) {
                         say!("open")
                     })),
                     font(14.0, 500),
-                    TextColor(TEXT),
+                    ThemeText(TEXT),
                     TextLayout::no_wrap(),
                     Pickable::IGNORE
                 ),

@@ -3,8 +3,8 @@
 use std::{cmp::Reverse, collections::HashMap};
 
 use crate::{
-    i18n::{say, variants},
-    rules::{Color, Variant},
+    i18n::{players, say, variants},
+    rules::{ByColor, Color, Variant},
     storage::{People, Summary, days_ago},
     text::shorten,
 };
@@ -57,11 +57,13 @@ impl Filters {
         self.0[facet as usize].as_deref()
     }
 
-    /// A result is the chosen person's, or else a colour's, so it goes when the one gives way to the other.
+    fn has_one_sided_result(&self) -> bool {
+        !matches!(self.get(Facet::Result), None | Some("drawn" | "unfinished"))
+    }
+
+    /// A win or a loss is the chosen person's, or else a colour's, so it goes when the person does.
     pub(super) fn set(&mut self, facet: Facet, value: Option<String>) {
-        let changes_viewpoint =
-            facet == Facet::Person && value.is_some() != self.get(facet).is_some();
-        if changes_viewpoint && !matches!(self.get(Facet::Result), Some("drawn" | "unfinished")) {
+        if facet == Facet::Person && self.has_one_sided_result() {
             self.0[Facet::Result as usize] = None;
         }
         self.0[facet as usize] = value;
@@ -78,6 +80,8 @@ pub(super) struct Matcher<'a> {
     people: &'a People,
     /// Matching a name is slow, and few are different.
     spellings: HashMap<&'a str, &'a str>,
+    /// What a player without a name is listed as.
+    nameless: ByColor<String>,
     /// For each of the periods, its first day as a PGN date.
     first_days: [String; PERIODS.len()],
 }
@@ -85,7 +89,13 @@ pub(super) struct Matcher<'a> {
 impl<'a> Matcher<'a> {
     pub(super) fn new(filters: &'a Filters, people: &'a People) -> Self {
         let first_days = PERIODS.map(|(_, days)| days_ago(days, "%Y.%m.%d"));
-        Self { filters, people, spellings: HashMap::new(), first_days }
+        Self {
+            filters,
+            people,
+            spellings: HashMap::new(),
+            nameless: ByColor::from_fn(players::color),
+            first_days,
+        }
     }
 
     pub(super) fn passes(&mut self, game: &'a Summary) -> bool {
@@ -118,11 +128,11 @@ impl<'a> Matcher<'a> {
     }
 
     fn passes_but_for(&mut self, left_out: Option<Facet>, game: &'a Summary) -> bool {
-        // A result that is told from one person's side says nothing of who else might be chosen.
-        let counts = |&facet: &Facet| {
-            Some(facet) != left_out && (facet, left_out) != (Facet::Result, Some(Facet::Person))
-        };
+        // A win or a loss is told from one side, and says nothing of who else might be chosen.
         let filters = self.filters;
+        let ignores_result = left_out == Some(Facet::Person) && filters.has_one_sided_result();
+        let counts =
+            |&facet: &Facet| Some(facet) != left_out && !(facet == Facet::Result && ignores_result);
         Facet::ALL.into_iter().filter(counts).all(|facet| {
             filters.get(facet).is_none_or(|wanted| self.values(facet, game).contains(&wanted))
         })
@@ -136,7 +146,10 @@ impl<'a> Matcher<'a> {
     fn values(&mut self, facet: Facet, game: &'a Summary) -> Vec<&'a str> {
         let mut values = match facet {
             _ if game.is_collection => Vec::new(),
-            Facet::Person => Color::ALL.map(|color| self.person(game, color)).into(),
+            Facet::Person => {
+                let named = Color::ALL.into_iter().filter(|&it| game.name(it) != self.nameless[it]);
+                Vec::from_iter(named).into_iter().map(|color| self.person(game, color)).collect()
+            }
             Facet::Result => vec![self.result(game)],
             Facet::Game => vec![game.variant.key()],
             Facet::Opening => vec![game.opening()],

@@ -12,7 +12,7 @@ use crate::{
     platform::Phase,
     record::Setup,
     storage::Import,
-    theme::MUTED,
+    theme::{MUTED, ThemeText},
     ui::{
         AddShortcut, ButtonStyle, Chord, Screen, UiCommand, button, children, close_dialog,
         command_button, dialog, footer_buttons, live_text, scrolling, type_style,
@@ -93,7 +93,7 @@ fn spawn_dialog(mut commands: Commands) {
         if is_safe { say!("replace-saved") } else { say!("replace-not-saved") }
     };
     let body =
-        scrolling(0.0, children![(live_text(fate), type_style(15.0, 400), TextColor(MUTED))]);
+        scrolling(0.0, children![(live_text(fate), type_style(15.0, 400), ThemeText(MUTED))]);
     let buttons = children![
         button("Keep playing", say!("keep-playing"), ButtonStyle::Plain, close_dialog),
         command_button(replace_game(), ButtonStyle::Primary)

@@ -18,7 +18,7 @@ use crate::{
     notation::{FenError, FenFault},
     rules::{ByColor, Color},
     storage::SetupError,
-    theme::{DANGER_TEXT, MUTED},
+    theme::{DANGER_TEXT, MUTED, ThemeText},
     ui::{
         AddShortcut, AddToSlot, ButtonStyle, Chord, Icon, LiveRegion, MENU, UiCommand, bind,
         children, command_button, live_text, open, row, scrolling, steady_dialog, tool, type_style,
@@ -46,7 +46,7 @@ fn spawn_dialog(mut commands: Commands) {
         summary(&form, &saved_games).unwrap_or_else(|mistake| mistake)
     };
     let paint = |form: Res<NewGameForm>, saved_games: Res<SavedGames>| {
-        TextColor(if summary(&form, &saved_games).is_ok() { MUTED } else { DANGER_TEXT })
+        ThemeText(if summary(&form, &saved_games).is_ok() { MUTED } else { DANGER_TEXT })
     };
     let unfold = UiCommand::new("Odds and set-up", FormEdit::Unfold.handler())
         .live_icon(|form: Res<NewGameForm>| {

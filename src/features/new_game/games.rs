@@ -11,7 +11,7 @@ use crate::{
     i18n::{say, variants},
     rules::Variant,
     storage::StartChoice,
-    theme::{MUTED, TEXT, font},
+    theme::{MUTED, TEXT, ThemeText, font},
     ui::{
         ButtonStyle, LiveRegion, Slot, UiCommand, button_frame, captioned, child, child_list,
         children, children_from, column, filling, live_text, row, shown_when, thumbnail,
@@ -64,7 +64,7 @@ pub(super) fn game_tiles() -> impl Bundle {
     let others = (column(6.0), shown_when(|form: Res<NewGameForm>| form.shows_other_games), others);
     let tiles = (line(), child_list(usual.collect()));
     let rule =
-        (Name::new("Rule"), LiveRegion, live_text(rule), type_style(13.0, 400), TextColor(MUTED));
+        (Name::new("Rule"), LiveRegion, live_text(rule), type_style(13.0, 400), ThemeText(MUTED));
     captioned(column(5.0), say!("game"), (column(5.0), children![tiles, rule, others]))
 }
 
@@ -100,7 +100,7 @@ fn tile_frame() -> Node {
 fn face(picture: &'static str, title: String) -> impl Bundle {
     let has_room = shown_when(|layout: Res<Layout>| !is_low(&layout));
     let title =
-        (Text(title), font(14.0, 600), TextColor(TEXT), TextLayout::no_wrap(), Pickable::IGNORE);
+        (Text(title), font(14.0, 600), ThemeText(TEXT), TextLayout::no_wrap(), Pickable::IGNORE);
     children![(thumbnail(picture, 40.0), has_room), title]
 }
 

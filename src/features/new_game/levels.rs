@@ -12,7 +12,7 @@ use crate::{
     record::{Level, Opponent},
     rules::Color,
     storage::StrengthChoice,
-    theme::{MUTED, PRAISE},
+    theme::{MUTED, PRAISE, ThemeText},
     ui::{
         FIELD_LIMIT, child, child_list, children, column, field, live_text, row, shown_when, strip,
         type_style,
@@ -45,13 +45,13 @@ pub(super) fn levels() -> impl Bundle {
         column(5.0),
         shown_when(|form: Res<NewGameForm>| form.choices.has_computer()),
         children![
-            (Name::new("Strength"), live_text(describe), type_style(13.0, 400), TextColor(MUTED)),
+            (Name::new("Strength"), live_text(describe), type_style(13.0, 400), ThemeText(MUTED)),
             strip,
             (
                 Name::new("Suited level"),
                 live_text(advise),
                 type_style(13.0, 400),
-                TextColor(PRAISE)
+                ThemeText(PRAISE)
             ),
             engine,
         ],

@@ -10,7 +10,7 @@ use crate::{
     record::NAME_LIMIT,
     rules::Color,
     storage::SeatChoice,
-    theme::{FAINT, MUTED, TEXT, WINDOW, font},
+    theme::{FAINT, MUTED, TEXT, ThemeBackground, ThemeText, WINDOW, font},
     ui::{
         AccessibleName, Avatar, ButtonStyle, CORNERS, Slot, TakesFocus, UiCommand, avatar,
         captioned, children, column, elided, field_in, filling, name_picker, row, shown_when,
@@ -106,7 +106,7 @@ fn player(color: Color, field: impl Bundle) -> impl Bundle {
         Node { position_type: PositionType::Absolute, left: px(6), top: px(2), ..default() },
         Text(say!("name")),
         font(15.0, 400),
-        TextColor(FAINT),
+        ThemeText(FAINT),
         Pickable::IGNORE,
         shown_when(move |form: Res<NewGameForm>| form.choices.sides[color].name.is_empty()),
     );
@@ -120,13 +120,13 @@ fn player(color: Color, field: impl Bundle) -> impl Bundle {
         (
             Node { height: px(22), ..line() },
             shown_when(is_computer),
-            children![(elided(15.0, 600, computer), TextColor(TEXT))]
+            children![(elided(15.0, 600, computer), ThemeText(TEXT))]
         ),
         (
             line(),
             children![(
                 elided(13.0, 400, move |form: Res<NewGameForm>| terms(&form, color)),
-                TextColor(MUTED)
+                ThemeText(MUTED)
             )]
         ),
     ];
@@ -137,7 +137,7 @@ fn player(color: Color, field: impl Bundle) -> impl Bundle {
             border_radius: CORNERS,
             ..filling(row(6.0))
         },
-        BackgroundColor(WINDOW),
+        ThemeBackground(WINDOW),
         children![avatar(34.0, who), (filling(column(1.0)), lines)],
     )
 }

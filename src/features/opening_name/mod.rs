@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use self::lookup::OpeningName;
 use crate::{
-    theme::MUTED,
+    theme::{MUTED, ThemeText},
     ui::{ABOVE_MOVES, AddToSlot, children, elided, row},
 };
 
@@ -23,5 +23,5 @@ fn name_line() -> impl Bundle {
         align_items: AlignItems::End,
         ..row(0.0)
     };
-    (frame, children![(Name::new("Opening"), name, TextColor(MUTED))])
+    (frame, children![(Name::new("Opening"), name, ThemeText(MUTED))])
 }

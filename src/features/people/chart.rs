@@ -6,7 +6,7 @@ use resvg::tiny_skia::{self, LineCap, LineJoin, PathBuilder, Pixmap, Stroke, Tra
 use super::record::RatingHistory;
 use crate::{
     board::image_of,
-    theme::{MUTED, PRAISE, WINDOW},
+    theme::{MUTED, PRAISE, ThemeBackground, ThemeTint, WINDOW},
     ui::{AccessibleName, CORNERS, UiPhase, children, children_from, column, filling, label, row},
 };
 
@@ -41,7 +41,7 @@ pub(super) fn chart(RatingHistory { ratings, dates, .. }: &RatingHistory) -> imp
     };
     let height = px(SIZE.y / 2);
     (
-        (Name::new("Rating chart"), AccessibleName(spoken), BackgroundColor(WINDOW)),
+        (Name::new("Rating chart"), AccessibleName(spoken), ThemeBackground(WINDOW)),
         Node {
             padding: UiRect::axes(px(12), px(8)),
             border_radius: CORNERS,
@@ -56,7 +56,7 @@ pub(super) fn chart(RatingHistory { ratings, dates, .. }: &RatingHistory) -> imp
             (
                 filling(column(2.0)),
                 children![
-                    (line, Node { height, width: percent(100), ..default() }),
+                    (line, ThemeTint(PRAISE), Node { height, width: percent(100), ..default() }),
                     ends(row(8.0), dates.clone())
                 ]
             ),
@@ -83,9 +83,8 @@ fn paint(Line(heights): &Line) -> Option<Pixmap> {
         let point = WIDTH + room * Vec2::new(across, 1.0 - height);
         if index == 0 { path.move_to(point.x, point.y) } else { path.line_to(point.x, point.y) }
     }
-    let [red, green, blue, alpha] = PRAISE.to_srgba().to_u8_array();
     let mut brush = tiny_skia::Paint::default();
-    brush.set_color_rgba8(red, green, blue, alpha);
+    brush.set_color(tiny_skia::Color::WHITE);
     let stroke =
         Stroke { width: WIDTH, line_cap: LineCap::Round, line_join: LineJoin::Round, ..default() };
     let mut canvas = Pixmap::new(SIZE.x, SIZE.y)?;

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     editing::{PersonForm, save_name},
-    page::page,
+    page::{page, update_record},
+    record::Record,
 };
 use crate::{
     features::new_game::BETWEEN_NAMES,
@@ -13,9 +14,9 @@ use crate::{
     text::shorten,
     theme::{MUTED, TEXT},
     ui::{
-        AddField, AddShortcut, AddToSlot, Avatar, ButtonStyle, Chord, Screen, UiCommand, avatar,
-        button_frame, children, chosen_when, column, command_button, filling, label, notice_cards,
-        open, rebuilt, row, scrolling, shown_when, steady_dialog,
+        AddField, AddShortcut, AddToSlot, Avatar, ButtonStyle, Chord, Screen, UiCommand, UiPhase,
+        avatar, button_frame, children, chosen_when, column, command_button, filling, label,
+        notice_cards, open, rebuilt, row, scrolling, shown_when, steady_dialog,
     },
 };
 
@@ -23,14 +24,20 @@ const PEOPLE: Screen = Screen::Dialog("people");
 
 pub(super) fn plugin(app: &mut App) {
     let people = || UiCommand::new("People", open(PEOPLE)).caption(|| say!("people"));
-    app.init_resource::<PersonForm>().add_field::<PersonForm>();
+    app.init_resource::<Record>().init_resource::<PersonForm>().add_field::<PersonForm>();
     app.add_global_shortcut(425, Chord::Ctrl('i'), people())
         .add_screen_shortcut(PEOPLE, Chord::ENTER, save_name())
         .add_to_slot(BETWEEN_NAMES, 10, move || {
             (command_button(people(), ButtonStyle::Link), shown_when(has_people))
         });
     app.add_systems(OnEnter(PEOPLE), spawn_dialog);
-    app.add_systems(Update, keep_someone_chosen.run_if(in_state(PEOPLE)));
+    app.add_systems(
+        Update,
+        (keep_someone_chosen, update_record)
+            .chain()
+            .run_if(in_state(PEOPLE))
+            .in_set(UiPhase::Derive),
+    );
 }
 
 fn has_people(people: Res<KnownPeople>) -> bool {

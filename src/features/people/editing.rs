@@ -9,7 +9,7 @@ use crate::{
     record::NAME_LIMIT,
     storage::{OddsChoice, PERSON_COLORS, Person, parse_name},
     text::shorten,
-    theme::MUTED,
+    theme::{MUTED, ThemeText},
     ui::{
         AccessibleName, Avatar, ButtonStyle, Repeats, UiCommand, avatar, button, button_frame,
         children, children_from, chosen_when, column, command_button, field, filling, label,
@@ -151,7 +151,7 @@ fn choices() -> impl Bundle {
     (
         column(10.0),
         children![
-            (live_text(drills), type_style(13.0, 400), TextColor(MUTED)),
+            (live_text(drills), type_style(13.0, 400), ThemeText(MUTED)),
             segments(say!("gives-to-others"), children_from(odds)),
             (Node { flex_wrap: FlexWrap::Wrap, row_gap: px(6), ..row(6.0) }, switches),
         ],

@@ -15,7 +15,7 @@ use crate::{
     rules::{Board, Color},
     storage::GameSource,
     text::shorten,
-    theme::{BUTTON, CARD, CHOSEN, CHOSEN_EDGE, MUTED, PRAISE, TEXT, tint},
+    theme::{BUTTON, CARD, CHOSEN, CHOSEN_EDGE, MUTED, TEXT, ThemeBackground, ThemeBorder},
     ui::{
         Avatar, ButtonStyle, CORNERS, Icon, Miniature, UiCommand, avatar, button_frame, captioned,
         children, children_from, column, command_button, filling, label, offered_button, rebuilt,
@@ -23,16 +23,19 @@ use crate::{
     },
 };
 
+/// Thousands of games are not gone through in every update.
+pub(super) fn update_record(
+    form: Res<PersonForm>,
+    (saved_games, people): (Res<SavedGames>, Res<KnownPeople>),
+    mut record: ResMut<Record>,
+) {
+    if record.name != form.chosen || saved_games.is_changed() || people.is_changed() {
+        *record = Record::of(&form.chosen, saved_games.listings(), &people);
+    }
+}
+
 pub(super) fn page() -> impl Bundle {
-    // Thousands of games are not gone through in every update.
-    let current = |form: Res<PersonForm>,
-                   (saved_games, people): (Res<SavedGames>, Res<KnownPeople>),
-                   mut known: Local<Record>| {
-        if known.name != form.chosen || saved_games.is_changed() || people.is_changed() {
-            *known = Record::of(&form.chosen, saved_games.listings(), &people);
-        }
-        known.clone()
-    };
+    let current = |record: Res<Record>| record.clone();
     // The controls stand between the two, so that a change to the record leaves what is being typed.
     let heading = rebuilt(current, |parent, record| _ = parent.spawn(heading(record)));
     (
@@ -152,13 +155,14 @@ fn tile((name, caption, figure, remark): (&'static str, String, String, String))
         Node {
             padding: UiRect::axes(px(12), px(9)),
             border_radius: CORNERS,
+            max_width: px(240),
             ..share(120.0, column(1.0))
         },
-        BackgroundColor(tint(CARD, BUTTON, 0.6)),
+        ThemeBackground(CARD.tinted(BUTTON, 0.6)),
         children![
             label(caption, 13.0, 400, MUTED),
             (Name::new(name), label(figure, 22.0, 600, TEXT)),
-            label(remark, 13.0, 400, PRAISE),
+            label(remark, 13.0, 400, MUTED),
         ],
     )
 }
@@ -179,7 +183,7 @@ fn mistake_card(name: &str, mistake: &CommonMistake) -> impl Bundle + use<> {
             border_radius: CORNERS,
             ..row(12.0)
         },
-        (BackgroundColor(CHOSEN), BorderColor::all(CHOSEN_EDGE)),
+        (ThemeBackground(CHOSEN), ThemeBorder(CHOSEN_EDGE)),
         children![
             miniature(board, board.turn, 80.0),
             two_lines(

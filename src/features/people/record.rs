@@ -2,6 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap, path::PathBuf};
 
+use bevy::prelude::Resource;
 use jiff::{SignedDuration, Timestamp};
 
 use super::rating::ratings;
@@ -25,7 +26,8 @@ const MAX_OPPONENTS: usize = 30;
 const MAX_OPENINGS: usize = 6;
 const MONTH: SignedDuration = SignedDuration::from_hours(30 * 24);
 
-#[derive(Clone, Default, PartialEq)]
+/// As a resource, it is that of the person on show.
+#[derive(Resource, Clone, Default, PartialEq)]
 pub(super) struct Record {
     pub name: String,
     /// How many, and the date of the first.
@@ -200,6 +202,9 @@ fn opponents(
     let mut met = Vec::<(&PlayerKey, &OwnGame, Results)>::new();
     for own @ (game, color) in games.iter().filter(|(game, _)| game.summary.score().is_some()) {
         let key = &game.players[!*color];
+        if matches!(key, PlayerKey::Person(id) if id.is_nobody()) {
+            continue;
+        }
         let index = met.iter().position(|known| known.0 == key).unwrap_or_else(|| {
             met.push((key, own, Results::default()));
             met.len() - 1
@@ -208,7 +213,7 @@ fn opponents(
     }
     met.sort_by_key(|(.., results)| Reverse(results.games()));
     let opponent = |(key, last, results): (&PlayerKey, _, _)| {
-        let is_person = matches!(key, PlayerKey::Person(id) if !id.is_nobody());
+        let is_person = matches!(key, PlayerKey::Person(_));
         let favourite = is_person.then(|| favourite(&games_of(key, listings))).flatten();
         Opponent { name: name(last), is_person, results, favourite }
     };
@@ -222,7 +227,7 @@ fn favourite(games: &[OwnGame]) -> Option<String> {
         let opening = summary.opening();
         if !summary.variant.is_standard() {
             *counts.entry(variants::title(summary.variant, false)).or_default() += 1;
-        } else if !opening.is_empty() && chooser_of(opening) == color {
+        } else if !opening.is_empty() && chooser_of(opening) == Some(color) {
             *counts.entry(opening.into()).or_default() += 1;
         }
     }

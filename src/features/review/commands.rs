@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_answer(150, ButtonStyle::Primary, find_better())
         .add_suggestion(160, show_me())
         .add_answer(170, ButtonStyle::Primary, try_another())
+        .add_suggestion(175, show_answer())
         .add_suggestion(180, back_to_game());
     // Both end at the card's right edge, so that one click after another tours the mistakes.
     app.add_to_slot(STATUS_BUTTONS, 210, || {
@@ -121,10 +122,10 @@ fn show_me() -> UiCommand {
 fn demonstrate(mut commands: Commands, state: ReviewState, mut revealed: ResMut<Revealed>) {
     let Some(note) = state.fault() else { return };
     let (tree, node) = (&state.viewed.game.sheet.tree, state.viewed.cursor.node());
-    revealed.0.push(node);
     let (start, mut moves) = match tree.parent(node) {
         // A missed chance is shown by the line that takes it.
         Some(before) if note.motif == Some(Motif::Missed) || note.refutation.is_empty() => {
+            revealed.0.push(node);
             (before, note.better_line)
         }
         _ => (node, note.refutation),
@@ -153,6 +154,16 @@ fn try_another() -> UiCommand {
             matches!(retry.attempt, Some((_, Attempt::Poor(_) | Attempt::AsPlayed)))
         },
     )
+}
+
+fn show_answer() -> UiCommand {
+    let give_up = |mut commands: Commands, retry: Res<Retry>, mut revealed: ResMut<Revealed>| {
+        revealed.0.extend(retry.mistake);
+        go_to(&mut commands, retry.mistake, Retry::default());
+    };
+    UiCommand::new("Show the answer", give_up)
+        .caption(|| say!("show-answer"))
+        .enabled_when(|retry: Res<Retry>| retry.mistake.is_some() && retry.attempt.is_none())
 }
 
 fn back_to_game() -> UiCommand {

@@ -8,15 +8,15 @@ use crate::{
     i18n::review,
     record::End,
     rules::Color,
-    theme::{BLACK_CHIP, CARD, MUTED, TEXT, figures},
+    theme::{BLACK_CHIP, CARD, MUTED, TEXT, ThemeBackground, ThemeText, WHITE_CHIP, figures},
     ui::{
         AddToSlot, ButtonStyle, CORNERS, MESSAGES, OVERLAY, bind, button_frame, children,
         children_from, column, elided, filling, placed_at, row, shown_when,
     },
 };
 
-/// More half-moves than a line has room for.
-const SHOWN_PLIES: usize = 10;
+/// As many half-moves as the narrowest panel has room for, so that none is cut in two.
+const SHOWN_PLIES: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_to_slot(MESSAGES, 30, best_lines).add_to_slot(OVERLAY, 10, bar);
@@ -30,8 +30,11 @@ fn best_lines() -> impl Bundle {
             border_radius: CORNERS,
             ..column(0.0)
         },
-        BackgroundColor(CARD),
-        shown_when(|evaluation: Res<Evaluation>| evaluation.is_running()),
+        ThemeBackground(CARD),
+        // It keeps its room while the engine thinks, so that stepping through a game does not make it jump.
+        shown_when(|evaluation: Res<Evaluation>, viewed: ViewedPosition| {
+            evaluation.is_running() && viewed.board().outcome().is_none()
+        }),
         children_from((0..Evaluation::LINES).map(line)),
     )
 }
@@ -62,7 +65,7 @@ fn line(place: usize) -> impl Bundle {
     let text = (
         Name::new(format!("Line {} moves", place + 1)),
         elided(13.0, 400, moves),
-        TextColor(MUTED),
+        ThemeText(MUTED),
     );
     (
         button_frame(format!("Line {}", place + 1), node, ButtonStyle::Entry, play),
@@ -71,7 +74,7 @@ fn line(place: usize) -> impl Bundle {
                 Node { min_width: px(44), flex_shrink: 0.0, ..default() },
                 bind(value),
                 figures(13.0, 600),
-                TextColor(TEXT),
+                ThemeText(TEXT),
                 Pickable::IGNORE
             ),
             (filling(row(0.0)), Pickable::IGNORE, children![text]),
@@ -105,6 +108,6 @@ fn bar() -> impl Bundle {
         Name::new("Evaluation bar"),
         bind(frame),
         BackgroundColor(BLACK_CHIP),
-        children![(Name::new("White's chances"), bind(white), BackgroundColor(TEXT))],
+        children![(Name::new("White's chances"), bind(white), BackgroundColor(WHITE_CHIP))],
     )
 }

@@ -85,7 +85,7 @@ fn redraw(
         let chances = summary.chances[ply.clamp(1, moves) - 1]?;
         Some(size.y * (0.95 - 0.9 * chances / 100.0))
     };
-    let mut pixels = vec![tint(BLACK_CHIP, FAINT, 0.3); SIZE.element_product() as usize];
+    let mut pixels = vec![tint(BLACK_CHIP, FAINT.dark, 0.3); SIZE.element_product() as usize];
     for x in 0..SIZE.x as usize {
         let at = (x as f32 + 0.5) / size.x * moves as f32;
         let (Some(left), Some(right)) = (height_at(at as usize), height_at(at as usize + 1)) else {
@@ -99,13 +99,13 @@ fn redraw(
             );
             let is_level = y / 2 == SIZE.y as usize / 4;
             pixels[y * SIZE.x as usize + x] =
-                if is_level { tint(paint, FAINT, 0.6) } else { paint };
+                if is_level { tint(paint, FAINT.dark, 0.6) } else { paint };
         }
     }
     for &(node, mark) in &summary.marks {
         let ply = game.sheet.tree.at(node).plies();
         if let Some((y, paint)) = height_at(ply).zip(mark_paint(mark.glyph())) {
-            draw_dot(&mut pixels, Vec2::new(ply as f32 / moves as f32 * size.x, y), paint);
+            draw_dot(&mut pixels, Vec2::new(ply as f32 / moves as f32 * size.x, y), paint.dark);
         }
     }
     let pixels = pixels.into_iter().flat_map(|paint| paint.to_srgba().to_u8_array());

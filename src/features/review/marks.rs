@@ -59,13 +59,13 @@ fn badge() -> impl Bundle {
         Name::new("Badge"),
         bind(badge_frame),
         bind(|viewed: ViewedPosition| {
-            BackgroundColor(mark(&viewed).and_then(mark_paint).unwrap_or(TEXT))
+            BackgroundColor(mark(&viewed).and_then(mark_paint).unwrap_or(TEXT).dark)
         }),
         Pickable::IGNORE,
         children![(
             bind(sign),
             font(15.0, 800),
-            TextColor(WINDOW),
+            TextColor(WINDOW.dark),
             TextLayout::no_wrap(),
             Pickable::IGNORE
         )],

@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         withhold_answers.run_if(game_changed.or_eager(resource_changed::<Revealed>));
     app.add_systems(
         Update,
-        (end.run_if(position_changed), follow, hide_notes, withhold_answers)
+        (end.run_if(position_changed), follow, hide_notes, reveal, withhold_answers)
             .chain()
             .in_set(Phase::Follow),
     );
@@ -76,8 +76,12 @@ fn judge(
     }
 }
 
-fn end(mut retry: ResMut<Retry>, mut revealed: ResMut<Revealed>) {
-    (*retry, *revealed) = default();
+fn end(
+    mut retry: ResMut<Retry>,
+    mut revealed: ResMut<Revealed>,
+    mut withheld: ResMut<WithheldAnswers>,
+) {
+    (*retry, *revealed, *withheld) = default();
 }
 
 /// It ends once the board shows neither the position nor a move from it.
@@ -106,12 +110,25 @@ fn follow(viewed: ViewedPosition, mut retry: ResMut<Retry>, mut judge: ResMut<Re
     }
 }
 
-fn hide_notes(retry: Res<Retry>, mut hidden: ResMut<NotesHidden>, mut revealed: ResMut<Revealed>) {
+fn hide_notes(retry: Res<Retry>, mut hidden: ResMut<NotesHidden>) {
     hidden.0 = retry.hides_the_answer();
-    if let (Some(mistake), Some((_, Attempt::Good | Attempt::Poor(_)))) =
-        (retry.mistake, retry.attempt)
-        && !revealed.0.contains(&mistake)
-    {
+}
+
+/// A try that has been judged earns the answer, and so does coming upon it in any other way.
+fn reveal(
+    viewed: ViewedPosition,
+    retry: Res<Retry>,
+    withheld: Res<WithheldAnswers>,
+    mut revealed: ResMut<Revealed>,
+) {
+    let (tree, node) = (&viewed.game.sheet.tree, viewed.cursor.node());
+    let is_judged = matches!(retry.attempt, Some((_, Attempt::Good | Attempt::Poor(_))));
+    let is_earned = |&&mistake: &&NodeId| {
+        is_judged && retry.mistake == Some(mistake)
+            || tree.parent(node).is_some_and(|parent| tree.children(parent).any(|it| it == mistake))
+                && ReviewNote::at(tree, mistake).map(|it| it.better) == tree.move_to(node)
+    };
+    if let Some(&mistake) = withheld.iter().find(is_earned) {
         revealed.0.push(mistake);
     }
 }

@@ -19,7 +19,7 @@ use crate::{
     notation::pgn::sign_of,
     rules::Color,
     text::shorten,
-    theme::{CARD, MUTED, TEXT, figures, font, mark_paint},
+    theme::{CARD, MUTED, TEXT, ThemeBackground, ThemeText, figures, font, mark_paint},
     ui::{
         AddToSlot, Avatar, ButtonStyle, CORNERS, PANEL_TOP, UiPhase, accessible_name, avatar, bind,
         button_frame, children, children_from, chosen_when, column, elided, enabled_when, filling,
@@ -78,7 +78,7 @@ fn card() -> impl Bundle {
             border_radius: CORNERS,
             ..column(0.0)
         },
-        BackgroundColor(CARD),
+        ThemeBackground(CARD),
         shown_when(is_shown),
         children![players, graph],
     )
@@ -118,7 +118,7 @@ fn player(color: Color) -> impl Bundle {
         (
             bind(text),
             font(12.0, 500),
-            TextColor(mark_paint(mark.glyph()).unwrap_or(TEXT)),
+            ThemeText(mark_paint(mark.glyph()).unwrap_or(TEXT)),
             TextLayout::no_wrap(),
             Pickable::IGNORE,
         )
@@ -132,11 +132,11 @@ fn player(color: Color) -> impl Bundle {
             Name::new(format!("{color:?} accuracy")),
             bind(share),
             figures(19.0, 600),
-            TextColor(TEXT),
+            ThemeText(TEXT),
             row(0.0),
             Pickable::IGNORE
         ),
-        (filling(row(0.0)), Pickable::IGNORE, children![(name, TextColor(MUTED))]),
+        (filling(row(0.0)), Pickable::IGNORE, children![(name, ThemeText(MUTED))]),
     ];
     let lines = children![
         (row(6.0), Pickable::IGNORE, first_line),

@@ -23,8 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 fn change_line(step: isize) -> impl FnMut(Commands, Res<View>, Res<MoveRows>, ResMut<ViewCursor>) {
     move |mut commands, game, rows, mut cursor| {
         let (tree, node) = (&game.sheet.tree, cursor.node());
-        let moves =
-            Vec::from_iter(tree.parent(node).into_iter().flat_map(|parent| tree.children(parent)));
+        let moves = tree.parent(node).into_iter().flat_map(|parent| tree.children(parent));
+        let moves = Vec::from_iter(moves.filter(|&it| rows.row_of(it).is_some()));
         match moves.iter().position(|&other| other == node) {
             Some(place) if moves.len() > 1 && !rows.hides_variations => {
                 if let Some(&other) =

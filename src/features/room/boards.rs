@@ -18,7 +18,7 @@ use crate::{
     },
     i18n::{players, say},
     platform::{Now, WakeTimer},
-    theme::{CARD, FAINT, MUTED, TEXT, figures},
+    theme::{CARD, FAINT, MUTED, TEXT, ThemeBackground, ThemeText, figures},
     ui::{
         AddFullScreen, AddShortcut, Backdrop, ButtonStyle, CORNERS, ChildList, Chord,
         FULL_SCREEN_MARGIN, LiveRegion, ScrollsByKey, UiCommand, UiPhase, avatar, children,
@@ -176,7 +176,7 @@ fn standings() -> impl Bundle {
             let (who, name) = (player.avatar(), player.name());
             let name = (
                 elided(size, 400, move || name.clone()),
-                TextColor(if player.is_away { FAINT } else { TEXT }),
+                ThemeText(if player.is_away { FAINT } else { TEXT }),
             );
             let points = Text(players::points(standing.half_points));
             let mut line = parent.spawn(Node { height: px(*height), ..row(7.0) });
@@ -192,7 +192,7 @@ fn standings() -> impl Bundle {
                 Name::new(format!("{}'s standing", player.full_name)),
                 points,
                 figures(size, 600),
-                TextColor(TEXT),
+                ThemeText(TEXT),
                 TextLayout::no_wrap(),
             ));
         }
@@ -201,7 +201,7 @@ fn standings() -> impl Bundle {
     let notes = (
         live_text(notes),
         type_style(12.0, 400),
-        TextColor(MUTED),
+        ThemeText(MUTED),
         Node { width: px(SIDEBAR - 24.0), ..default() },
     );
     let list = scroll_view(
@@ -211,7 +211,7 @@ fn standings() -> impl Bundle {
     );
     (
         Node { border_radius: CORNERS, ..filling(column(0.0)) },
-        BackgroundColor(CARD),
+        ThemeBackground(CARD),
         children![list],
     )
 }
@@ -229,7 +229,7 @@ fn late_code() -> impl Bundle {
             let frame = Node { padding: UiRect::all(px(8)), border_radius: CORNERS, ..row(8.0) };
             parent.spawn((
                 frame,
-                BackgroundColor(CARD),
+                ThemeBackground(CARD),
                 children![code(CODE), (column(2.0), words)],
             ));
         }
@@ -258,8 +258,8 @@ fn contents() -> ChildList {
         (
             filling(column(0.0)),
             children![
-                (Name::new("Room headline"), LiveRegion, headline, TextColor(TEXT)),
-                (outlook, TextColor(MUTED))
+                (Name::new("Room headline"), LiveRegion, headline, ThemeText(TEXT)),
+                (outlook, ThemeText(MUTED))
             ]
         ),
         offered(save_sheet(), ButtonStyle::Quiet),

@@ -14,7 +14,10 @@ use crate::{
     platform::Now,
     rules::{ByColor, Color},
     text::versus,
-    theme::{ACCENT, CARD, DANGER, MUTED, TEXT, WINDOW, figures, font},
+    theme::{
+        ACCENT, CARD, DANGER, MUTED, TEXT, ThemeBackground, ThemeColor, ThemeText, WINDOW, figures,
+        font,
+    },
     ui::{
         AccessibleName, ButtonStyle, CORNERS, Miniature, avatar, bind, button, button_frame,
         children, children_from, elided, filling, live_text, row, shown_when, square_node,
@@ -101,12 +104,17 @@ impl Card {
             let left = tables.iter_many(table).next().and_then(|game| game.time_left(color, now.0));
             Text(points.clone().or(left.map(whole_clock_face)).unwrap_or_default())
         };
-        let ground = move |tables: Query<&RoomView>, now: Res<Now>| {
-            let running = tables.iter_many(table).find(|game| game.running_clock() == Some(color));
-            BackgroundColor(running.map_or(WINDOW, |game| {
-                if game.is_low_on_time(color, now.0) { DANGER } else { ACCENT }
-            }))
+        let paints = move |tables: Query<&RoomView>, now: Res<Now>| match tables
+            .iter_many(table)
+            .find(|game| game.running_clock() == Some(color))
+        {
+            Some(game) if game.is_low_on_time(color, now.0) => (DANGER.into(), ThemeColor::WHITE),
+            Some(_) => (ACCENT.into(), ThemeColor::WHITE),
+            None => (WINDOW, TEXT),
         };
+        let ground =
+            move |tables: Query<&RoomView>, now: Res<Now>| ThemeBackground(paints(tables, now).0);
+        let ink = move |tables: Query<&RoomView>, now: Res<Now>| ThemeText(paints(tables, now).1);
         let clock = (
             Node {
                 padding: UiRect::horizontal(px(5)),
@@ -114,7 +122,7 @@ impl Card {
                 ..row(0.0)
             },
             bind(ground),
-            children![(bind(face), figures(size, 600), TextColor(TEXT), TextLayout::no_wrap())],
+            children![(bind(face), figures(size, 600), bind(ink), TextLayout::no_wrap())],
         );
         let portrait = Node {
             display: if side < MIN_FOR_AVATARS { Display::None } else { Display::Flex },
@@ -124,7 +132,7 @@ impl Card {
             (portrait, children![avatar(height - 10.0, move || who.clone())]),
             (
                 filling(row(0.0)),
-                children![(elided(size, 600, move || name.clone()), TextColor(TEXT))]
+                children![(elided(size, 600, move || name.clone()), ThemeText(TEXT))]
             ),
             clock,
         ];
@@ -168,12 +176,12 @@ impl Card {
             }),
             font(if side < MIN_FOR_AVATARS { 13.0 } else { 17.0 }, 600),
             TextLayout { justify: Justify::Center, linebreak: LineBreak::WordOrCharacter },
-            TextColor(TEXT),
+            ThemeText(if game.score.is_some() { ThemeColor::WHITE } else { TEXT }),
             Pickable::IGNORE,
         );
         let banner = (
             banner,
-            BackgroundColor(if game.score.is_some() { ACCENT } else { CARD }),
+            ThemeBackground(if game.score.is_some() { ACCENT.into() } else { CARD }),
             Pickable::IGNORE,
             shown_when(move |tables: Query<&RoomView>, phones: Phones| {
                 news(&tables, &phones).is_some()
@@ -247,7 +255,7 @@ impl Card {
             Text(self.note.clone()),
             font(size, 500),
             TextLayout { justify: Justify::Center, linebreak: LineBreak::WordOrCharacter },
-            TextColor(if is_due { MUTED } else { TEXT }),
+            ThemeText(if is_due { MUTED } else { TEXT }),
             Node { width: px(side - 10.0), ..default() },
         );
         let buttons = || Node { width: px((side - 10.0).min(200.0)), ..row(3.0) };
@@ -256,7 +264,7 @@ impl Card {
         } else {
             (buttons(), children_from(start))
         };
-        (frame, BackgroundColor(CARD), children![note, buttons])
+        (frame, ThemeBackground(CARD), children![note, buttons])
     }
 }
 

@@ -27,7 +27,7 @@ use crate::{
     game::SavedGames,
     i18n::say,
     storage::{Evening, EveningFormat},
-    theme::{MUTED, TEXT},
+    theme::{MUTED, TEXT, ThemeText},
     ui::{
         AddShortcut, AddToSlot, ButtonStyle, Chord, LiveRegion, ReopensAfterFileDialog, bind,
         child, child_list, children, children_from, column, filling, label, live_text,
@@ -93,7 +93,7 @@ fn spawn_dialog(mut commands: Commands, invitation: Option<Res<Invitation>>) {
         LiveRegion,
         live_text(headline),
         type_style(17.0, 600),
-        TextColor(TEXT),
+        ThemeText(TEXT),
     );
     let notes = |progress: Res<Progress>| progress.tie_break_notes().join("\n");
     let actions = [
@@ -109,7 +109,7 @@ fn spawn_dialog(mut commands: Commands, invitation: Option<Res<Invitation>>) {
         actions.map(|command| (row(0.0), children![offered_button(command, ButtonStyle::Quiet)]));
     let main = children![
         table(),
-        (Name::new("Tie-breaks"), live_text(notes), type_style(13.0, 400), TextColor(MUTED)),
+        (Name::new("Tie-breaks"), live_text(notes), type_style(13.0, 400), ThemeText(MUTED)),
         arrivals(),
         (Node { flex_wrap: FlexWrap::Wrap, ..row(2.0) }, children_from(actions)),
         earlier_evenings(),

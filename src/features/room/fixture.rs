@@ -10,7 +10,7 @@ use crate::{
     i18n::{players, say},
     rules::{Color, Score},
     text::shorten,
-    theme::{CHOSEN, CHOSEN_EDGE, MUTED, TEXT},
+    theme::{CHOSEN, CHOSEN_EDGE, MUTED, TEXT, ThemeBackground, ThemeBorder, ThemeText},
     ui::{
         AccessibleName, ButtonStyle, CORNERS, LiveRegion, UiCommand, avatar, children,
         children_from, column, live_text, offered_button, row, shown_when, type_style,
@@ -130,7 +130,7 @@ fn player(color: Color) -> impl Bundle {
         Name::new(format!("Next {color:?}")),
         live_text(name),
         type_style(15.0, 600),
-        TextColor(TEXT),
+        ThemeText(TEXT),
     );
     let who = move |shown: Shown| player(&shown).map(|it| it.avatar()).unwrap_or_default();
     (row(7.0), children![avatar(30.0, who), name])
@@ -153,10 +153,10 @@ pub(super) fn fixture_card() -> impl Bundle {
             LiveRegion,
             live_text(number),
             type_style(13.0, 400),
-            TextColor(MUTED)
+            ThemeText(MUTED)
         ),
         player(Color::White),
-        (live_text(score), type_style(15.0, 400), TextColor(MUTED)),
+        (live_text(score), type_style(15.0, 400), ThemeText(MUTED)),
         player(Color::Black),
     ];
     // Teams are drawn afresh for each game.
@@ -192,7 +192,7 @@ pub(super) fn fixture_card() -> impl Bundle {
     };
     (
         frame,
-        (BackgroundColor(CHOSEN), BorderColor::all(CHOSEN_EDGE)),
+        (ThemeBackground(CHOSEN), ThemeBorder(CHOSEN_EDGE)),
         shown_when(|shown: Shown| shown.fixture().is_some()),
         children![(row(10.0), pair), (row(3.0), buttons)],
     )

@@ -24,7 +24,9 @@ use crate::{
     platform::Phase,
     storage::{Evening, EveningFormat, Ladder, MIN_PLAYERS},
     text::shorten,
-    theme::{BUTTON, CARD, CAUTION, DANGER_TEXT, MUTED, PRAISE, TEXT, font},
+    theme::{
+        BUTTON, CARD, CAUTION, DANGER_TEXT, MUTED, PRAISE, TEXT, ThemeBackground, ThemeText, font,
+    },
     ui::{
         AddFullScreen, AddShortcut, ButtonStyle, CORNERS, ChildList, Chord, LiveRegion,
         ScrollsByKey, UiCommand, avatar, button, button_frame, children, children_from,
@@ -108,7 +110,7 @@ fn contents() -> ChildList {
                 LiveRegion,
                 live_text(title),
                 type_style(22.0, 600),
-                TextColor(TEXT)
+                ThemeText(TEXT)
             )]
         ),
         square_button(close, ButtonStyle::Quiet),
@@ -147,7 +149,7 @@ fn joining(side: f32) -> ChildList {
     );
     let wide = || Node { width: px(side), ..default() };
     children![
-        (blank, BackgroundColor(CARD), shown_when(not(has_code)), children![show]),
+        (blank, ThemeBackground(CARD), shown_when(not(has_code)), children![show]),
         (column(0.0), shown_when(has_code), children![code(side)]),
         (label(say!("scan-to-join"), if side < 300.0 { 15.0 } else { 22.0 }, 600, TEXT), wide()),
         (label(say!("scan-to-join-detail"), 14.0, 400, MUTED), wide()),
@@ -164,7 +166,7 @@ fn chips() -> impl Bundle {
             let name = (
                 Text(name),
                 font(size, 400),
-                TextColor(TEXT),
+                ThemeText(TEXT),
                 TextLayout::no_wrap(),
                 Node { margin: UiRect::left(px(5)), ..default() },
             );
@@ -180,7 +182,7 @@ fn chips() -> impl Bundle {
                 place_button(index, player, height - 4.0),
                 presence_button(index, player, false, height - 8.0),
             ];
-            parent.spawn((frame, BackgroundColor(BUTTON), parts));
+            parent.spawn((frame, ThemeBackground(BUTTON), parts));
         }
     };
     let players = |progress: Res<Progress>| progress.roster.0.clone();
@@ -295,7 +297,7 @@ fn footer() -> impl Bundle {
                 Name::new("Outlook"),
                 live_text(outlook),
                 type_style(13.0, 400),
-                TextColor(MUTED)
+                ThemeText(MUTED)
             )]
         ),
         (
@@ -310,7 +312,7 @@ fn footer() -> impl Bundle {
                 Name::new("Problem"),
                 live_text(problem),
                 type_style(14.0, 400),
-                TextColor(DANGER_TEXT)
+                ThemeText(DANGER_TEXT)
             ),
             (row(10.0), line)
         ],

@@ -12,7 +12,7 @@ use crate::{
     features::evening::{Player, Progress},
     game::View,
     i18n::{players, say},
-    theme::{MUTED, TEXT},
+    theme::{MUTED, TEXT, ThemeText},
     ui::{
         AddToSlot, ButtonStyle, MESSAGES, Priority, STATUS_BODY, STATUS_BUTTONS, Screen,
         StatusLine, UiCommand, UnhandledKey, avatar, button_frame, children, children_from, column,
@@ -65,7 +65,7 @@ fn reminder() -> impl Bundle {
     let words = (
         filling(row(0.0)),
         Pickable::IGNORE,
-        children![(Name::new("Upcoming"), elided(13.0, 500, headline), TextColor(TEXT))],
+        children![(Name::new("Upcoming"), elided(13.0, 500, headline), ThemeText(TEXT))],
     );
     let line = (
         button_frame("Tonight", frame, ButtonStyle::Quiet, show_evening()),
@@ -120,7 +120,7 @@ fn short_table() -> impl Bundle {
 fn short_line((player, half_points): &(Player, u32)) -> impl Bundle + use<> {
     let (who, name) = (player.avatar(), player.name());
     let name =
-        (filling(row(0.0)), children![(elided(14.0, 400, move || name.clone()), TextColor(TEXT))]);
+        (filling(row(0.0)), children![(elided(14.0, 400, move || name.clone()), ThemeText(TEXT))]);
     let points = (
         label(players::points(*half_points), 14.0, 600, TEXT),
         Node { flex_shrink: 0.0, ..default() },

@@ -9,7 +9,7 @@ use crate::{
     i18n::say,
     record::{Level, NAME_LIMIT},
     storage::{Entrant, PlayerKey, parse_name},
-    theme::{FAINT, MUTED, PRAISE, STAR, font},
+    theme::{FAINT, MUTED, PRAISE, STAR, ThemeText, font},
     ui::{
         AccessibleName, AddField, ButtonStyle, Repeats, TakesFocus, UiCommand, button_frame,
         children, column, command_button, field_in, filling, icon, name_picker, row, shown_when,
@@ -48,7 +48,7 @@ pub(super) fn arrivals() -> impl Bundle {
     });
     let placeholder = (
         Node { position_type: PositionType::Absolute, left: px(14), ..default() },
-        (Text(say!("add-a-player")), font(15.0, 400), TextColor(FAINT), Pickable::IGNORE),
+        (Text(say!("add-a-player")), font(15.0, 400), ThemeText(FAINT), Pickable::IGNORE),
         shown_when(|typed: Res<NewPlayer>| typed.0.is_empty()),
     );
     // Each computer at an evening is known by its level, so a second one has the next that is free.

@@ -12,7 +12,10 @@ use crate::{
     features::evening::{Award, Player, Progress, Standing},
     i18n::{players, say},
     text::shorten,
-    theme::{BUTTON, CARD, MEDALS, MUTED, STAR, TEXT, font},
+    theme::{
+        BUTTON, CARD, MEDALS, MUTED, STAR, TEXT, ThemeBackground, ThemeBorder, ThemeText,
+        ThemeTint, font,
+    },
     ui::{
         AddFullScreen, ButtonStyle, CORNERS, ChildList, LiveRegion, UiCommand, avatar, children,
         close_dialog, column, elided, filling, label, live_text, notice_cards, offered_button,
@@ -50,10 +53,10 @@ fn contents() -> ChildList {
             LiveRegion,
             headline,
             centred(34.0, 600),
-            TextColor(TEXT),
+            ThemeText(TEXT),
             Node { margin: UiRect::horizontal(px(40)), ..default() }
         ),
-        (Name::new("Margin"), margin, centred(15.0, 400), TextColor(MUTED)),
+        (Name::new("Margin"), margin, centred(15.0, 400), ThemeText(MUTED)),
         steps(),
         awards(),
         notice_cards(),
@@ -100,7 +103,7 @@ fn steps() -> impl Bundle {
                     400,
                     MUTED
                 ),
-                (block, BackgroundColor(CARD), BorderColor::all(MEDALS[rank]), children![number]),
+                (block, ThemeBackground(CARD), ThemeBorder(MEDALS[rank]), children![number]),
             ];
             parent.spawn((
                 Node { width: px(200), align_items: AlignItems::Center, ..column(6.0) },
@@ -114,14 +117,14 @@ fn steps() -> impl Bundle {
         border: UiRect::bottom(px(1)),
         ..filling(row(14.0))
     };
-    (floor, BorderColor::all(BUTTON), rebuilt(first_three, spawn))
+    (floor, ThemeBorder(BUTTON), rebuilt(first_three, spawn))
 }
 
 fn awards() -> impl Bundle {
     let spawn = |parent: &mut ChildSpawner, awards: &Vec<Award>| {
         for Award { icon, title, detail } in awards.iter().cloned() {
             let words = children![
-                (elided(15.0, 600, move || title.clone()), TextColor(TEXT)),
+                (elided(15.0, 600, move || title.clone()), ThemeText(TEXT)),
                 (Name::new("Award"), label(detail, 13.0, 400, MUTED)),
             ];
             let frame = Node {
@@ -129,10 +132,10 @@ fn awards() -> impl Bundle {
                 border_radius: CORNERS,
                 ..filling(row(10.0))
             };
-            let picture = (icon, square_node(22.0), ImageNode::default().with_color(STAR));
+            let picture = (icon, square_node(22.0), ThemeTint(STAR));
             parent.spawn((
                 frame,
-                BackgroundColor(CARD),
+                ThemeBackground(CARD),
                 children![picture, (filling(column(2.0)), words)],
             ));
         }

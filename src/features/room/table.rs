@@ -9,7 +9,7 @@ use crate::{
     i18n::{players, say},
     storage::EveningFormat,
     text::versus,
-    theme::{BUTTON, FAINT, MUTED, TEXT},
+    theme::{BUTTON, FAINT, MUTED, TEXT, ThemeBorder, ThemeText},
     ui::{
         AccessibleName, ButtonStyle, Chosen, Repeats, avatar, button_frame, children, column,
         elided, filling, label, rebuilt, row, square_node,
@@ -141,10 +141,10 @@ fn spawn_row(parent: &mut ChildSpawner, own: &Row, (square, width): (f32, f32), 
     let (Row { standing, player, .. }, who, name) = (own, own.player.avatar(), own.player.name());
     let name = (
         elided(15.0, 600, move || name.clone()),
-        TextColor(if player.is_away { FAINT } else { TEXT }),
+        ThemeText(if player.is_away { FAINT } else { TEXT }),
     );
     let line = Node { min_height: px(height), border: UiRect::top(px(1)), ..row(0.0) };
-    parent.spawn((line, BorderColor::all(BUTTON))).with_children(|line| {
+    parent.spawn((line, ThemeBorder(BUTTON))).with_children(|line| {
         line.spawn((
             Node { width: px(26), ..row(0.0) },
             children![label(standing.place_text(), 13.0, 400, MUTED)],

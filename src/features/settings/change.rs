@@ -6,8 +6,8 @@ use crate::{
     board::Flipped,
     game::{Cue, Preferences, SavedGames},
     i18n::Language,
-    storage::{BoardTheme, Notation, Seating, Settings},
-    ui::Screen,
+    storage::{BoardTheme, LookChoice, Notation, PieceSet, Seating, Settings},
+    ui::{Screen, chosen_when},
 };
 
 pub(crate) const SETTINGS: Screen = Screen::Dialog("settings");
@@ -15,6 +15,8 @@ pub(crate) const SETTINGS: Screen = Screen::Dialog("settings");
 #[derive(Clone, Copy)]
 pub(super) enum Change {
     Theme(BoardTheme),
+    Pieces(PieceSet),
+    Look(LookChoice),
     Seating(Seating),
     Volume(u8),
     /// `None` for the system's.
@@ -28,6 +30,8 @@ impl Change {
     pub(super) fn is_chosen(self, settings: &Settings) -> bool {
         match self {
             Self::Theme(theme) => settings.theme == theme,
+            Self::Pieces(pieces) => settings.pieces == pieces,
+            Self::Look(look) => settings.look == look,
             Self::Seating(seating) => settings.seating == seating,
             // The file may hold a volume between two steps.
             Self::Volume(volume) => settings.volume.div_ceil(25) == volume / 25,
@@ -38,10 +42,17 @@ impl Change {
         }
     }
 
+    /// For the button that makes it.
+    pub(super) fn chosen(self) -> impl Bundle {
+        chosen_when(move |preferences: Res<Preferences>| self.is_chosen(&preferences))
+    }
+
     /// A system that makes the change.
     pub(super) fn handler(self) -> impl FnMut(Commands, ResMut<Preferences>, ResMut<SavedGames>) {
         move |mut commands, mut preferences, mut saved_games| match self {
             Self::Theme(theme) => preferences.theme = theme,
+            Self::Pieces(pieces) => preferences.pieces = pieces,
+            Self::Look(look) => preferences.look = look,
             Self::Seating(seating) => {
                 preferences.seating = seating;
                 commands.insert_resource(Flipped(false));

@@ -1,38 +1,96 @@
-//! The layout of the settings dialog.
+//! The layout of the settings dialog. It stands beside the board, which shows each change at once.
 
 use bevy::prelude::*;
 
-use super::change::{Change, SETTINGS};
+use super::{
+    change::{Change, SETTINGS},
+    tiles::{boards, piece_sets},
+};
 use crate::{
+    board::Art,
     game::Preferences,
     i18n::{Language, say},
-    storage::{BoardTheme, Notation, Seating, Settings},
-    theme::TEXT,
+    storage::{LookChoice, Notation, Seating, Settings},
+    theme::{TEXT, ThemeBackground, WINDOW},
     ui::{
-        AccessibleName, AddShortcut, AddToSlot, ButtonStyle, Chord, MENU, Slot, UiCommand, bind,
-        button, button_with, children, children_from, chosen_when, close_command, column,
-        command_button, dialog, done_button, filling, footer_buttons, label, open, row, scrolling,
-        segments, show_keys, tool,
+        AccessibleName, AddShortcut, AddToSlot, ButtonStyle, CORNERS, Chord, MENU, SIDE_PADDING,
+        ScrollsByKey, Slot, UiCommand, bind, button, button_with, captioned, children,
+        children_from, chosen_when, close_command, column, command_button, done_button, filling,
+        label, open, row, scroll_view, segments, show_keys, shown_when, side_dialog, strip, tool,
     },
 };
 
-/// After the dialog's own settings.
+/// At the end of the settings for play.
 pub(crate) const MORE_SETTINGS: Slot = Slot("more settings");
 
 pub(crate) fn plugin(app: &mut App) {
     let settings = || UiCommand::new("Settings", open(SETTINGS)).caption(|| say!("settings"));
-    app.add_global_shortcut(440, Chord::Ctrl(','), settings())
+    app.init_resource::<Tab>()
+        .add_global_shortcut(440, Chord::Ctrl(','), settings())
         .add_to_slot(MENU, 40, move || tool(settings().icon(icondata_lu::LuSettings)))
         .add_screen_shortcut(SETTINGS, Chord::ENTER, close_command())
         .add_systems(OnEnter(SETTINGS), spawn_dialog);
 }
 
-fn spawn_dialog(mut commands: Commands) {
-    let themes = [
-        ("Wood", say!("theme-wood"), BoardTheme::Wood),
-        ("Slate", say!("theme-slate"), BoardTheme::Slate),
-        ("High contrast", say!("theme-high-contrast"), BoardTheme::HighContrast),
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Look,
+    Play,
+    Language,
+}
+
+fn spawn_dialog(mut commands: Commands, art: Res<Art>, mut images: ResMut<Assets<Image>>) {
+    let is_open = |tab| move |open: Res<Tab>| *open == tab;
+    let tab = |name, caption, tab| {
+        (
+            button(name, caption, ButtonStyle::Quiet, move |mut open: ResMut<Tab>| *open = tab),
+            chosen_when(is_open(tab)),
+        )
+    };
+    let tabs = strip(children![
+        tab("Look tab", say!("settings-look"), Tab::Look),
+        tab("Play tab", say!("settings-play"), Tab::Play),
+        tab("Language tab", say!("language"), Tab::Language),
+    ]);
+    let page = |tab| (column(10.0), shown_when(is_open(tab)));
+    let pages = children![
+        (page(Tab::Look), look_settings(&art, &mut images)),
+        (page(Tab::Play), play_settings()),
+        (page(Tab::Language), language_settings()),
     ];
+    let inner =
+        Node { padding: UiRect { top: px(2), bottom: px(2), ..SIDE_PADDING }, ..column(0.0) };
+    let body = children![
+        (Node { padding: SIDE_PADDING, ..column(0.0) }, children![tabs]),
+        scroll_view(filling(default()), inner, (ScrollsByKey, pages)),
+    ];
+    let footer =
+        (row(8.0), children![command_button(show_keys(), ButtonStyle::Plain), done_button()]);
+    commands.spawn(side_dialog(
+        SETTINGS,
+        say!("settings"),
+        (filling(column(8.0)), body),
+        children![footer],
+    ));
+}
+
+fn look_settings(art: &Art, images: &mut Assets<Image>) -> impl Bundle + use<> {
+    let looks = [
+        ("As the system", say!("language-of-system"), LookChoice::System),
+        ("Dark", say!("look-dark"), LookChoice::Dark),
+        ("Light", say!("look-light"), LookChoice::Light),
+    ];
+    children![
+        captioned(column(5.0), say!("board"), boards(art)),
+        piece_sets(images),
+        segments(say!("look-around"), options(looks, Change::Look)),
+        switch("Coordinates", say!("setting-coordinates"), |it| &mut it.coordinates),
+        switch("Animation", say!("setting-animation"), |it| &mut it.animation),
+    ]
+}
+
+fn play_settings() -> impl Bundle {
     let seatings = [
         ("White below", say!("seating-white-below"), Seating::WhiteBelow),
         ("Black below", say!("seating-black-below"), Seating::BlackBelow),
@@ -41,6 +99,18 @@ fn spawn_dialog(mut commands: Commands) {
     ];
     let volumes = [("Off", 0), ("25%", 25), ("50%", 50), ("75%", 75), ("100%", 100)]
         .map(|(name, volume)| (name, say!("volume", percent = volume), volume));
+    children![
+        in_two_columns(say!("seating"), options(seatings, Change::Seating)),
+        segments(say!("sound"), options(volumes, Change::Volume)),
+        switch("Mark possible moves", say!("setting-move-marks"), |it| &mut it.move_marks),
+        switch("Always promote to a queen", say!("setting-always-queen"), |it| &mut it
+            .always_queen),
+        switch("Explain illegal moves", say!("setting-explanations"), |it| &mut it.explanations),
+        (column(12.0), MORE_SETTINGS),
+    ]
+}
+
+fn language_settings() -> impl Bundle {
     let languages =
         Language::all().map(|language| (language.name(), language.name().into(), Some(language)));
     let languages = [("System", say!("language-of-system"), None)].into_iter().chain(languages);
@@ -51,39 +121,24 @@ fn spawn_dialog(mut commands: Commands) {
     ];
     let sizes = [("Text 100%", 100), ("Text 115%", 115), ("Text 135%", 135), ("Text 160%", 160)]
         .map(|(name, size)| (name, say!("volume", percent = size), size));
-    let body = children![
-        segments(say!("board"), options(themes, Change::Theme)),
-        segments(say!("seating"), options(seatings, Change::Seating)),
-        segments(say!("sound"), options(volumes, Change::Volume)),
-        (
-            column(6.0),
-            children![
-                switch("Mark possible moves", say!("setting-move-marks"), |settings| &mut settings
-                    .move_marks),
-                switch("Coordinates", say!("setting-coordinates"), |settings| &mut settings
-                    .coordinates),
-                switch("Animation", say!("setting-animation"), |settings| &mut settings.animation),
-                switch("Always promote to a queen", say!("setting-always-queen"), |settings| {
-                    &mut settings.always_queen
-                }),
-                switch("Explain illegal moves", say!("setting-explanations"), |settings| {
-                    &mut settings.explanations
-                }),
-            ],
-        ),
-        segments(say!("language"), options(languages, Change::Language)),
-        segments(say!("notation"), options(notations, Change::Notation)),
+    children![
+        in_two_columns(say!("language"), options(languages, Change::Language)),
+        in_two_columns(say!("notation"), options(notations, Change::Notation)),
         segments(say!("text-size"), options(sizes, Change::TextSize)),
-        (column(12.0), MORE_SETTINGS),
-    ];
-    let footer = children![command_button(show_keys(), ButtonStyle::Plain), done_button()];
-    commands.spawn(dialog(
-        SETTINGS,
-        say!("settings"),
-        620.0,
-        scrolling(12.0, body),
-        children![footer_buttons(238.0, footer)],
-    ));
+    ]
+}
+
+/// For choices that are too many or too long for one strip.
+fn in_two_columns(caption: String, buttons: impl Bundle) -> impl Bundle {
+    let grid = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(2, 1.0),
+        row_gap: px(2),
+        padding: UiRect::all(px(2)),
+        border_radius: CORNERS,
+        ..row(2.0)
+    };
+    captioned(column(5.0), caption, (grid, ThemeBackground(WINDOW), buttons))
 }
 
 fn options<T, I: IntoIterator<Item = (&'static str, String, T)>>(
@@ -92,10 +147,7 @@ fn options<T, I: IntoIterator<Item = (&'static str, String, T)>>(
 ) -> impl Bundle + use<T, I> {
     let buttons = options.into_iter().map(|(name, caption, value)| {
         let change = change(value);
-        (
-            button(name, caption, ButtonStyle::Quiet, change.handler()),
-            chosen_when(move |preferences: Res<Preferences>| change.is_chosen(&preferences)),
-        )
+        (button(name, caption, ButtonStyle::Quiet, change.handler()), change.chosen())
     });
     children_from(buttons)
 }
@@ -112,13 +164,13 @@ fn switch(
     let button = (
         button_with(name, state, ButtonStyle::Plain, change.handler()),
         AccessibleName(caption.clone()),
-        chosen_when(move |preferences: Res<Preferences>| change.is_chosen(&preferences)),
+        change.chosen(),
     );
     (
         row(8.0),
         children![
             (filling(row(0.0)), children![label(caption, 15.0, 400, TEXT)]),
-            (Node { width: px(72), ..row(0.0) }, children![button])
+            (Node { width: px(60), ..row(0.0) }, children![button])
         ],
     )
 }

@@ -2,6 +2,7 @@
 
 mod change;
 mod dialog;
+mod tiles;
 
 pub(crate) use dialog::plugin;
 

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     i18n::say,
-    theme::MUTED,
+    theme::{MUTED, ThemeText},
     ui::{
         AddShortcut, AddToSlot, ButtonStyle, Chord, MENU, ReopensAfterFileDialog, Screen,
         UiCommand, children, choices, close_command, command_button, dialog, done_button, evenly,
@@ -49,7 +49,7 @@ fn spawn_dialog(mut commands: Commands) {
     };
     let footer = children![
         (label(say!("share-in-fog"), 14.0, 400, MUTED), shown_when(not(is_in_plain_sight))),
-        (Name::new("Progress"), live_text(progress), type_style(14.0, 400), TextColor(MUTED)),
+        (Name::new("Progress"), live_text(progress), type_style(14.0, 400), ThemeText(MUTED)),
         notice_cards(),
         (
             footer_buttons(120.0, children![command_button(stop_saving(), ButtonStyle::Plain)]),

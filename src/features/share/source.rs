@@ -19,7 +19,11 @@ pub(super) struct PictureSource<'w> {
 
 impl PictureSource<'_> {
     pub(super) fn picture(&self) -> GamePicture {
-        let style = Style { theme: self.preferences.theme, below: self.layout.color_at(End::Near) };
+        let style = Style {
+            theme: self.preferences.theme,
+            pieces: self.preferences.pieces,
+            below: self.layout.color_at(End::Near),
+        };
         let (sheet, cursor) = (&self.viewed.game.sheet, &self.viewed.cursor);
         let replayed = cursor.viewer().filter(|_| !self.viewed.game.is_in_fog());
         let sheet = replayed.map_or_else(|| sheet.clone(), |viewer| sheet.seen_by(viewer));

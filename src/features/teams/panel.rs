@@ -13,7 +13,7 @@ use crate::{
     platform::Now,
     record::End,
     rules::Color,
-    theme::{MUTED, PRAISE, TEXT, figures},
+    theme::{MUTED, PRAISE, TEXT, ThemeText, figures},
     ui::{
         AccessibleName, AddStatus, AddToSlot, ButtonStyle, Chosen, MESSAGES, Miniature, Repeats,
         Topic, bind, button_frame, children, column, elided, filling, label, live_text,
@@ -115,14 +115,14 @@ fn player(end: End) -> impl Bundle {
     };
     let face =
         move |other: OtherBoard| other.clock(end).0.map(whole_clock_face).unwrap_or_default();
-    let paint = move |other: OtherBoard| TextColor(if other.clock(end).1 { PRAISE } else { MUTED });
+    let paint = move |other: OtherBoard| ThemeText(if other.clock(end).1 { PRAISE } else { MUTED });
     let parts = children![
         (
             row(0.0),
             children![(
                 Name::new(format!("{end:?} partner")),
                 elided(14.0, 600, name),
-                TextColor(TEXT)
+                ThemeText(TEXT)
             )]
         ),
         (live_text(face), bind(paint), figures(20.0, 600)),

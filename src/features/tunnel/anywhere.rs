@@ -19,7 +19,7 @@ use crate::{
     process::find_program,
     server::{PublicUrl, ServerCommand},
     text::capitalised,
-    theme::CAUTION,
+    theme::{CAUTION, ThemeText},
     ui::{
         AddToSlot, ButtonStyle, LiveRegion, UiCommand, children, chosen_when, column,
         command_button, live_text, offered_button, row, shown_when, strip, type_style,
@@ -243,7 +243,7 @@ fn link_switch() -> impl Bundle {
         LiveRegion,
         live_text(describe),
         type_style(14.0, 400),
-        TextColor(CAUTION),
+        ThemeText(CAUTION),
     );
     (
         column(6.0),

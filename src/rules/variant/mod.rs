@@ -1,4 +1,8 @@
 //! The games beside standard chess. Each is one file, which says where its [`Rules`] differ.
+//!
+//! To add a game, write one file here that says where its `Rules` differ from chess, list it in
+//! `Variant`, and give it a title and a rule among the messages. The computer then plays it by
+//! material; `engine/evaluation/variants.rs` is where it can be taught more.
 
 mod antichess;
 mod atomic;

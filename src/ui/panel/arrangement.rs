@@ -16,7 +16,7 @@ use crate::{
     board::Layout,
     game::View,
     record::End,
-    theme::CARD,
+    theme::{CARD, ThemeBackground},
     ui::{
         Backdrop,
         binding::{bind, shown_when},
@@ -51,7 +51,7 @@ fn scale_ui(layout: Res<Layout>, scale: ResMut<UiScale>) {
 fn spawn_panel(mut commands: Commands) {
     let moves = (
         bind(moves_card),
-        BackgroundColor(CARD),
+        ThemeBackground(CARD),
         children![navigation(), (column(0.0), ABOVE_MOVES), move_list()],
     );
     let messages = scroll_view(

@@ -1,9 +1,6 @@
 //! The moves, a pair to a row, with their comments and variations under them. Each is a link to its position.
 
-use bevy::{
-    color::Color as Paint, ecs::system::SystemParam, input_focus::tab_navigation::TabIndex,
-    prelude::*,
-};
+use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabIndex, prelude::*};
 
 use super::{
     comments::comment_at,
@@ -17,7 +14,7 @@ use crate::{
     rules::{Color, NodeId, PieceKind, Special},
     storage::Notation,
     text::one_line,
-    theme::{FAINT, MUTED, TEXT, figures, font, mark_paint},
+    theme::{FAINT, MUTED, TEXT, ThemeBorder, ThemeColor, ThemeText, figures, font, mark_paint},
     ui::{
         binding::{bind, shown_when},
         widgets::{
@@ -119,7 +116,7 @@ fn comment(index: usize) -> impl Bundle {
     (
         button_frame(format!("Comment {}", index + 1), frame, ButtonStyle::Entry, go_to_move),
         shown_when(move |rows: Res<MoveRows>| node(&rows).is_some()),
-        children![(elided(13.0, 400, text), TextColor(MUTED))],
+        children![(elided(13.0, 400, text), ThemeText(MUTED))],
     )
 }
 
@@ -153,8 +150,8 @@ fn margin(index: usize) -> impl Bundle {
     };
     (
         bind(frame),
-        BorderColor::all(FAINT),
-        children![(bind(number), figures(13.0, 400), TextColor(MUTED), TextLayout::no_wrap())],
+        ThemeBorder(FAINT),
+        children![(bind(number), figures(13.0, 400), ThemeText(MUTED), TextLayout::no_wrap())],
     )
 }
 
@@ -170,7 +167,7 @@ fn move_cell(cell: Cell) -> impl Bundle {
     let text = move |part: Part| {
         (
             live_text(move |list: MoveList| caption(&list, cell, part).unwrap_or_default()),
-            bind(move |list: MoveList| TextColor(ink(&list, cell))),
+            bind(move |list: MoveList| ThemeText(ink(&list, cell))),
             bind(move |list: MoveList| {
                 font(if list.rows.depth(cell.0) == 0 { 15.0 } else { 13.0 }, 400)
             }),
@@ -252,7 +249,7 @@ fn caption(list: &MoveList, cell: Cell, part: Part) -> Option<String> {
     })
 }
 
-fn ink(list: &MoveList, cell: Cell) -> Paint {
+fn ink(list: &MoveList, cell: Cell) -> ThemeColor {
     let mark = list.rows.node(cell).and_then(|node| list.viewed.tree().notes(node).mark());
     let is_shown = list.rows.node(cell) == Some(list.viewed.cursor.node());
     let plain = if list.rows.depth(cell.0) == 0 || is_shown { TEXT } else { MUTED };

@@ -5,11 +5,11 @@ use std::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 
 use crate::{
-    analysis::{Mark, ReviewNote, mark_at},
+    analysis::{Mark, is_untouched_better_line, mark_at},
     board::{NotesHidden, WithheldAnswers},
     game::{GameEvent, Table, View},
     record::GameTree,
-    rules::{Color, Move, NodeId},
+    rules::{Color, NodeId},
     ui::phase::UiPhase,
 };
 
@@ -64,8 +64,7 @@ impl MoveRows {
                     if !if is_slip { notes.own_prose() } else { notes.prose() }.is_empty() {
                         self.push(MoveRow { depth: 1, comment_on: Some(node), ..default() });
                     }
-                    let answer = withheld.contains(&node).then(|| ReviewNote::at(tree, node));
-                    self.add_alternatives(tree, node, 1, answer.flatten().map(|it| it.better));
+                    self.add_alternatives(tree, node, 1, withheld.contains(&node));
                 }
             }
         }
@@ -79,16 +78,18 @@ impl MoveRows {
         }
     }
 
-    /// The variations that stand in place of the main move to `node`, but for one that starts with `hidden`.
+    /// The variations that stand in place of the main move to `node`, with or without a review's.
     fn add_alternatives(
         &mut self,
         tree: &GameTree,
         node: NodeId,
         depth: usize,
-        hidden: Option<Move>,
+        hides_answer: bool,
     ) {
         let firsts = tree.parent(node).into_iter().flat_map(|parent| tree.children(parent).skip(1));
-        for first in firsts.filter(|&first| tree.move_to(first) != hidden) {
+        for first in
+            firsts.filter(|&first| !(hides_answer && is_untouched_better_line(tree, first)))
+        {
             let has_alternatives = |&node: &NodeId| {
                 node != first
                     && tree
@@ -105,7 +106,7 @@ impl MoveRows {
                     });
                 }
                 if let Some(&last) = stretch.last().filter(|last| has_alternatives(last)) {
-                    self.add_alternatives(tree, last, depth + 1, None);
+                    self.add_alternatives(tree, last, depth + 1, false);
                 }
             }
         }

@@ -10,7 +10,7 @@ use crate::{
     i18n::say,
     platform::Now,
     rules::NodeId,
-    theme::BUTTON,
+    theme::{BUTTON, ThemeBorder},
     ui::{
         command::{UiCommand, command_button},
         shortcuts::{AddShortcut, Chord},
@@ -33,7 +33,7 @@ pub(super) fn navigation() -> impl Bundle {
     let buttons = commands.map(|command| command_button(command, ButtonStyle::Quiet));
     (
         Node { margin: UiRect::horizontal(px(8)), border: UiRect::bottom(px(1)), ..row(0.0) },
-        BorderColor::all(BUTTON),
+        ThemeBorder(BUTTON),
         children_from(buttons),
     )
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     game::Notices,
     i18n::say,
-    theme::{BUTTON, NOTICE_CARD, TEXT},
+    theme::{BUTTON, NOTICE_CARD, TEXT, ThemeBackground, ThemeText},
     ui::{
         binding::{HiddenWithChildren, shown_when},
         command::{UiCommand, command_button},
@@ -24,9 +24,9 @@ pub(crate) fn notice_cards() -> impl Bundle {
             ..row(6.0)
         };
         let words = live_text(move |notices: Res<Notices>| text(&notices));
-        let words = (Name::new(name), LiveRegion, words, type_style(13.0, 400), TextColor(TEXT));
+        let words = (Name::new(name), LiveRegion, words, type_style(13.0, 400), ThemeText(TEXT));
         let is_shown = shown_when(move |notices: Res<Notices>| !text(&notices).is_empty());
-        ((node, BackgroundColor(paint), is_shown), (filling(column(0.0)), children![words]))
+        ((node, ThemeBackground(paint), is_shown), (filling(column(0.0)), children![words]))
     };
     let dismiss = UiCommand::new("Dismiss", |mut notices: ResMut<Notices>| notices.clear())
         .icon(icondata_lu::LuX)

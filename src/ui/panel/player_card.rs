@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{color::Color as Paint, ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::tray::tray;
 use crate::{
@@ -13,7 +13,10 @@ use crate::{
     platform::Now,
     record::End,
     rules::{Color, NodeId},
-    theme::{ACCENT, BLACK_CHIP, CARD, DANGER, DANGER_TEXT, MUTED, TEXT, WINDOW, figures, font},
+    theme::{
+        ACCENT, BLACK_CHIP, CARD, DANGER, DANGER_TEXT, MUTED, TEXT, ThemeBackground, ThemeBorder,
+        ThemeColor, ThemeText, WHITE_CHIP, WINDOW, figures, font,
+    },
     ui::{
         binding::{bind, shown_when},
         widgets::{
@@ -59,7 +62,7 @@ pub(super) fn player_card(end: End) -> impl Bundle {
         part(end, "card"),
         bind(frame),
         bind(turning),
-        BackgroundColor(CARD),
+        ThemeBackground(CARD),
         children![(PlayerName(end), bind(person), children![portrait(end), lines]), clock(end)],
     )
 }
@@ -80,9 +83,13 @@ fn portrait(end: End) -> impl Bundle {
             border_radius: BorderRadius::all(px(4)),
             ..square_node(13.0)
         },
-        BorderColor::all(MUTED),
+        ThemeBorder(MUTED),
         bind(move |layout: Res<Layout>| {
-            BackgroundColor(if layout.color_at(end) == Color::White { TEXT } else { BLACK_CHIP })
+            BackgroundColor(if layout.color_at(end) == Color::White {
+                WHITE_CHIP
+            } else {
+                BLACK_CHIP
+            })
         }),
         Pickable::IGNORE,
     );
@@ -107,12 +114,12 @@ fn name(end: End) -> impl Bundle {
         row(6.0),
         Pickable::IGNORE,
         children![
-            (part(end, "name"), elided(15.0, 600, text), TextColor(TEXT)),
+            (part(end, "name"), elided(15.0, 600, text), ThemeText(TEXT)),
             (
                 part(end, "checks"),
                 live_text(checks),
                 font(13.0, 600),
-                TextColor(DANGER_TEXT),
+                ThemeText(DANGER_TEXT),
                 whole
             )
         ],
@@ -138,7 +145,7 @@ fn second_line(end: End) -> impl Bundle {
     };
     let aside = || {
         let whole = Node { flex_shrink: 0.0, ..default() };
-        (font(12.0, 400), TextColor(MUTED), TextLayout::no_wrap(), whole, Pickable::IGNORE)
+        (font(12.0, 400), ThemeText(MUTED), TextLayout::no_wrap(), whole, Pickable::IGNORE)
     };
     (
         Node { overflow: Overflow::clip_x(), ..row(6.0) },
@@ -186,8 +193,8 @@ fn clock(end: End) -> impl Bundle {
             && game.is_low_on_time(color, now.0)
             && (game.is_live() || viewed.is_live());
         match (game.running_clock() == Some(color), is_low) {
-            (true, true) => (DANGER, Paint::WHITE),
-            (true, false) => (ACCENT, Paint::WHITE),
+            (true, true) => (DANGER.into(), ThemeColor::WHITE),
+            (true, false) => (ACCENT.into(), ThemeColor::WHITE),
             (false, true) => (WINDOW, DANGER_TEXT),
             (false, false) => (WINDOW, MUTED),
         }
@@ -203,11 +210,11 @@ fn clock(end: End) -> impl Bundle {
             ..row(0.0)
         },
         shown_when(move |clocks: Clocks| time_left(clocks).is_some()),
-        bind(move |clocks: Clocks| BackgroundColor(paints(clocks).0)),
+        bind(move |clocks: Clocks| ThemeBackground(paints(clocks).0)),
         children![(
             part(end, "clock"),
             bind(move |clocks: Clocks| Text(time_left(clocks).map(clock_face).unwrap_or_default())),
-            bind(move |clocks: Clocks| TextColor(paints(clocks).1)),
+            bind(move |clocks: Clocks| ThemeText(paints(clocks).1)),
             figures(26.0, 600),
             TextLayout::no_wrap(),
         )],

@@ -1,6 +1,6 @@
 //! The card that says how things stand, with the buttons that answer it.
 
-use bevy::{color::Color as Paint, prelude::*};
+use bevy::prelude::*;
 
 use super::{
     repetition::repetition_links,
@@ -9,7 +9,10 @@ use super::{
 use crate::{
     board::{Explanation, Layout, ViewCursor},
     game::View,
-    theme::{CARD, CHOSEN, DANGER_CARD, MUTED, TEXT, font},
+    theme::{
+        CARD, CHOSEN, DANGER_CARD, MUTED, TEXT, ThemeBackground, ThemeBorder, ThemeColor,
+        ThemeFont, ThemeText, font,
+    },
     ui::{
         binding::{HiddenWhileEmpty, HiddenWithChildren},
         phase::UiPhase,
@@ -28,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
+#[require(ThemeBackground, ThemeBorder)]
 struct StatusCard;
 
 /// They scroll when a long comment outgrows the panel, and the buttons stay.
@@ -35,6 +39,7 @@ struct StatusCard;
 struct Words;
 
 #[derive(Component, Clone, Copy, PartialEq)]
+#[require(ThemeFont = font(14.0, 400), ThemeText)]
 enum StatusText {
     Aside,
     Headline,
@@ -96,20 +101,20 @@ fn style_card(
     line: Res<StatusLine>,
     layout: Res<Layout>,
     card: Single<
-        (&mut Node, &mut BackgroundColor, &mut BorderColor, &mut UiTransform),
+        (&mut Node, &mut ThemeBackground, &mut ThemeBorder, &mut UiTransform),
         With<StatusCard>,
     >,
 ) {
     let (status, (mut node, mut paint, mut stripe, mut transform)) =
         (line.current(), card.into_inner());
     let (face, edge) = match status.mood {
-        Mood::Quiet if !layout.is_tall => (Paint::NONE, None),
+        Mood::Quiet if !layout.is_tall => (ThemeColor::NONE, None),
         Mood::Plain | Mood::Quiet | Mood::Task | Mood::Ending => (CARD, None),
         Mood::Warning => (DANGER_CARD, None),
         Mood::Result => (CHOSEN, None),
         Mood::Marked(paint) => (CARD, Some(paint)),
     };
-    let (sides, ends) = match (face == Paint::NONE, edge) {
+    let (sides, ends) = match (face == ThemeColor::NONE, edge) {
         (true, _) => ([4, 4], 2),
         (false, Some(_)) => ([8, 12], 12),
         (false, None) => ([12, 12], 12),
@@ -124,8 +129,8 @@ fn style_card(
         border_radius: CORNERS,
         ..column(0.0)
     });
-    paint.set_if_neq(BackgroundColor(face));
-    stripe.set_if_neq(BorderColor::all(edge.unwrap_or(face)));
+    paint.set_if_neq(ThemeBackground(face));
+    stripe.set_if_neq(ThemeBorder(edge.unwrap_or(face)));
     transform.set_if_neq(turned(status.reader.is_some_and(|color| layout.faces_away(color))));
 }
 
@@ -133,7 +138,7 @@ fn write_status(
     game: Res<View>,
     line: Res<StatusLine>,
     layout: Res<Layout>,
-    texts: Query<(&StatusText, &mut Text, &mut TextFont, &mut TextColor, &mut TextLayout)>,
+    texts: Query<(&StatusText, &mut Text, &mut ThemeFont, &mut ThemeText, &mut TextLayout)>,
 ) {
     let status = line.current();
     let is_ending = status.mood == Mood::Ending;
@@ -154,7 +159,7 @@ fn write_status(
         };
         text.set_if_neq(Text(words.clone()));
         style.set_if_neq(wanted);
-        ink.set_if_neq(TextColor(paint));
+        ink.set_if_neq(ThemeText(paint));
         let justify = if is_ending { Justify::Center } else { Justify::Left };
         lines.map_unchanged(|lines| &mut lines.justify).set_if_neq(justify);
     }

@@ -6,7 +6,7 @@ use crate::{
     board::{ICON_SIDE, Layout, ViewCursor, ViewedPosition},
     record::End,
     rules::{Color, Piece},
-    theme::{BUTTON, TRAY, tint},
+    theme::{BUTTON, TRAY, ThemeBackground, tint},
     ui::{
         phase::UiPhase,
         widgets::{PieceIcon, children, square_node},
@@ -22,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
+#[require(ThemeBackground)]
 struct Tray {
     end: End,
     pieces: Vec<Piece>,
@@ -44,7 +45,7 @@ fn fill_trays(
     mut commands: Commands,
     viewed: ViewedPosition,
     layout: Res<Layout>,
-    mut trays: Query<(Entity, &mut Tray, &mut Node, &mut BackgroundColor)>,
+    mut trays: Query<(Entity, &mut Tray, &mut Node, &mut ThemeBackground)>,
 ) {
     for (entity, mut tray, mut node, mut paint) in &mut trays {
         let captor = layout.color_at(tray.end);
@@ -54,7 +55,8 @@ fn fill_trays(
             continue;
         }
         node.display = if pieces.is_empty() { Display::None } else { Display::Flex };
-        paint.0 = if captor == Color::White { tint(TRAY, BUTTON, 0.35) } else { BUTTON };
+        paint.0 =
+            if captor == Color::White { tint(TRAY, BUTTON.dark, 0.35).into() } else { BUTTON };
         commands.entity(entity).despawn_children();
         for (place, &piece) in (1..).zip(&pieces) {
             let (width, flex_shrink) =

@@ -13,7 +13,7 @@ use crate::{
     record::Seat,
     rules::Color,
     text::initial,
-    theme::{BLACK_CHIP, FAINT, PLAYER_PAINTS, TEXT, WINDOW, font},
+    theme::{BLACK_CHIP, BUTTON, FAINT, PLAYER_PAINTS, ThemeBorder, WHITE_CHIP, font},
     ui::{
         binding::{AddBinding, bind},
         callback::Getter,
@@ -52,11 +52,13 @@ impl Avatar {
                 let paint = PLAYER_PAINTS[usize::from(people.color_of(name)) % PLAYER_PAINTS.len()];
                 (initial(name), Paint::WHITE, paint)
             }
-            Self::Unnamed(Color::White) => (initial(&players::color(Color::White)), WINDOW, TEXT),
-            Self::Unnamed(Color::Black) => {
-                (initial(&players::color(Color::Black)), TEXT, BLACK_CHIP)
+            Self::Unnamed(Color::White) => {
+                (initial(&players::color(Color::White)), BLACK_CHIP, WHITE_CHIP)
             }
-            Self::Computer => (String::new(), TEXT, FAINT),
+            Self::Unnamed(Color::Black) => {
+                (initial(&players::color(Color::Black)), WHITE_CHIP, BLACK_CHIP)
+            }
+            Self::Computer => (String::new(), WHITE_CHIP, FAINT.dark),
         }
     }
 }
@@ -65,6 +67,7 @@ pub(crate) fn avatar<M>(side: f32, who: impl Getter<Avatar, M>) -> impl Bundle {
     let disc = Node {
         justify_content: JustifyContent::Center,
         align_items: AlignItems::Center,
+        border: UiRect::all(px(1)),
         border_radius: BorderRadius::MAX,
         ..square_node(side)
     };
@@ -84,7 +87,13 @@ pub(crate) fn avatar<M>(side: f32, who: impl Getter<Avatar, M>) -> impl Bundle {
         ),
         Pickable::IGNORE,
     );
-    (disc, bind(who), Pickable::IGNORE, children![initial, icon(LuBot, (0.6 * side).round(), TEXT)])
+    (
+        disc,
+        ThemeBorder(BUTTON),
+        bind(who),
+        Pickable::IGNORE,
+        children![initial, icon(LuBot, (0.6 * side).round(), WHITE_CHIP)],
+    )
 }
 
 fn paint_avatars(

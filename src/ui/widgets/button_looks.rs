@@ -1,16 +1,17 @@
 //! How buttons look when they are hovered, pressed, chosen or disabled.
 
 use bevy::{
-    color::Color as Paint,
     prelude::*,
     ui::{InteractionDisabled, Pressed, UiSystems},
     window::RequestRedraw,
 };
 use bevy_picking::hover::Hovered;
 
-use super::icon::Icon;
 use crate::{
-    theme::{ACCENT, BUTTON, CARD, CHOSEN, CHOSEN_EDGE, FAINT, MUTED, TEXT, TRAY, tint},
+    theme::{
+        ACCENT, BLACK_CHIP, BUTTON, CARD, CHOSEN, CHOSEN_EDGE, FAINT, MUTED, TEXT, TRAY,
+        ThemeBackground, ThemeBorder, ThemeColor, ThemeText, ThemeTint,
+    },
     ui::{binding::AddBinding, phase::UiPhase},
 };
 
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
+#[require(ThemeBackground(ThemeColor::NONE), ThemeBorder(ThemeColor::NONE))]
 pub(crate) enum ButtonStyle {
     Plain,
     /// The likeliest next step. A screen has one.
@@ -40,6 +42,7 @@ pub(crate) enum ButtonStyle {
 }
 
 #[derive(Component)]
+#[require(ThemeText(TEXT))]
 pub(super) struct Caption;
 
 #[derive(Component, Default, PartialEq)]
@@ -76,18 +79,22 @@ fn squeeze_captions(
 }
 
 /// The face, if it has one, and the ink.
-fn paints(style: ButtonStyle, is_chosen: bool, is_disabled: bool) -> (Option<Paint>, Paint) {
+fn paints(
+    style: ButtonStyle,
+    is_chosen: bool,
+    is_disabled: bool,
+) -> (Option<ThemeColor>, ThemeColor) {
     use ButtonStyle::{Bare, Entry, Link, Pale, Plain, Primary, Quiet, Tool};
     match style {
-        Plain | Primary if is_disabled => (Some(tint(BUTTON, CARD, 0.4)), FAINT),
-        Quiet | Tool | Entry if is_disabled => (None, tint(FAINT, CARD, 0.2)),
-        Primary => (Some(ACCENT), Paint::WHITE),
+        Plain | Primary if is_disabled => (Some(BUTTON.tinted(CARD, 0.4)), FAINT),
+        Quiet | Tool | Entry if is_disabled => (None, FAINT.tinted(CARD, 0.2)),
+        Primary => (Some(ACCENT.into()), ThemeColor::WHITE),
         Link => (is_chosen.then_some(CHOSEN), CHOSEN_EDGE),
-        Pale => (Some(if is_chosen { CHOSEN_EDGE } else { TRAY }), TEXT),
-        Entry if is_chosen => (Some(tint(BUTTON, Paint::WHITE, 0.06)), Paint::WHITE),
-        Plain | Quiet | Tool if is_chosen => (Some(CHOSEN), Paint::WHITE),
+        Pale => (Some(if is_chosen { CHOSEN_EDGE.dark } else { TRAY }.into()), TEXT),
+        Entry if is_chosen => (Some(BUTTON), TEXT),
+        Plain | Quiet | Tool if is_chosen => (Some(CHOSEN), TEXT),
         Plain => (Some(BUTTON), TEXT),
-        Quiet | Tool => (None, tint(TEXT, MUTED, 0.3)),
+        Quiet | Tool => (None, TEXT.tinted(MUTED, 0.3)),
         Entry | Bare => (None, TEXT),
     }
 }
@@ -97,11 +104,11 @@ fn paint_buttons(
         &ButtonStyle,
         (&Hovered, Has<Pressed>, Has<InteractionDisabled>, Option<&Chosen>),
         &Children,
-        &mut BackgroundColor,
-        &mut BorderColor,
+        &mut ThemeBackground,
+        &mut ThemeBorder,
     )>,
-    mut captions: Query<&mut TextColor, With<Caption>>,
-    mut icons: Query<&mut ImageNode, With<Icon>>,
+    mut captions: Query<&mut ThemeText, With<Caption>>,
+    mut icons: Query<&mut ThemeTint>,
 ) {
     for (&style, (hovered, pressed, disabled, chosen), children, mut background, mut edge) in
         buttons
@@ -110,21 +117,17 @@ fn paint_buttons(
             continue;
         }
         let (face, ink) = paints(style, chosen.is_some_and(|chosen| chosen.0), disabled);
-        background.set_if_neq(BackgroundColor(match face.unwrap_or(CARD) {
-            face if pressed => tint(face, Paint::BLACK, 0.2),
-            face if hovered.0 && !disabled => tint(face, Paint::WHITE, 0.08),
-            _ => face.unwrap_or(Paint::NONE),
+        background.set_if_neq(ThemeBackground(match face.unwrap_or(CARD) {
+            face if pressed => face.tinted(BLACK_CHIP, 0.2),
+            face if hovered.0 && !disabled => face.tinted(TEXT, 0.08),
+            _ => face.unwrap_or(ThemeColor::NONE),
         }));
-        edge.set_if_neq(BorderColor::all(if face == Some(CHOSEN) {
-            CHOSEN_EDGE
-        } else {
-            background.0
-        }));
+        edge.set_if_neq(ThemeBorder(if face == Some(CHOSEN) { CHOSEN_EDGE } else { background.0 }));
         for &child in children {
             if let Ok(mut color) = captions.get_mut(child) {
-                color.set_if_neq(TextColor(ink));
-            } else if let Ok(image) = icons.get_mut(child) {
-                image.map_unchanged(|image| &mut image.color).set_if_neq(ink);
+                color.set_if_neq(ThemeText(ink));
+            } else if let Ok(mut tint) = icons.get_mut(child) {
+                tint.set_if_neq(ThemeTint(ink));
             }
         }
     }

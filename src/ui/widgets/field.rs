@@ -14,7 +14,7 @@ use bevy_picking::hover::Hovered;
 
 use crate::{
     platform::Phase,
-    theme::{ACCENT, TEXT, WINDOW, font},
+    theme::{CHOSEN_EDGE, TEXT, ThemeBackground, ThemeText, WINDOW, font},
     ui::phase::UiPhase,
 };
 
@@ -102,16 +102,17 @@ pub(crate) fn field_in<R: Resource>(
             Name::new(name),
             Mirror { string, agreed: String::new() },
             node,
-            BackgroundColor(WINDOW),
+            ThemeBackground(WINDOW),
             Hovered::default(),
             TabIndex(0),
         ),
         (text, EditableTextFilter::new(|character| !character.is_control()), SelectAllOnFocus),
-        (font(15.0, 400), TextColor(TEXT), TextLayout::no_wrap()),
+        (font(15.0, 400), ThemeText(TEXT), TextLayout::no_wrap()),
         TextCursorStyle {
-            color: TEXT,
-            selection_color: ACCENT,
-            unfocused_selection_color: WINDOW,
+            // It shows on the field of either look.
+            color: CHOSEN_EDGE.dark.mix(&CHOSEN_EDGE.light, 0.5),
+            selection_color: CHOSEN_EDGE.dark.with_alpha(0.3),
+            unfocused_selection_color: bevy::color::Color::NONE,
             selected_text_color: None,
         },
     )

@@ -11,7 +11,7 @@ use bevy::{
 
 use super::button_looks::Enabled;
 use crate::{
-    theme::{ACCENT, TEXT},
+    theme::{ACCENT, Look, TEXT},
     ui::{binding::show_or_hide, phase::UiPhase},
 };
 
@@ -75,18 +75,19 @@ fn ring_focused(
     mut commands: Commands,
     focus: Res<InputFocus>,
     stops: Query<Has<Button>, With<TabIndex>>,
+    look: Res<Look>,
     mut ringed: Local<Option<Entity>>,
 ) {
     let focused = focus.get().filter(|&focused| stops.contains(focused));
     let before = std::mem::replace(&mut *ringed, focused);
-    if before == focused {
+    if before == focused && !look.is_changed() {
         return;
     }
     if let Some(Ok(mut before)) = before.map(|before| commands.get_entity(before)) {
         before.try_remove::<Outline>();
     }
     if let Some(entity) = focused {
-        let color = if stops.get(entity) == Ok(true) { TEXT } else { ACCENT };
+        let color = if stops.get(entity) == Ok(true) { TEXT.of(*look) } else { ACCENT };
         commands.entity(entity).insert(Outline { width: px(2), offset: px(0), color });
         commands.trigger(ScrollIntoView { entity });
     }

@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use bevy::{color::Color as Paint, prelude::*};
+use bevy::prelude::*;
 use icondata_core::IconData;
 
 use crate::{
     board::{Art, Layout, rasterise},
     rules::Piece,
+    theme::{ThemeColor, ThemeTint},
     ui::{binding::AddBinding, phase::UiPhase},
 };
 
@@ -18,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Its strokes are white, so that the node's colour tints them.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
-#[require(ImageNode, Pickable::IGNORE)]
+#[require(ThemeTint(ThemeColor::WHITE), Pickable::IGNORE)]
 pub(crate) struct Icon(&'static str);
 
 impl Icon {
@@ -35,8 +36,12 @@ pub(crate) fn square_node(side: f32) -> Node {
     Node { width: px(side), height: px(side), flex_shrink: 0.0, ..default() }
 }
 
-pub(crate) fn icon(data: &'static IconData, side: f32, paint: Paint) -> impl Bundle {
-    (Icon::of(data), square_node(side), ImageNode::default().with_color(paint))
+pub(crate) fn icon(
+    data: &'static IconData,
+    side: f32,
+    color: impl Into<ThemeColor>,
+) -> impl Bundle {
+    (Icon::of(data), square_node(side), ThemeTint(color.into()))
 }
 
 /// The images for one scale of the interface, by their strokes and their side.

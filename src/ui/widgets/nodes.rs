@@ -1,11 +1,11 @@
 //! Rows, columns and text.
 
-use bevy::{color::Color as Paint, prelude::*};
+use bevy::prelude::*;
 
 use super::child_list::children;
 use crate::{
     board::Layout,
-    theme::font,
+    theme::{ThemeColor, ThemeText, font},
     ui::{
         binding::{HiddenWhileEmpty, bind},
         callback::Getter,
@@ -66,8 +66,13 @@ pub(crate) fn type_style(size: f32, weight: u16) -> impl Bundle {
     )
 }
 
-pub(crate) fn label(text: String, size: f32, weight: u16, paint: Paint) -> impl Bundle {
-    (Text::new(text), type_style(size, weight), TextColor(paint))
+pub(crate) fn label(
+    text: String,
+    size: f32,
+    weight: u16,
+    color: impl Into<ThemeColor>,
+) -> impl Bundle {
+    (Text::new(text), type_style(size, weight), ThemeText(color.into()))
 }
 
 /// Text that is bound to `text`, and takes no room while it is empty.

@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use super::child_list::{children, children_with};
-use crate::theme::FAINT;
+use crate::theme::{FAINT, ThemeBackground};
 
 /// A drag longer than this, in logical pixels, is no longer a click on a button.
 const SLOP: f32 = 10.0;
@@ -62,7 +62,7 @@ pub(crate) fn scroll_view(frame: Node, inner: Node, contents: impl Bundle) -> im
                     min_thumb_length: 24.0,
                 },
                 Visibility::Hidden,
-                children![(thumb, BackgroundColor(FAINT))],
+                children![(thumb, ThemeBackground(FAINT))],
             ));
         }),
     )

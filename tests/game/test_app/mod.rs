@@ -242,6 +242,11 @@ impl TestApp {
 
     pub fn set(&mut self, setting: &str) {
         self.press("Settings");
+        for tab in ["Look tab", "Play tab", "Language tab"] {
+            if !self.shows(setting) {
+                self.press(tab);
+            }
+        }
         self.press(setting);
         self.press("Done");
     }

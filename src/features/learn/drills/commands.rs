@@ -11,9 +11,10 @@ use super::{
 use crate::{
     analysis::Habit,
     features::learn::{commands::start, dialog::LEARN, learner::Learner},
-    game::{Preferences, View},
+    game::{Notices, Preferences, View},
     i18n::say,
     record::Drill,
+    text::shorten,
     ui::{ACTIONS, AddToSlot, ButtonStyle, UiCommand, chosen_when, offered_button},
 };
 
@@ -34,7 +35,11 @@ struct PractisedHabit(Option<Habit>);
 /// Makes that person the learner, and deals their own mistakes of one kind.
 pub(crate) fn practise_habit(name: String, habit: Habit) -> UiCommand {
     let choose = move |mut preferences: ResMut<Preferences>,
-                       mut practised: ResMut<PractisedHabit>| {
+                       mut practised: ResMut<PractisedHabit>,
+                       mut notices: ResMut<Notices>| {
+        if preferences.learner != name {
+            notices.confirm(say!("now-practising", name = shorten(&name, 20)));
+        }
         (preferences.learner, practised.0) = (name.clone(), Some(habit));
     };
     let deal = move |mut commands: Commands, learner: Learner| {

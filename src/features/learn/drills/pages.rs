@@ -9,7 +9,7 @@ use crate::{
     i18n::{drills, say},
     record::Drill,
     rules::Color,
-    theme::{MUTED, PRAISE, TEXT, font},
+    theme::{MUTED, PRAISE, TEXT, ThemeText, font},
     ui::{
         ButtonStyle, Miniature, bind, button, button_frame, children, children_from, chosen_when,
         column, filling, label, rebuilt, row, segments,
@@ -110,7 +110,7 @@ fn entry(
                 Name::new(format!("Best {}", drill.key)),
                 bind(best),
                 font(14.0, 600),
-                TextColor(PRAISE),
+                ThemeText(PRAISE),
                 TextLayout::no_wrap(),
                 Pickable::IGNORE
             ),

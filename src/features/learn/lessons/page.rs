@@ -10,7 +10,7 @@ use super::{
 use crate::{
     features::learn::learner::Learner,
     i18n::say,
-    theme::{FAINT, STAR, TEXT, font},
+    theme::{FAINT, STAR, TEXT, ThemeText, font},
     ui::{
         ButtonStyle, accessible_name, bind, button_frame, captioned, children, children_from,
         chosen_when, column, row, thumbnail,
@@ -68,11 +68,11 @@ fn tile(index: usize) -> impl Bundle {
         }),
         children![
             thumbnail(&lesson.picture, 96.0),
-            (Text(lesson.title()), TextColor(TEXT), line(13.0)),
+            (Text(lesson.title()), ThemeText(TEXT), line(13.0)),
             (
                 Name::new(format!("Stars {}", lesson.key)),
                 bind(move |learner: Learner| Text(star_signs(stars(learner)))),
-                bind(move |learner: Learner| TextColor(if stars(learner) > 0 {
+                bind(move |learner: Learner| ThemeText(if stars(learner) > 0 {
                     STAR
                 } else {
                     FAINT

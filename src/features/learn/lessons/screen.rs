@@ -13,7 +13,7 @@ use crate::{
     game::View,
     i18n::say,
     record::Exercise,
-    theme::{BUTTON, MUTED, PRAISE, STAR, TEXT, font},
+    theme::{BUTTON, MUTED, PRAISE, STAR, TEXT, ThemeBackground, ThemeText, font},
     ui::{
         AccessibleName, AddToSlot, ButtonStyle, OVERLAY, PANEL_TOP, STATUS_BODY, UiCommand, bind,
         children, children_from, column, command_button, elided, filling, label, live_text, open,
@@ -50,7 +50,7 @@ fn header() -> impl Bundle {
             parent.spawn((row(0.0), children![command_button(back, ButtonStyle::Quiet)]));
             parent.spawn((
                 Node { justify_content: JustifyContent::End, ..filling(row(0.0)) },
-                children![(Name::new("Learner's name"), name, TextColor(TEXT))],
+                children![(Name::new("Learner's name"), name, ThemeText(TEXT))],
             ));
         }
     };
@@ -82,7 +82,7 @@ fn heading() -> impl Bundle {
             };
             (
                 Node { height: px(7), border_radius: BorderRadius::MAX, ..filling(row(0.0)) },
-                BackgroundColor(paint),
+                ThemeBackground(paint),
             )
         };
         let spoken =
@@ -117,7 +117,7 @@ fn stars() -> impl Bundle {
         Node { align_items: AlignItems::Center, ..column(0.0) },
         shown_when(has_room),
         children![
-            (Name::new("Lesson stars"), signs, font(52.0, 400), TextColor(STAR)),
+            (Name::new("Lesson stars"), signs, font(52.0, 400), ThemeText(STAR)),
             label(say!("lesson-so-far"), 13.0, 400, MUTED)
         ],
     )

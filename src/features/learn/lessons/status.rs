@@ -127,6 +127,7 @@ pub(super) fn arrows_of(
         )) => {
             vec![Figure::of_move(reply).red()]
         }
+        Some((_, Verdict::Wrong(_))) => Vec::new(),
         _ if shown.is_king_stuck() => Vec::new(),
         _ if shown.in_check() => {
             let check = |by: PlacedPiece| Figure::Guard(by.square, shown.king(shown.turn));

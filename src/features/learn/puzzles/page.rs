@@ -7,7 +7,7 @@ use crate::{
     analysis::puzzles::{PUZZLES, Theme},
     features::learn::learner::Learner,
     i18n::{puzzles, say},
-    theme::{MUTED, TEXT, font},
+    theme::{MUTED, TEXT, ThemeText, font},
     ui::{
         ButtonStyle, button_frame, captioned, children, children_from, column, label, live_text,
         row, thumbnail, type_style,
@@ -19,7 +19,7 @@ pub(in crate::features::learn) fn page() -> impl Bundle {
         Name::new("Puzzle rating"),
         live_text(|learner: Learner| puzzles::rating(learner.learning().rating, 0)),
         type_style(22.0, 600),
-        TextColor(TEXT),
+        ThemeText(TEXT),
     );
     let tiles = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(8), ..row(8.0) };
     let tiles = (tiles, children_from(Theme::ALL.into_iter().map(tile)));
@@ -49,7 +49,7 @@ fn tile(theme: Theme) -> impl Bundle {
         ..column(3.0)
     };
     let line = |size, weight, paint| {
-        (font(size, weight), TextColor(paint), TextLayout::no_wrap(), Pickable::IGNORE)
+        (font(size, weight), ThemeText(paint), TextLayout::no_wrap(), Pickable::IGNORE)
     };
     (
         button_frame(

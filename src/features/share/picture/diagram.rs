@@ -4,7 +4,7 @@ use crate::{
     i18n::players,
     record::Scoresheet,
     rules::{Bitboard, Board, ByColor, Color, NodeId, Position},
-    storage::BoardTheme,
+    storage::{BoardTheme, PieceSet},
     text::shorten,
 };
 
@@ -14,6 +14,7 @@ const MAX_STROKES: usize = 64;
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
     pub theme: BoardTheme,
+    pub pieces: PieceSet,
     pub below: Color,
 }
 

@@ -6,6 +6,7 @@ use super::diagram::Diagram;
 use crate::{
     board::{ARROW, arrow_shape, piece_svg},
     rules::{Color, Piece, PieceKind, Position},
+    storage::PieceSet,
     text::printable,
     theme::{DANGER, MUTED, Palette, TEXT, TRAY, WINDOW, hex, tint},
 };
@@ -71,19 +72,21 @@ impl Diagram {
     }
 
     fn pieces(&self) -> String {
-        let piece = |square| Some(drawing(self.board.piece(square)?, self.corner(square), 1.0));
+        let piece = |square| {
+            Some(drawing(self.style.pieces, self.board.piece(square)?, self.corner(square), 1.0))
+        };
         self.board.occupied().into_iter().filter_map(piece).collect()
     }
 
     /// In the middle of the strip whose upper edge is at `top`.
     fn pocket(&self, color: Color, top: f32) -> String {
-        let (tray, ink) = (hex(TRAY), hex(WINDOW));
+        let (tray, ink) = (hex(TRAY), hex(WINDOW.dark));
         let men = |((kind, count), place): ((PieceKind, u8), u8)| {
             let (x, y) = (226.0 + 60.0 * f32::from(place), top + 4.0);
             format!(
                 "<path d=\"M{x} {y}h60v52h-60z\" fill=\"{tray}\"/>\n{}\
                  <text x=\"{}\" y=\"{}\" font-size=\"20\" fill=\"{ink}\" text-anchor=\"end\">{count}</text>\n",
-                drawing(kind.of(color), Vec2::new(x, y), 0.5),
+                drawing(self.style.pieces, kind.of(color), Vec2::new(x, y), 0.5),
                 x + 58.0,
                 y + 44.0,
             )
@@ -98,7 +101,12 @@ impl Diagram {
             let shape = if from == to {
                 format!("<circle r=\".45\" fill=\"none\" stroke=\"{color}\" stroke-width=\".08\"/>")
             } else {
-                arrow_shape((self.corner(to) - self.corner(from)) / 100.0, ARROW, &color)
+                arrow_shape(
+                    (self.corner(to) - self.corner(from)) / 100.0,
+                    ARROW,
+                    &color,
+                    letter == 'R',
+                )
             };
             format!("<g transform=\"translate({x} {y}) scale(100)\" opacity=\".9\">{shape}</g>\n")
         };
@@ -107,7 +115,7 @@ impl Diagram {
 
     fn strips(&self) -> String {
         let Some(names) = &self.names else { return String::new() };
-        let (ground, ink, muted) = (hex(WINDOW), hex(TEXT), hex(MUTED));
+        let (ground, ink, muted) = (hex(WINDOW.dark), hex(TEXT.dark), hex(MUTED.dark));
         let strip = |color: Color, top: f32| {
             let (name, y) = (escaped(&names[color]), top + 40.0);
             format!(
@@ -125,8 +133,8 @@ impl Diagram {
     }
 }
 
-fn drawing(piece: Piece, Vec2 { x, y }: Vec2, scale: f32) -> String {
-    let paths = piece_svg(piece).split_once('>').unwrap_or_default().1.replace("</svg>", "");
+fn drawing(set: PieceSet, piece: Piece, Vec2 { x, y }: Vec2, scale: f32) -> String {
+    let paths = piece_svg(set, piece).split_once('>').unwrap_or_default().1.replace("</svg>", "");
     format!("<g transform=\"translate({x} {y}) scale({scale})\">{paths}</g>\n")
 }
 
