@@ -1,5 +1,11 @@
 //! Fits the evaluation's weights to the output of `self_play`, read from standard input, and
 //! prints `src/engine/evaluation/weights.rs`.
+//!
+//! ```sh
+//! run="cargo run --release --features unstable-tuning --example"
+//! $run self_play 10000 5000 1 > positions.tsv
+//! $run fit_evaluation < positions.tsv > weights.rs && mv weights.rs src/engine/evaluation/
+//! ```
 
 mod adam;
 

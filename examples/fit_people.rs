@@ -2,6 +2,11 @@
 //!
 //! Usage: `fit_people POSITIONS < games.tsv`. After a header, each line holds White's rating,
 //! Black's, the result and the moves in UCI, divided by tabs. One game in ten is held out.
+//!
+//! ```sh
+//! run="cargo run --release --features unstable-tuning --example"
+//! $run fit_people 110000 < games.tsv > people.txt && mv people.txt assets/engine/
+//! ```
 
 mod adam;
 

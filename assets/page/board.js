@@ -159,6 +159,8 @@ export function showBadges(badges) {
     const [cell, disc] = [make("div"), make("b")];
     disc.append(/^[a-z]/.test(sign) ? icon(sign) : sign);
     disc.style.background = color;
+    // A mark's colour is pale, unlike those behind an icon.
+    if (!/^[a-z]/.test(sign)) disc.style.color = "black";
     cell.append(disc);
     put(cell, placeOf(square));
     return cell;

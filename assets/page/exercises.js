@@ -52,8 +52,11 @@ export class Exercises {
     const [exercise] = await Promise.all([solve(kind, action), isAnswered && sleep(PAUSE)]);
     if (!exercise && isMove && asked === this.asked) this.catchUp();
     if (!exercise || this.kind !== kind) return "refused";
+    const isOpening = this.current === null;
     [this.current, this.position] = [exercise, this.position - 1];
     this.onChange();
+    // Its button is far down the page.
+    if (isOpening) scrollTo(0, 0);
     return "taken";
   }
 

@@ -141,7 +141,7 @@ export class History {
         );
       const mark = this.plies[index + 1]?.mark;
       button.textContent = move + (mark?.sign ?? "");
-      button.style.color = mark?.color ?? "";
+      button.style.color = mark ? `color-mix(in srgb, ${mark.color}, black var(--darken))` : "";
       button.setAttribute("aria-current", String(index + 1 === this.place()));
     }
     find("#views").hidden = this.snapshot?.variant !== "fog" || !this.snapshot.ending;

@@ -11,6 +11,7 @@ use crate::{
 
 const MAX_LEVEL: u8 = 3;
 const MAX_MISTAKES: usize = 3;
+const SAME_MISTAKE_PLIES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Highlights {
@@ -43,8 +44,20 @@ impl Highlights {
             faults.retain(|(_, note)| note.motif != Some(Motif::Position));
         }
         faults.sort_by_key(|&(node, _)| Reverse(cost(tree, node)));
-        let mut mistakes =
-            Vec::from_iter(faults.into_iter().take(MAX_MISTAKES).map(|(node, _)| node));
+        // A man that is left to be taken move after move is one mistake.
+        let victim = |note: &ReviewNote| note.refutation.first().map(|reply| reply.to);
+        let repeats = |(one, first): &(NodeId, ReviewNote),
+                       (other, second): &(NodeId, ReviewNote)| {
+            tree.at(*one).plies().abs_diff(tree.at(*other).plies()) <= SAME_MISTAKE_PLIES
+                && victim(first) == victim(second)
+        };
+        let mut chosen = Vec::new();
+        for fault in faults {
+            if chosen.len() < MAX_MISTAKES && !chosen.iter().any(|known| repeats(known, &fault)) {
+                chosen.push(fault);
+            }
+        }
+        let mut mistakes = Vec::from_iter(chosen.into_iter().map(|(node, _)| node));
         mistakes.sort_by_key(|&node| tree.at(node).plies());
 
         let sound =

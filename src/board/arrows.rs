@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{cursor::ViewedPosition, explanation::Explanation};
 use crate::{
-    analysis::{Reason, Verdict, puzzles::PuzzleHint},
+    analysis::{Motif, Reason, Verdict, puzzles::PuzzleHint},
     platform::Phase,
     rules::{Board, Move, NodeId, Position},
 };
@@ -82,6 +82,12 @@ pub(crate) fn verdict_arrows(verdict: &Verdict, shows_better: bool) -> Vec<Arrow
     let (Some(reason), Some(&better)) = (&verdict.reason, verdict.better.moves.first()) else {
         return Vec::new();
     };
+    // What is drawn of a missed chance points at the answer.
+    if !shows_better
+        && (reason.motif() == Motif::Missed || matches!(reason, Reason::MissedAttack(_)))
+    {
+        return Vec::new();
+    }
     let dangers = danger_arrows(reason, &verdict.refutation.moves);
     let better = (shows_better && verdict.mark.is_fault()).then(|| Figure::of_move(better).green());
     better.into_iter().chain(dangers).collect()

@@ -80,8 +80,8 @@ impl Palette {
         standing_out(tint(self.square(shade), self.selection, 0.78), self.darkest(shade))
     }
 
-    pub(crate) fn coordinate(&self, shade: Color) -> Paint {
-        darkened(self.dark, self.darkest(shade), TEXT_CONTRAST)
+    pub(crate) fn coordinate(&self, shade: Color, is_in_fog: bool) -> Paint {
+        if is_in_fog { self.light } else { darkened(self.dark, self.darkest(shade), TEXT_CONTRAST) }
     }
 }
 

@@ -27,8 +27,15 @@ fn coordinates_and_marks_meet_wcag_aa_on_every_board() {
     {
         let palette = Palette::of(theme);
         let plain = palette.square(shade);
+        assert!(
+            contrast(palette.coordinate(shade, true), tint(plain, FOG, 0.9)) >= TEXT_CONTRAST,
+            "{theme:?}"
+        );
         for ground in [plain, tint(plain, palette.last_move, Palette::LAST_MOVE_SHARE)] {
-            assert!(contrast(palette.coordinate(shade), ground) >= TEXT_CONTRAST, "{theme:?}");
+            assert!(
+                contrast(palette.coordinate(shade, false), ground) >= TEXT_CONTRAST,
+                "{theme:?}"
+            );
             assert!(contrast(palette.mark(shade), ground) >= MARK_CONTRAST, "{theme:?}");
         }
     }

@@ -39,9 +39,15 @@ fn spawn_dialog(mut commands: Commands, shortcuts: Res<Shortcuts>) {
     let scroll = (say!("keys-scroll"), say!("help-scroll"));
     let entries = others.into_iter().chain(of_commands).chain([scroll]).map(|(keys, meaning)| {
         (
-            Node { flex_basis: px(300), flex_grow: 1.0, max_width: px(348), ..row(8.0) },
+            Node {
+                flex_basis: px(300),
+                flex_grow: 1.0,
+                max_width: px(378),
+                padding: UiRect::right(px(8)),
+                ..row(8.0)
+            },
             children![
-                (Node { width: px(116), ..column(0.0) }, children![label(keys, 14.0, 500, TEXT)]),
+                (Node { width: px(128), ..column(0.0) }, children![label(keys, 14.0, 500, TEXT)]),
                 (filling(column(0.0)), children![label(meaning, 14.0, 400, MUTED)]),
             ],
         )
@@ -49,5 +55,5 @@ fn spawn_dialog(mut commands: Commands, shortcuts: Res<Shortcuts>) {
     let list =
         (Node { flex_wrap: FlexWrap::Wrap, row_gap: px(10), ..row(0.0) }, children_from(entries));
     let footer = children![footer_buttons(120.0, children![done_button()])];
-    commands.spawn(dialog(KEY_LIST, say!("keys"), 760.0, scrolling(0.0, children![list]), footer));
+    commands.spawn(dialog(KEY_LIST, say!("keys"), 820.0, scrolling(0.0, children![list]), footer));
 }

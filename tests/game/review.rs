@@ -168,3 +168,19 @@ fn a_beginner_who_is_a_queen_ahead_is_shown_her_three_worst_gifts_and_one_good_m
     }
     assert!(stops[2].contains("Qh5") && stops[3].contains("bxa3 took the bishop"), "{stops:?}");
 }
+
+#[test]
+fn a_queen_that_is_left_to_be_taken_three_times_is_one_stop_of_a_beginners_tour() {
+    let tags = "[OffhandFormat \"1\"]\n[OffhandBlackPlayer \"level 1\"]\n[OffhandEnding \"white-resigned\"]";
+    let mut app = TestApp::new();
+    let path = app.folder().join("queen.pgn");
+    std::fs::write(&path, format!("{tags}\n\n1. e4 g6 2. Qh5 a6 3. a3 b6 4. b3 gxh5 0-1\n"))
+        .unwrap();
+    app.drop_file(&path);
+    app.until(|app| app.game().moves().count() == 8);
+    app.ctrl('j');
+    app.until(|app| app.text("White accuracy").ends_with('%'));
+    app.key(Key::Home);
+    app.ctrl('j');
+    assert!(app.text("Aside").ends_with("1 of 1"), "{}", app.text("Aside"));
+}

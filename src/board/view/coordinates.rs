@@ -4,10 +4,10 @@ use bevy::{prelude::*, sprite::Anchor};
 
 use super::placing::{Layer, ViewPhase};
 use crate::{
-    board::layout::Layout,
+    board::{cursor::ViewedPosition, layout::Layout},
     game::Preferences,
     record::End,
-    rules::Position,
+    rules::{Bitboard, Position},
     theme::{Look, MUTED, Palette, ThemeFont, font},
 };
 
@@ -18,16 +18,7 @@ const LINE_HEIGHT: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_coordinates);
-    app.add_systems(
-        Update,
-        place_coordinates
-            .run_if(
-                resource_changed::<Layout>
-                    .or_else(resource_changed::<Preferences>)
-                    .or_else(resource_changed::<Look>),
-            )
-            .in_set(ViewPhase::Place),
-    );
+    app.add_systems(Update, place_coordinates.in_set(ViewPhase::Place));
 }
 
 #[derive(Component, Clone, Copy)]
@@ -57,6 +48,8 @@ fn place_coordinates(
     layout: Res<Layout>,
     preferences: Res<Preferences>,
     look: Res<Look>,
+    viewed: ViewedPosition,
+    mut last_fog: Local<Bitboard>,
     mut labels: Query<(
         &Coordinate,
         &mut ThemeFont,
@@ -65,6 +58,11 @@ fn place_coordinates(
         &mut Visibility,
     )>,
 ) {
+    let fog = if viewed.is_hidden() { Bitboard::NONE } else { viewed.fog() };
+    let has_new_fog = std::mem::replace(&mut *last_fog, fog) != fog;
+    if !(has_new_fog || layout.is_changed() || preferences.is_changed() || look.is_changed()) {
+        return;
+    }
     let (edge, side) = (layout.color_at(End::Near).rank(0), layout.square());
     let to_corner = Vec2::new(0.455, -0.48) * side;
     let letters_go_under = side < ROOMY_SQUARE && layout.room_below() >= LINE_HEIGHT;
@@ -72,7 +70,7 @@ fn place_coordinates(
         let inside = |square: Position, offset| {
             (
                 layout.centre(square) + offset,
-                Palette::of(preferences.theme).coordinate(square.shade()),
+                Palette::of(preferences.theme).coordinate(square.shade(), fog.contains(square)),
             )
         };
         let (place, paint) = match coordinate {

@@ -20,7 +20,7 @@ use crate::{
         AccessibleName, ButtonStyle, CORNERS, FIELD_LIMIT, LiveRegion, ScrollsByKey, bind,
         button_with, cancel_button, child, child_list, children, chosen_when, column,
         command_button, enabled_when, field, filling, flip, label, live_text, placed_at, row,
-        scroll_view, shown_when, type_style,
+        scroll_view, shown_when, square_button, type_style,
     },
 };
 
@@ -80,8 +80,12 @@ fn of_draft<T>(read: impl Fn(BoardDraft) -> T) -> impl Fn(Res<ViewCursor>) -> T 
 
 fn spawn_panel(mut commands: Commands, art: Res<Art>) {
     let plain = |command| command_button(command, ButtonStyle::Plain);
-    let tools =
-        children![plain(clear_board()), plain(reset_board()), plain(flip()), plain(undo_change())];
+    let tools = children![
+        plain(clear_board()),
+        plain(reset_board()),
+        square_button(flip(), ButtonStyle::Plain),
+        plain(undo_change())
+    ];
     let fen = field::<FenField>("FEN", FIELD_LIMIT, |fen| &mut fen.text);
     // Side by side where the panel is wide, and one under the other where it is not.
     let half = || Node {
@@ -116,7 +120,7 @@ fn spawn_panel(mut commands: Commands, art: Res<Art>) {
             row(6.0),
             children![
                 command_button(start_with_friend(), ButtonStyle::Primary),
-                command_button(start_with_computer(), ButtonStyle::Primary)
+                command_button(start_with_computer(), ButtonStyle::Plain)
             ]
         ),
         (row(6.0), children![plain(analyse()), cancel_button()]),

@@ -17,6 +17,8 @@ use crate::{
 
 /// As many half-moves as the narrowest panel has room for, so that none is cut in two.
 const SHOWN_PLIES: usize = 5;
+/// Before scaling, a lower panel has room for the best line alone.
+const MIN_FOR_ALL_LINES: f32 = 440.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_to_slot(MESSAGES, 30, best_lines).add_to_slot(OVERLAY, 10, bar);
@@ -69,6 +71,9 @@ fn line(place: usize) -> impl Bundle {
     );
     (
         button_frame(format!("Line {}", place + 1), node, ButtonStyle::Entry, play),
+        shown_when(move |layout: Res<Layout>| {
+            place == 0 || layout.panel.height() / layout.ui_scale >= MIN_FOR_ALL_LINES
+        }),
         children![
             (
                 Node { min_width: px(44), flex_shrink: 0.0, ..default() },
@@ -92,6 +97,8 @@ fn bar() -> impl Bundle {
         let is_white_near = layout.color_at(End::Near) == Color::White;
         Node {
             display: if evaluation.is_running() { Display::Flex } else { Display::None },
+            // White's share would not show against the light look.
+            padding: UiRect::all(px(1)),
             flex_direction: if is_white_near {
                 FlexDirection::ColumnReverse
             } else {

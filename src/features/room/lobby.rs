@@ -124,8 +124,9 @@ fn contents() -> ChildList {
         tiles(),
     ];
     let body = scroll_view(
-        filling(default()),
-        Node { padding: UiRect::all(px(2)), ..column(10.0) },
+        // The scroll bar stands in the screen's margin.
+        Node { margin: UiRect::right(px(-12)), ..filling(default()) },
+        Node { padding: UiRect { right: px(14), ..UiRect::all(px(2)) }, ..column(10.0) },
         (ScrollsByKey, body),
     );
     let right = children![(row(8.0), head), body, claim_card(), notice_cards(), footer()];

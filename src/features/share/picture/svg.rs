@@ -59,8 +59,10 @@ impl Diagram {
     fn coordinates(&self) -> String {
         let (palette, edge) = (Palette::of(self.style.theme), self.style.below.rank(0));
         let label = |square: Position, offset: Vec2, sign: char| {
-            let (Vec2 { x, y }, fill) =
-                (self.corner(square) + offset, hex(palette.coordinate(square.shade())));
+            let (Vec2 { x, y }, fill) = (
+                self.corner(square) + offset,
+                hex(palette.coordinate(square.shade(), self.fog.contains(square))),
+            );
             format!("<text x=\"{x}\" y=\"{y}\" font-size=\"17\" fill=\"{fill}\">{sign}</text>\n")
         };
         let line = |line| {
