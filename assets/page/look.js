@@ -10,6 +10,8 @@ let chosen = "system";
 function applyLook() {
   const isLight = chosen === "system" ? isPhoneLight.matches : chosen === "light";
   document.documentElement.classList.toggle("light", isLight);
+  const ground = getComputedStyle(document.documentElement).getPropertyValue("--window");
+  document.querySelector('[name="theme-color"]')?.setAttribute("content", ground);
 }
 
 /** @param {Snapshot} snapshot */

@@ -45,11 +45,13 @@ impl Highlights {
         }
         faults.sort_by_key(|&(node, _)| Reverse(cost(tree, node)));
         // A man that is left to be taken move after move is one mistake.
-        let victim = |note: &ReviewNote| note.refutation.first().map(|reply| reply.to);
-        let repeats = |(one, first): &(NodeId, ReviewNote),
-                       (other, second): &(NodeId, ReviewNote)| {
-            tree.at(*one).plies().abs_diff(tree.at(*other).plies()) <= SAME_MISTAKE_PLIES
-                && victim(first) == victim(second)
+        let victim = |(node, note): &(NodeId, ReviewNote)| {
+            let square = note.refutation.first()?.to;
+            Some((square, tree.at(*node).board().piece(square)?))
+        };
+        let repeats = |one: &(NodeId, ReviewNote), other: &(NodeId, ReviewNote)| {
+            tree.at(one.0).plies().abs_diff(tree.at(other.0).plies()) <= SAME_MISTAKE_PLIES
+                && victim(one).is_some_and(|it| Some(it) == victim(other))
         };
         let mut chosen = Vec::new();
         for fault in faults {

@@ -26,7 +26,7 @@
 //!
 //! fn spawn_dialog(mut commands: Commands) {
 //!     let text = live_text(|game: Res<View>| say!("move-count", moves = game.sheet.history().plies()));
-//!     let body = scrolling(0.0, children![(text, type_style(15.0, 400))]);
+//!     let body = scrolling(0.0, children![(text, type_style(15.0, 400), ThemeText(TEXT))]);
 //!     let footer = children![footer_buttons(120.0, children![done_button()])];
 //!     commands.spawn(dialog(COUNT, say!("moves"), 440.0, body, footer));
 //! }

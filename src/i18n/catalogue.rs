@@ -54,7 +54,9 @@ fn load(language: Language) -> FluentLanguageLoader {
         let sides = sides.clone();
         let _ = bundle.add_function("SIDE", move |arguments, _| {
             let [FluentValue::String(name)] = arguments else { return FluentValue::Error };
-            sides.iter().find(|(_, word)| word == name).map_or("person", |(side, _)| side).into()
+            let people =
+                if name.contains(super::players::BETWEEN_PARTNERS) { "pair" } else { "person" };
+            sides.iter().find(|(_, word)| word == name).map_or(people, |(side, _)| side).into()
         });
     });
     catalogue

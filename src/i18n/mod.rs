@@ -12,7 +12,7 @@
 //! | --- | --- |
 //! | Gender | A choice on `$kind`, in a message that names a piece |
 //! | Case | `CASE($by, "dative")`, for an argument that `man` has worded. `man` chooses on `$case`: `nominative`, `accusative`, `dative`, `genitive` or `instrumental`. |
-//! | A verb after a player's name | A choice on `SIDE($name)`. That is `white` or `black` for a player who goes by a colour, and else `person`. |
+//! | A verb after a player's name | A choice on `SIDE($name)`. That is `white` or `black` for a player who goes by a colour, `pair` for partners, and else `person`. |
 
 mod catalogue;
 pub(crate) mod drills;

@@ -22,8 +22,10 @@ pub(crate) fn full_name(seat: &Seat, side: Color) -> String {
     }
 }
 
+pub(super) const BETWEEN_PARTNERS: &str = " & ";
+
 pub(crate) fn pair(one: &str, other: &str) -> String {
-    format!("{} & {}", shorten(one, 16), shorten(other, 16))
+    format!("{}{BETWEEN_PARTNERS}{}", shorten(one, 16), shorten(other, 16))
 }
 
 /// With the partner at the other board, if there is one.

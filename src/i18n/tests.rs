@@ -121,6 +121,11 @@ fn a_verb_agrees_with_a_colour_or_a_name() {
     let white_wins = || wins(players::color(Color::White));
     assert_eq!(with_language("es", white_wins), "Ganan las blancas, 1–0");
     assert_eq!(with_language("es", || wins("Ana".into())), "Gana Ana, 1–0");
+    let pair_wins = || wins(players::pair("Ai", "Bo"));
+    assert_eq!(
+        ["en", "es"].map(|it| with_language(it, pair_wins)),
+        ["Ai & Bo win, 1–0", "Ganan Ai & Bo, 1–0"]
+    );
     assert_eq!(with_language("fr", white_wins), "Les Blancs gagnent, 1–0");
     assert_eq!(with_language("ru", white_wins), "Белые побеждают, 1–0");
 }

@@ -20,7 +20,7 @@ use crate::{
     platform::Phase,
     record::End,
     rules::{Color, Position},
-    theme::{ThemeBorder, WINDOW},
+    theme::WINDOW,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,8 +62,13 @@ impl BoardKey {
 }
 
 pub(super) fn board_focus() -> impl Bundle {
-    let ring =
-        (Name::new("Key square"), Ring, Node::default(), ThemeBorder(WINDOW), Pickable::IGNORE);
+    let ring = (
+        Name::new("Key square"),
+        Ring,
+        Node::default(),
+        BorderColor::all(WINDOW.dark),
+        Pickable::IGNORE,
+    );
     (
         Name::new("Board"),
         BoardFocus(Position::at(4, 1)),

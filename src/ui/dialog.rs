@@ -5,7 +5,7 @@ use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 use super::{
     binding::bind,
     command::{UiCommand, square_button},
-    screen::{Screen, close_dialog},
+    screen::{Backdrop, Screen, close_dialog},
     widgets::{
         ButtonStyle, CORNERS, ScrollsByKey, button, children, column, label, placed_at, row,
         scroll_view,
@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     board::Layout,
+    game::View,
     i18n::say,
     theme::{CARD, MUTED, TEXT, ThemeBackground, VEIL, WINDOW},
 };
@@ -66,7 +67,16 @@ pub(crate) fn side_dialog(
             ..placed_at(place, &layout)
         }
     };
-    (backdrop(screen), children![(bind(frame), card(title, SIDE_PADDING, 14.0, body, footer))])
+    // The clocks wait for a dialog, so a timed game is veiled as under any other.
+    let veil = |game: Res<View>, behind: Res<Backdrop>| {
+        let is_veiled = game.can_pause() || **behind != Screen::Game;
+        BackgroundColor(VEIL.with_alpha(if is_veiled { VEIL.alpha() } else { 0.0 }))
+    };
+    (
+        backdrop(screen),
+        bind(veil),
+        children![(bind(frame), card(title, SIDE_PADDING, 14.0, body, footer))],
+    )
 }
 
 fn card_over_window(

@@ -22,7 +22,7 @@ use crate::{
     platform::Now,
     record::End,
     rules::{Color, Piece, PieceKind, Pocket},
-    theme::{ACCENT, TEXT, TRAY, ThemeText, figures},
+    theme::{ACCENT, TRAY, figures},
 };
 
 /// How much shows of a kind that the pocket lacks.
@@ -98,7 +98,7 @@ fn men(piece: Piece) -> impl Bundle {
             Name::new(format!("Count of {}", piece.key())),
             number,
             figures(13.0, 600),
-            ThemeText(TEXT),
+            TextColor(Paint::WHITE),
             Pickable::IGNORE
         )],
     );

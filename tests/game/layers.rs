@@ -111,6 +111,7 @@ fn only_those_that_play_save_or_count_read_a_whole_table() {
         "features/guest/seating.rs",
         "features/guest/shared_table.rs",
         "features/learn/phone.rs",
+        "features/library/copies.rs",
         "features/library/replace.rs",
         "features/review/job.rs",
         "features/teams/bughouse.rs",

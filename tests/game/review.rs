@@ -59,8 +59,9 @@ fn the_tour_can_keep_to_one_players_mistakes_and_six_rows_stay_on_show() {
     app.press("White's mistakes");
     assert_eq!(app.text("Headline"), "3. a3 is a blunder");
     assert!(app.text("Detail").starts_with("a3 misses the chance"), "{}", app.status());
-    app.press("Show me");
-    app.key(Key::Escape);
+    assert!(!app.shows("Show me") && app.names("Circle").is_empty());
+    app.press("Find better");
+    app.press("Show the answer");
     assert!(app.text("Detail").contains("the queen on h4"), "{}", app.status());
     assert!(app.rect("Move list").height() >= 6.0 * 27.0);
 }

@@ -172,3 +172,12 @@ fn the_look_follows_the_system_until_one_is_chosen() {
     app.set("Light");
     assert!(is_light(&app.restart(&[])));
 }
+
+#[test]
+fn a_stored_board_set_and_look_open_whole() {
+    let sample = fs::read_to_string(data("saved/v1/settings-with-look.toml")).unwrap();
+    let mut app = with_settings(&sample);
+    assert!(!app.shows("Notice") && app.hex("a1") == "#639AB9");
+    app.press("Settings");
+    assert_eq!(["Modern pieces", "Light"].map(|it| app.background_hex(it)), ["#D3E9E1"; 2]);
+}

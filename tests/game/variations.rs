@@ -126,6 +126,20 @@ fn an_opened_file_is_never_written_and_a_copy_is_offered() {
 }
 
 #[test]
+fn a_lesson_between_two_changes_to_an_opened_file_leaves_one_copy() {
+    let (mut app, _) = opened("1. e4 e5 1-0");
+    app.click("d2 d4");
+    ["Learn", "Lesson rook", "Back to the game"].into_iter().for_each(|it| app.press(it));
+    app.key(Key::Home);
+    app.click("c2 c4");
+    let saved = app.restart(&[]).saved_games();
+    assert!(
+        matches!(&saved[..], [only] if only.contains("d4") && only.contains("c4")),
+        "{saved:?}"
+    );
+}
+
+#[test]
 fn play_from_here_keeps_the_names_and_the_earlier_moves_but_not_the_score() {
     let mut app = finished("e4 e5 Nf3");
     app.key(Key::ArrowLeft);

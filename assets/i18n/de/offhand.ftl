@@ -116,9 +116,12 @@ en-passant-exposes = Dieses Schlagen würde deinen König { CASE($by, "dative") 
 
 ## Endings
 
-wins = { $name } gewinnt, { $score }
+wins = { ending-winner }, { $score }
 drawn = Remis, { $score }
-ending-winner = { $name } gewinnt
+ending-winner = { $name } { SIDE($name) ->
+    [pair] gewinnen
+   *[other] gewinnt
+}
 ending-draw = Remis
 ending-mate-by = Matt durch { CASE($by, "accusative") }.
 why = Warum?

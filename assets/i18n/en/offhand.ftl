@@ -85,9 +85,12 @@ en-passant-exposes = That capture would expose your king to { $by }.
 
 ## Endings
 
-wins = { $name } wins, { $score }
+wins = { ending-winner }, { $score }
 drawn = Draw, { $score }
-ending-winner = { $name } wins
+ending-winner = { $name } { SIDE($name) ->
+    [pair] win
+   *[other] wins
+}
 ending-draw = A draw
 ending-mate-by = Checkmate by { $by }.
 why = Why?

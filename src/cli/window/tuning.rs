@@ -1,4 +1,4 @@
-//! Four of Bevy's defaults that suit only a larger game. docs/performance.md has the method.
+//! Four of Bevy's defaults that suit only a larger game. The parent module says what each gains.
 
 use bevy::{
     asset::AssetEventSystems, ecs::schedule::SingleThreadedExecutor, image::ImageSampler,

@@ -52,7 +52,7 @@ pub(crate) fn evaluate(board: &Board) -> i32 {
     }
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("popcnt") && is_x86_feature_detected!("bmi1") {
-        #[expect(unsafe_code, reason = "docs/performance.md gives the gain")]
+        #[expect(unsafe_code, reason = "docs/architecture.md gives the gain")]
         // SAFETY: the processor has just been seen to have every feature that this enables.
         return unsafe { with_bit_instructions(board) };
     }

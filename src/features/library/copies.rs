@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::{GameEvent, Mode, Storage, View},
+    game::{GameEvent, HomeTable, Mode, Storage, View},
     platform::Phase,
     storage::{GameId, GameLocation, SaveJob},
 };
@@ -21,21 +21,29 @@ pub(super) struct NewCopies(pub Vec<GameId>);
 enum Held {
     InItsFile(GameId),
     /// It has an id of its own, so that deleting it leaves the game on the board.
-    Copy(GameId),
+    Copy {
+        id: GameId,
+        original: GameId,
+    },
 }
 
 fn save_edits(
     mut events: MessageReader<GameEvent>,
     (game, storage): (Res<View>, If<Res<Storage>>),
     mut copies: ResMut<NewCopies>,
-    mut held: Local<Option<Held>>,
+    home: HomeTable,
+    (mut held, mut waiting): (Local<Option<Held>>, Local<Option<Held>>),
 ) {
     let events: Vec<_> = events.read().collect();
     if events.iter().any(|event| matches!(event, GameEvent::Started)) {
-        match held.take() {
-            Some(Held::InItsFile(id)) => storage.send(SaveJob::Close(id)),
-            Some(Held::Copy(id)) => copies.0.push(id),
-            None => {}
+        for was_held in [held.take(), waiting.take()].into_iter().flatten() {
+            match was_held {
+                Held::InItsFile(id) => storage.send(SaveJob::Close(id)),
+                Held::Copy { original, .. } if original == game.id => *held = Some(was_held),
+                // Its game waits while the window shows a lesson, and may be worked on again.
+                Held::Copy { original, .. } if original == home.1.id => *waiting = Some(was_held),
+                Held::Copy { id, .. } => copies.0.push(id),
+            }
         }
         if let Some(path) = game.file.clone() {
             storage.send(SaveJob::Adopt { id: game.id, path, sheet: Box::new(game.sheet.clone()) });
@@ -49,10 +57,10 @@ fn save_edits(
     let save = |id, sheet| {
         storage.send(SaveJob::Save { id, sheet: Box::new(sheet), place: GameLocation::Away })
     };
-    match *held.get_or_insert_with(|| Held::Copy(GameId::unique())) {
+    match *held.get_or_insert_with(|| Held::Copy { id: GameId::unique(), original: game.id }) {
         Held::InItsFile(id) => save(id, game.sheet.clone()),
-        Held::Copy(id) if game.edits.has_changes() => save(id, game.sheet.as_copy()),
-        Held::Copy(id) => {
+        Held::Copy { id, .. } if game.edits.has_changes() => save(id, game.sheet.as_copy()),
+        Held::Copy { id, .. } => {
             storage.send(SaveJob::Forget(id));
             *held = None;
         }

@@ -115,19 +115,24 @@ fn has_fault(state: ReviewState) -> bool {
     state.fault().is_some()
 }
 
-fn show_me() -> UiCommand {
-    UiCommand::new("Show me", demonstrate).caption(|| say!("show-me")).enabled_when(has_fault)
+/// A missed chance is shown by the line that takes it, and anything else by the reply.
+fn is_shown_by_its_answer(note: &ReviewNote) -> bool {
+    note.motif == Some(Motif::Missed) || note.refutation.is_empty()
 }
 
-fn demonstrate(mut commands: Commands, state: ReviewState, mut revealed: ResMut<Revealed>) {
+fn show_me() -> UiCommand {
+    let has_a_line = |state: ReviewState| {
+        let is_withheld = state.withheld.contains(&state.viewed.cursor.node());
+        state.fault().is_some_and(|note| !(is_withheld && is_shown_by_its_answer(&note)))
+    };
+    UiCommand::new("Show me", demonstrate).caption(|| say!("show-me")).enabled_when(has_a_line)
+}
+
+fn demonstrate(mut commands: Commands, state: ReviewState) {
     let Some(note) = state.fault() else { return };
     let (tree, node) = (&state.viewed.game.sheet.tree, state.viewed.cursor.node());
     let (start, mut moves) = match tree.parent(node) {
-        // A missed chance is shown by the line that takes it.
-        Some(before) if note.motif == Some(Motif::Missed) || note.refutation.is_empty() => {
-            revealed.0.push(node);
-            (before, note.better_line)
-        }
+        Some(before) if is_shown_by_its_answer(&note) => (before, note.better_line),
         _ => (node, note.refutation),
     };
     if !matches!(note.motif, Some(Motif::Mate | Motif::Material | Motif::Missed)) {
