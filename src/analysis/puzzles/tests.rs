@@ -23,9 +23,11 @@ fn line(puzzle: &Puzzle, moves: &str) -> Vec<Move> {
 fn the_file_holds_enough_of_every_theme_and_difficulty() {
     assert_eq!(FILE.lines().next(), Some("fen\tmoves\ttheme\trating\tothers"));
     assert_eq!(PUZZLES.len(), FILE.lines().count() - 1);
-    assert!(PUZZLES.len() >= 1_000);
+    assert!(PUZZLES.len() >= 1_500 && PUZZLES.iter().filter(|it| it.rating >= 1600).count() >= 300);
     for theme in Theme::ALL {
-        assert!(PUZZLES.iter().filter(|it| it.theme == theme).count() >= 50, "{theme:?}");
+        // In a level game a mate in three is rare.
+        let least = if theme == Theme::MateInThree { 20 } else { 50 };
+        assert!(PUZZLES.iter().filter(|it| it.theme == theme).count() >= least, "{theme:?}");
     }
     for band in [400..800, 800..1100, 1100..1400, 1400..2401] {
         assert!(PUZZLES.iter().filter(|it| band.contains(&it.rating)).count() >= 50, "{band:?}");
