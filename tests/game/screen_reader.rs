@@ -170,6 +170,8 @@ fn a_game_is_played_to_mate_without_eyes() {
 
     reader.click(BUTTON, "Review");
     reader.click(BUTTON, "Next mistake");
+    reader.click(BUTTON, "Find better");
+    reader.click(BUTTON, "Answer");
     reader.hears("was better.");
     for (opener, role, choice) in
         [("New game", BUTTON, "Play"), ("Learn", TOGGLE, "Rook, 0 of 3 stars")]

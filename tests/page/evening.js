@@ -26,7 +26,7 @@ async function tapSquare(page, square) {
 
 /** The third hint names the move, and draws it. */
 async function solvePuzzle(page) {
-  await page.getByText("Solve puzzles while you wait").tap();
+  await page.locator("#puzzles").tap();
   await says(page, "Find the move that wins");
   for (const hint of [/./, /Look at/, /Move /]) {
     await page.waitForTimeout(450);

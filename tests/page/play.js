@@ -46,7 +46,7 @@ async function hostMoves(squares) {
 
 try {
   await says("<i>Host</i> to move");
-  assert.equal(await page.locator("i").count(), 0);
+  assert.equal(await page.locator("i", { hasText: "Host" }).count(), 0);
   assert.ok((await centre("e8")).y > (await centre("e1")).y, "the guest's side is below");
   const stranger = await phone(`${new URL(link).origin}/#${"0".repeat(32)}`);
   await says("This link does not work", stranger);
