@@ -11,10 +11,11 @@ use std::{
 
 /// In centipawns, by how much a solution's first move must beat the next best, and each later one.
 const MIN_GAPS: [i32; 2] = [170, 100];
-/// In centipawns. A move that keeps this lead must not be called wrong.
-const WINNING_LEAD: i32 = 250;
-/// For the best two moves, and for all of them.
-const NODES: (u32, u32) = (400_000, 4_000_000);
+/// In centipawns. No move that keeps a lead of 250 may be called wrong, and a deeper search can
+/// raise a value by a pawn.
+const ACCEPTED_LEAD: i32 = 150;
+/// For the best two moves; for a glance at the others; and for one that is then in doubt.
+const NODES: [u32; 3] = [400_000, 20_000, 300_000];
 
 struct Engine {
     input: ChildStdin,
@@ -22,11 +23,18 @@ struct Engine {
 }
 
 impl Engine {
-    /// The best `count` moves in `position` with their scores, the best first.
-    fn best(&mut self, position: &str, count: u32, nodes: u32) -> io::Result<Vec<(String, i32)>> {
+    /// The best `count` moves in `position` with their scores, the best first. `among` may be empty, for all.
+    fn best(
+        &mut self,
+        position: &str,
+        among: &[String],
+        count: u32,
+        nodes: u32,
+    ) -> io::Result<Vec<(String, i32)>> {
         writeln!(
             self.input,
-            "setoption name MultiPV value {count}\nucinewgame\nposition fen {position}\ngo nodes {nodes} depth 40"
+            "setoption name MultiPV value {count}\nucinewgame\nposition fen {position}\ngo nodes {nodes} depth 40 searchmoves {}",
+            among.join(" ")
         )?;
         let mut by_rank = BTreeMap::new();
         for line in &mut self.output {
@@ -46,20 +54,34 @@ impl Engine {
         Err(io::ErrorKind::UnexpectedEof.into())
     }
 
+    fn winning_move(&mut self, position: &str, among: &[String]) -> io::Result<Option<String>> {
+        if among.is_empty() {
+            return Ok(None);
+        }
+        let mut best = self.best(position, among, 1, NODES[1])?.pop();
+        if best.as_ref().is_some_and(|(_, score)| (0..ACCEPTED_LEAD).contains(score)) {
+            best = self.best(position, among, 1, NODES[2])?.pop();
+        }
+        Ok(best.filter(|&(_, score)| score >= ACCEPTED_LEAD).map(|(other, _)| other))
+    }
+
     /// The other winning moves, as `ply:move`; `None` unless each move of the solution is clearly the best.
     fn confirm(&mut self, fen: &str, moves: &[&str]) -> io::Result<Option<Vec<String>>> {
         let mut others = Vec::new();
         for ply in (1..moves.len()).step_by(2) {
             let position = format!("{fen} moves {}", moves[..ply].join(" "));
-            let [(best, first), (_, second)] = &self.best(&position, 2, NODES.0)?[..] else {
+            let [(best, first), (_, second)] = &self.best(&position, &[], 2, NODES[0])?[..] else {
                 return Ok(None);
             };
             if best != moves[ply] || first - second < MIN_GAPS[usize::from(ply > 1)] {
                 return Ok(None);
-            } else if *second >= WINNING_LEAD {
-                let all = self.best(&position, 250, NODES.1)?.into_iter();
-                let winning = all.filter(|(other, score)| other != best && *score >= WINNING_LEAD);
-                others.extend(winning.map(|(other, _)| format!("{ply}:{other}")));
+            }
+            // Any search with room for every move lists them all.
+            let all = self.best(&position, &[], 250, NODES[1])?.into_iter().map(|(other, _)| other);
+            let mut rest = Vec::from_iter(all.filter(|other| other != best));
+            while let Some(other) = self.winning_move(&position, &rest)? {
+                rest.retain(|it| *it != other);
+                others.push(format!("{ply}:{other}"));
             }
         }
         Ok(Some(others))
