@@ -3,13 +3,12 @@
 use std::fs;
 
 use bevy::input::keyboard::Key;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{
     data,
     guests::{joined, until_shown},
     people_and_phones::{arrive, evening},
-    phone::Phone,
     test_app::TestApp,
 };
 
@@ -250,12 +249,6 @@ fn a_child_who_gives_a_name_keeps_the_stars_and_the_next_child_starts_afresh() {
     assert!(app.text("Learner's name") == "Leo" && !app.shows("Lesson stars"));
 }
 
-fn ask(app: &mut TestApp, phone: &Phone, action: Value) -> Value {
-    let (status, body) = app.post(phone, "/lesson", &action);
-    assert_eq!(status, 200, "{action}");
-    serde_json::from_str(body.split_once("\r\n\r\n").unwrap().1).unwrap()
-}
-
 #[test]
 fn a_waiting_friend_learns_on_their_phone_and_keeps_the_stars() {
     let (mut app, link) = evening();
@@ -263,11 +256,11 @@ fn a_waiting_friend_learns_on_their_phone_and_keeps_the_stars() {
         (arrive(&mut app, &link, 1, "Bo"), arrive(&mut app, &link, 2, "Ai"));
     assert_eq!(app.post(&player, "/lesson", &json!("show")).0, 403);
     assert_eq!(app.post(&phone, "/lesson", &json!({ "start": "none" })).0, 422);
-    assert_eq!(ask(&mut app, &phone, json!("show"))["stars"], json!(["e7"]));
+    assert_eq!(app.ask(&phone, "/lesson", json!("show"))["stars"], json!(["e7"]));
     let why = app.post(&phone, "/why", &json!({ "from": "e2", "to": "d3", "lesson": true })).1;
     assert!(why.contains("A rook moves"), "{why}");
     assert_eq!(
-        ask(&mut app, &phone, json!({ "move": "e2e7" }))["status"]["headline"],
+        app.ask(&phone, "/lesson", json!({ "move": "e2e7" }))["status"]["headline"],
         "Well done ★★★"
     );
     assert_eq!(app.post(&phone, "/lesson", &json!({ "move": "e7e8" })).0, 422);
@@ -278,20 +271,20 @@ fn a_waiting_friend_learns_on_their_phone_and_keeps_the_stars() {
     }
 
     // Black answers in a race, and a lost one begins again.
-    let start = ask(&mut app, &phone, json!({ "start": "pawn-race" }));
-    ask(&mut app, &phone, json!("next"));
-    let mut shown = ask(&mut app, &phone, json!({ "move": "a2a3" }));
+    let start = app.ask(&phone, "/lesson", json!({ "start": "pawn-race" }));
+    app.ask(&phone, "/lesson", json!("next"));
+    let mut shown = app.ask(&phone, "/lesson", json!({ "move": "a2a3" }));
     while shown["stage"] == "asking" {
-        shown = ask(&mut app, &phone, json!({ "move": shown["choices"][0]["uci"] }));
+        shown = app.ask(&phone, "/lesson", json!({ "move": shown["choices"][0]["uci"] }));
     }
     assert_eq!(shown["status"]["detail"], "Black has won this race.");
-    assert_eq!(ask(&mut app, &phone, json!("retry"))["squares"]["a2"]["piece"], "white-pawn");
-    let hint = ask(&mut app, &phone, json!("hint"));
+    assert_eq!(app.ask(&phone, "/lesson", json!("retry"))["squares"]["a2"]["piece"], "white-pawn");
+    let hint = app.ask(&phone, "/lesson", json!("hint"));
     assert!(hint["status"]["detail"].as_str().unwrap().contains("a4"), "{hint}");
     assert_eq!(start["place"], "1 of 4");
 
     let mut app = app.restart(&[]);
     app.until(|_| std::net::TcpStream::connect(&phone.address).is_ok());
     app.visit(&phone);
-    assert_eq!(ask(&mut app, &phone, json!("show"))["place"], "2 of 5");
+    assert_eq!(app.ask(&phone, "/lesson", json!("show"))["place"], "2 of 5");
 }

@@ -135,6 +135,13 @@ impl Updates {
 
 /// The window answers a phone's calls, so it has to run while one is on its way.
 impl TestApp {
+    /// The answer of a route that must accept `action`.
+    pub fn ask(&mut self, phone: &Phone, route: &str, action: Value) -> Value {
+        let (status, body) = self.post(phone, route, &action);
+        assert_eq!(status, 200, "{action}");
+        serde_json::from_str(body.split_once("\r\n\r\n").unwrap().1).unwrap()
+    }
+
     #[track_caller]
     pub fn serve<T: Send>(&mut self, call: impl FnOnce() -> T + Send) -> T {
         thread::scope(|scope| {

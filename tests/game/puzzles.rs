@@ -1,7 +1,7 @@
 //! Puzzles, in the window and on the phone of a friend who waits.
 
 use offhand::Board;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::{
     people_and_phones::{arrive, evening},
@@ -98,12 +98,6 @@ fn a_hint_gives_the_idea_then_the_piece_then_the_move() {
     }
 }
 
-fn ask(app: &mut TestApp, phone: &Phone, action: Value) -> Value {
-    let (status, body) = app.post(phone, "/puzzle", &action);
-    assert_eq!(status, 200, "{action}");
-    serde_json::from_str(body.split_once("\r\n\r\n").unwrap().1).unwrap()
-}
-
 #[test]
 fn a_waiting_friend_solves_on_their_phone_and_the_host_keeps_the_result() {
     let (mut app, link) = evening();
@@ -117,7 +111,7 @@ fn a_waiting_friend_solves_on_their_phone_and_the_host_keeps_the_result() {
         assert_eq!(app.post(&refused, "/puzzle", &json!("show")).0, 403);
     }
 
-    let shown = ask(&mut app, &phone, json!("show"));
+    let shown = app.ask(&phone, "/puzzle", json!("show"));
     let is_shown = |board: &Board| {
         let squares = shown["squares"].as_object().unwrap().iter();
         squares.into_iter().all(|(name, it)| {
@@ -128,16 +122,16 @@ fn a_waiting_friend_solves_on_their_phone_and_the_host_keeps_the_result() {
     let (board, solution) = solutions().find(|(board, _)| is_shown(board)).unwrap();
     assert_eq!(app.post(&phone, "/puzzle", &json!({ "move": "a1a1" })).0, 422);
     let wrong = wrong_move(&board, solution[0]);
-    let answer = ask(&mut app, &phone, json!({ "move": wrong }));
+    let answer = app.ask(&phone, "/puzzle", json!({ "move": wrong }));
     assert!(
         answer["stage"] == "wrong" && answer["status"]["detail"].as_str().unwrap().contains(&wrong),
         "{answer}"
     );
-    assert_eq!(ask(&mut app, &phone, json!("retry"))["squares"], shown["squares"]);
+    assert_eq!(app.ask(&phone, "/puzzle", json!("retry"))["squares"], shown["squares"]);
     let solved = solution
         .iter()
         .step_by(2)
-        .map(|made| ask(&mut app, &phone, json!({ "move": made })))
+        .map(|made| app.ask(&phone, "/puzzle", json!({ "move": made })))
         .reduce(|_, last| last)
         .unwrap();
     assert_eq!(solved["stage"], "solved");
