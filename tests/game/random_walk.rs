@@ -112,6 +112,8 @@ fn take_steps(
     steps: usize,
     mut also: impl FnMut(&mut TestApp, &mut Rng),
 ) {
+    // The game's own draws, such as a Chess960 start, are made on this thread.
+    fastrand::seed(seed);
     let mut rng = Rng::with_seed(seed);
     for step in 1..=steps {
         also(app, &mut rng);
@@ -196,6 +198,12 @@ fn act(app: &mut TestApp, rng: &mut Rng) {
 
 /// Some saved file must replay, through the command line, to the game on the board.
 fn check_saved_file(app: &mut TestApp) {
+    // Only the panel tells what kind of game it is, and a dialog may be open over a full screen.
+    for _ in 0..2 {
+        if !app.shows("Panel") {
+            app.key(Key::Escape);
+        }
+    }
     app.until(|app| {
         let game = app.game();
         let is_never_saved =

@@ -135,7 +135,8 @@ impl TestApp {
     /// Every update of every test checks that the piece entities equal the game.
     pub fn update(&mut self) {
         self.bevy.update();
-        if !self.is_looking_back() && !self.has_fog() {
+        // Only the panel tells which position is on show, and the editor or a full screen hides it.
+        if self.shows("Panel") && !self.is_looking_back() && !self.has_fog() {
             assert_eq!(
                 self.placement(),
                 self.game().board().fen().replace('~', "").split([' ', '[']).next().unwrap()

@@ -47,7 +47,7 @@ impl TestApp {
     }
 
     pub fn is_looking_back(&self) -> bool {
-        self.is_enabled("Forward") || self.shows("Back to the game") || self.shows("Editor")
+        self.is_enabled("Forward") || self.shows("Back to the game")
     }
 
     /// The pieces on show are then only some of the game's.
