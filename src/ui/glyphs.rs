@@ -15,6 +15,8 @@ use fontique::SourceCache;
 
 /// A sheet's side, in font sizes. It holds about 250 letters.
 const SHEET_SIDE: f32 = 13.0;
+/// In logical pixels. Large type is for a headline or a clock, which have few letters.
+const MAX_SHEET_SIDE: f32 = 224.0;
 
 /// Sheets that no text uses are kept for the next dialog, until there are this many.
 const MAX_SPARE_SHEETS: usize = 24;
@@ -33,12 +35,15 @@ pub(super) fn plugin(app: &mut App) {
 /// Bevy starts each size and weight with a sheet of 1 MiB, keeps it twice over, and uploads all of it
 /// again for every new glyph. If one of these smaller ones fills up, Bevy adds one of its own.
 fn add_sheets(
-    texts: Query<(&ComputedTextBlock, &FontHinting), Changed<ComputedTextBlock>>,
+    texts: Query<
+        (&ComputedTextBlock, &FontHinting, &ComputedUiRenderTargetInfo),
+        Changed<ComputedTextBlock>,
+    >,
     mut sheets: ResMut<FontAtlasSet>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let font_smoothing = FontSmoothing::default();
-    for (text, &hinting) in &texts {
+    for (text, &hinting, target) in &texts {
         for run in text.buffer().lines().flat_map(|line| line.runs()) {
             let key = FontAtlasKey {
                 id: run.font().data.id() as u32,
@@ -49,7 +54,8 @@ fn add_sheets(
                 font_smoothing,
             };
             sheets.entry(key).or_insert_with(|| {
-                let side = (run.font_size() * SHEET_SIDE).clamp(64.0, 512.0) as u32;
+                let largest = MAX_SHEET_SIDE * target.scale_factor();
+                let side = (run.font_size() * SHEET_SIDE).min(largest).clamp(64.0, 512.0) as u32;
                 let sheet = FontAtlas::new(&mut images, UVec2::splat(side), font_smoothing);
                 if let Some(mut image) = images.get_mut(&sheet.texture) {
                     image.clear(&CLEAR_WHITE);

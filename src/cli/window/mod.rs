@@ -165,6 +165,7 @@ fn start_engine() -> Result<App, String> {
     }
 
     let mut app = App::new();
+    tuning::register_node_bundles(app.world_mut());
     let usual_hook = panic::take_hook();
     if !is_debugging {
         panic::set_hook(Box::new(|_| {}));

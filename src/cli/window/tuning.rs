@@ -1,13 +1,25 @@
-//! Four of Bevy's defaults that suit only a larger game. The parent module says what each gains.
+//! Five of Bevy's defaults that suit only a larger game. The parent module says what each gains.
 
 use bevy::{
-    asset::AssetEventSystems, ecs::schedule::SingleThreadedExecutor, image::ImageSampler,
-    prelude::*, shader::Shader,
+    app::Inherited, ecs::schedule::SingleThreadedExecutor, image::ImageSampler, prelude::*,
+    shader::Shader,
 };
+
+/// Bevy inserts these into every kind of node, and each archetype then keeps a list as long as the
+/// bundle's id. They get the lowest ids if this comes before any plugin.
+pub(super) fn register_node_bundles(world: &mut World) {
+    world.register_bundle::<Children>();
+    world.register_bundle::<ChildOf>();
+    world.register_bundle::<CalculatedClip>();
+    world.register_bundle::<ComputedUiTargetCamera>();
+    world.register_bundle::<Inherited<ComputedUiTargetCamera>>();
+    world.register_bundle::<ComputedUiRenderTargetInfo>();
+    world.register_bundle::<Inherited<ComputedUiRenderTargetInfo>>();
+}
 
 /// Goes last, as it changes the schedules that there are so far.
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, drop_meshes.before(AssetEventSystems));
+    app.add_systems(Last, drop_meshes);
     load_sprite_shader(app.world_mut());
     sample_plain_color_once(app.world_mut());
 
@@ -19,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// Nothing here is a mesh, but Bevy makes one, and would set up 7 MiB of buffers for it.
+/// Nothing here is a mesh, but Bevy makes one in `PostUpdate`, and would set up 7 MiB of buffers for it.
 fn drop_meshes(mut meshes: ResMut<Assets<Mesh>>) {
     for id in Vec::from_iter(meshes.ids()) {
         meshes.remove(id);
