@@ -9,7 +9,7 @@ use crate::{
     analysis::{family_of, opening_family},
     i18n::players,
     notation::pgn::PgnGame,
-    record::{Origin, Scoresheet, Tags, TimeControl},
+    record::{Origin, Scoresheet, Tags, Team, TimeControl},
     rules::{ByColor, Color, Outcome, Score, Variant},
     text::{one_line, search_key},
 };
@@ -17,7 +17,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(crate) struct Summary {
     pub source: GameSource,
-    /// The search key, the two names, the date, the opening and the names of any teams, in one allocation and parted by NULs.
+    /// The search key, the two names, the date, the opening, and for teams their names and
+    /// partners, in one allocation and parted by NULs.
     texts: Box<str>,
     /// When Offhand first saved it.
     pub began: Option<Timestamp>,
@@ -47,17 +48,17 @@ impl Summary {
         let (setup, is_ours) = (&sheet.setup, sheet.origin == Origin::PlayedHere);
         let [white, black] =
             Color::ALL.map(|color| one_line(&players::own_name(&setup.seats[color], color)));
-        let teams = Vec::from_iter(
-            Color::ALL
-                .into_iter()
-                .filter(|_| setup.is_between_teams())
-                .map(|it| one_line(&players::side_name(sheet, it))),
-        );
-        let key = search_key(&if teams.is_empty() {
-            format!("{white} {black}")
-        } else {
-            teams.join(" ")
-        });
+        let (mut key, mut teams) = (format!("{white} {black}"), Vec::new());
+        if setup.is_between_teams() {
+            let partner = |color| match &setup.seats[color].team {
+                Some(Team::Brain(brain)) => brain,
+                _ => sheet.partner_of(color).unwrap_or_default(),
+            };
+            teams.extend(Color::ALL.map(|it| one_line(&players::side_name(sheet, it))));
+            teams.extend(Color::ALL.map(|it| one_line(partner(it))));
+            key = format!("{key} {}", teams.join(" "));
+        }
+        let key = search_key(&key);
         let date = sheet.tags.known("Date").unwrap_or_default().trim_end_matches(['?', '.']);
         let tagged_clock = || TimeControl::from_tag(sheet.tags.known("TimeControl")?).ok();
         let clocks =
@@ -105,7 +106,7 @@ impl Summary {
         Self { texts: [&search_key(name), name].join("\0").into(), is_collection: true, ..blank }
     }
 
-    /// Both names, as a search matches them.
+    /// All the names, as a search matches them.
     pub(crate) fn search_key(&self) -> &str {
         self.text(0)
     }
@@ -118,6 +119,11 @@ impl Summary {
     /// The same, with any partners.
     pub(crate) fn side_name(&self, color: Color) -> &str {
         Some(self.text(5 + color as usize)).filter(|it| !it.is_empty()).unwrap_or(self.name(color))
+    }
+
+    /// Empty unless two play that side.
+    pub(crate) fn partner(&self, color: Color) -> &str {
+        self.text(7 + color as usize)
     }
 
     pub(crate) fn date(&self) -> &str {

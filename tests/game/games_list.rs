@@ -175,3 +175,21 @@ fn games_are_filtered_by_person_result_game_opening_and_date() {
     }
     assert_eq!([app.text("Players 1"), app.text("By Game")], ["Cy – Ai", "Atomic"]);
 }
+
+#[test]
+fn a_partner_is_found_as_a_player_is() {
+    let game = r#"[White "Ai"]
+[Black "Bo"]
+[OffhandFormat "1"]
+[OffhandBlackTeam "{\"brain\":\"Cy\"}"]
+
+1. f3 e5 2. g4 Qh4# 0-1
+"#;
+    let mut app = TestApp::prepared(|folder| add_game(folder, "1.pgn", game), &["--new"]);
+    app.play("d4");
+    open_list(&mut app, "2 games");
+    for button in ["By Person", "Only Cy", "By Result", "Only won"] {
+        app.press(button);
+    }
+    assert_eq!([app.text("Count"), app.text("Players 1")], ["1 of 2 games", "Ai – Bo & Cy"]);
+}

@@ -138,18 +138,19 @@ impl<'a> Matcher<'a> {
         })
     }
 
-    fn person(&mut self, game: &'a Summary, color: Color) -> &'a str {
-        let (name, people) = (game.name(color), self.people);
-        self.spellings.entry(name).or_insert_with(|| people.spelling(name))
+    /// The names of those who played `color`, as the list of people spells them.
+    fn players(&mut self, game: &'a Summary, color: Color) -> Vec<&'a str> {
+        let names = [game.name(color), game.partner(color)].into_iter();
+        let named = names.filter(|&name| !name.is_empty() && name != self.nameless[color]);
+        let spelling =
+            |name| *self.spellings.entry(name).or_insert_with(|| self.people.spelling(name));
+        named.map(spelling).collect()
     }
 
     fn values(&mut self, facet: Facet, game: &'a Summary) -> Vec<&'a str> {
         let mut values = match facet {
             _ if game.is_collection => Vec::new(),
-            Facet::Person => {
-                let named = Color::ALL.into_iter().filter(|&it| game.name(it) != self.nameless[it]);
-                Vec::from_iter(named).into_iter().map(|color| self.person(game, color)).collect()
-            }
+            Facet::Person => Color::ALL.map(|color| self.players(game, color)).concat(),
             Facet::Result => vec![self.result(game)],
             Facet::Game => vec![game.variant.key()],
             Facet::Opening => vec![game.opening()],
@@ -169,7 +170,7 @@ impl<'a> Matcher<'a> {
         match (score.winner(), self.filters.get(Facet::Person)) {
             (None, _) => "drawn",
             (Some(winner), None) => winner.key(),
-            (Some(winner), Some(person)) if self.person(game, winner) == person => "won",
+            (Some(winner), Some(person)) if self.players(game, winner).contains(&person) => "won",
             (Some(_), Some(_)) => "lost",
         }
     }
