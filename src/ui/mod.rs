@@ -60,7 +60,7 @@ pub(crate) use widgets::{
     LiveRegion, Repeats, ScrollByKey, ScrollsByKey, TakesFocus, accessible_name, avatar, button,
     button_frame, button_with, child, child_list, children, children_from, chosen_when, column,
     elided, enabled_when, evenly, field, field_in, filling, following, icon, label, live_text,
-    name_picker, placed_at, rebuilt, row, scroll_view, square_node, thumbnail, type_style,
+    name_picker, placed_at, rebuilt, row, scroll_view, square_node, switch, thumbnail, type_style,
     virtual_list,
 };
 

@@ -408,8 +408,6 @@ copy-over-opened-file = Nicht gespeichert: { $path } wurde hier geöffnet und wi
 cancel = Abbrechen
 done = Fertig
 close = Schließen
-on = An
-off = Aus
 reading = Wird gelesen…
 games-so-far = Bisher { game-count }
 waiting-title = Datei wählen
@@ -544,7 +542,7 @@ seating-turning = Je Zug drehen
 seating-face-to-face = Gegenüber
 sound = Ton
 volume = { $percent ->
-    [0] { off }
+    [0] Aus
    *[other] { $percent } %
 }
 language = Sprache

@@ -369,8 +369,6 @@ copy-over-opened-file = Not saved: { $path } was opened here, and is never writt
 cancel = Cancel
 done = Done
 close = Close
-on = On
-off = Off
 reading = Reading…
 games-so-far = { game-count } so far
 waiting-title = Choose a file
@@ -505,7 +503,7 @@ seating-turning = Turn each move
 seating-face-to-face = Face to face
 sound = Sound
 volume = { $percent ->
-    [0] { off }
+    [0] Off
    *[other] { $percent }%
 }
 language = Language

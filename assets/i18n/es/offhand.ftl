@@ -477,8 +477,6 @@ copy-over-opened-file = No se guardó: { $path } se abrió aquí y nunca se sobr
 cancel = Cancelar
 done = Listo
 close = Cerrar
-on = Sí
-off = No
 reading = Leyendo…
 games-so-far = { game-count } por ahora
 waiting-title = Elige un archivo
@@ -613,7 +611,7 @@ seating-turning = Girar cada jugada
 seating-face-to-face = Cara a cara
 sound = Sonido
 volume = { $percent ->
-    [0] { off }
+    [0] No
    *[other] { $percent } %
 }
 language = Idioma

@@ -483,8 +483,6 @@ copy-over-opened-file = Non enregistré : { $path } a été ouvert ici et n’e
 cancel = Annuler
 done = Terminé
 close = Fermer
-on = Oui
-off = Non
 reading = Lecture…
 games-so-far = { game-count } pour l’instant
 waiting-title = Choisir un fichier
@@ -619,7 +617,7 @@ seating-turning = Selon le trait
 seating-face-to-face = Face à face
 sound = Son
 volume = { $percent ->
-    [0] { off }
+    [0] Non
    *[other] { $percent } %
 }
 language = Langue

@@ -492,8 +492,6 @@ copy-over-opened-file = Não foi salvo: { $path } foi aberto aqui e nunca é sob
 cancel = Cancelar
 done = Pronto
 close = Fechar
-on = Sim
-off = Não
 reading = Lendo…
 games-so-far = { game-count } até agora
 waiting-title = Escolha um arquivo
@@ -628,7 +626,7 @@ seating-turning = Girar a cada lance
 seating-face-to-face = Frente a frente
 sound = Som
 volume = { $percent ->
-    [0] { off }
+    [0] Não
    *[other] { $percent }%
 }
 language = Idioma

@@ -475,8 +475,6 @@ copy-over-opened-file = Не сохранено: { $path } открыт здес
 cancel = Отмена
 done = Готово
 close = Закрыть
-on = Вкл.
-off = Выкл.
 reading = Чтение…
 games-so-far = Пока { game-count }
 waiting-title = Выберите файл
@@ -613,7 +611,7 @@ seating-turning = Поворачивать
 seating-face-to-face = Лицом к лицу
 sound = Звук
 volume = { $percent ->
-    [0] { off }
+    [0] Выкл.
    *[other] { $percent }%
 }
 language = Язык

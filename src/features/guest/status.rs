@@ -55,7 +55,7 @@ impl From<Status> for PageStatus {
     fn from(Status { headline, detail, mood, .. }: Status) -> Self {
         let mood = match mood {
             Mood::Warning => "warning",
-            Mood::Result => "result",
+            Mood::Result | Mood::Ending => "result",
             Mood::Task => "task",
             _ => "plain",
         };

@@ -148,7 +148,7 @@ fn joining(side: f32) -> ChildList {
         Node { width: px(side.min(240.0) - 20.0), ..row(0.0) },
         children![offered_button(invite_to_evening(), ButtonStyle::Primary)],
     );
-    let wide = || Node { width: px(side), ..default() };
+    let wide = || (Node { width: px(side), ..default() }, shown_when(has_code));
     children![
         (blank, ThemeBackground(CARD), shown_when(not(has_code)), children![show]),
         (column(0.0), shown_when(has_code), children![code(side)]),

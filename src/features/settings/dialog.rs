@@ -11,12 +11,12 @@ use crate::{
     game::Preferences,
     i18n::{Language, say},
     storage::{LookChoice, Notation, Seating, Settings},
-    theme::{TEXT, ThemeBackground, WINDOW},
+    theme::{ThemeBackground, WINDOW},
     ui::{
-        AccessibleName, AddShortcut, AddToSlot, ButtonStyle, CORNERS, Chord, MENU, SIDE_PADDING,
-        ScrollsByKey, Slot, UiCommand, bind, button, button_with, captioned, children,
-        children_from, chosen_when, close_command, column, command_button, done_button, filling,
-        label, open, row, scroll_view, segments, show_keys, shown_when, side_dialog, strip, tool,
+        AddShortcut, AddToSlot, ButtonStyle, CORNERS, Chord, MENU, SIDE_PADDING, ScrollsByKey,
+        Slot, UiCommand, button, captioned, children, children_from, chosen_when, close_command,
+        column, command_button, done_button, filling, open, row, scroll_view, segments, show_keys,
+        shown_when, side_dialog, strip, switch, tool,
     },
 };
 
@@ -85,8 +85,8 @@ fn look_settings(art: &Art, images: &mut Assets<Image>) -> impl Bundle + use<> {
         captioned(column(5.0), say!("board"), boards(art)),
         piece_sets(images),
         segments(say!("look-around"), options(looks, Change::Look)),
-        switch("Coordinates", say!("setting-coordinates"), |it| &mut it.coordinates),
-        switch("Animation", say!("setting-animation"), |it| &mut it.animation),
+        toggle("Coordinates", say!("setting-coordinates"), |it| &mut it.coordinates),
+        toggle("Animation", say!("setting-animation"), |it| &mut it.animation),
     ]
 }
 
@@ -102,10 +102,10 @@ fn play_settings() -> impl Bundle {
     children![
         in_two_columns(say!("seating"), options(seatings, Change::Seating)),
         segments(say!("sound"), options(volumes, Change::Volume)),
-        switch("Mark possible moves", say!("setting-move-marks"), |it| &mut it.move_marks),
-        switch("Always promote to a queen", say!("setting-always-queen"), |it| &mut it
+        toggle("Mark possible moves", say!("setting-move-marks"), |it| &mut it.move_marks),
+        toggle("Always promote to a queen", say!("setting-always-queen"), |it| &mut it
             .always_queen),
-        switch("Explain illegal moves", say!("setting-explanations"), |it| &mut it.explanations),
+        toggle("Explain illegal moves", say!("setting-explanations"), |it| &mut it.explanations),
         (column(12.0), MORE_SETTINGS),
     ]
 }
@@ -152,25 +152,12 @@ fn options<T, I: IntoIterator<Item = (&'static str, String, T)>>(
     children_from(buttons)
 }
 
-fn switch(
+fn toggle(
     name: &'static str,
     caption: String,
     setting: fn(&mut Settings) -> &mut bool,
 ) -> impl Bundle {
     let change = Change::Toggle(setting);
-    let state = bind(move |preferences: Res<Preferences>| {
-        Text(if change.is_chosen(&preferences) { say!("on") } else { say!("off") })
-    });
-    let button = (
-        button_with(name, state, ButtonStyle::Plain, change.handler()),
-        AccessibleName(caption.clone()),
-        change.chosen(),
-    );
-    (
-        row(8.0),
-        children![
-            (filling(row(0.0)), children![label(caption, 15.0, 400, TEXT)]),
-            (Node { width: px(60), ..row(0.0) }, children![button])
-        ],
-    )
+    let is_on = move |preferences: Res<Preferences>| change.is_chosen(&preferences);
+    switch(name, caption, is_on, change.handler())
 }

@@ -13,6 +13,7 @@ mod name_picker;
 mod nodes;
 mod rebuilt;
 mod scrolling;
+mod switch;
 mod thumbnail;
 mod virtual_list;
 
@@ -35,6 +36,7 @@ pub(crate) use nodes::{
 };
 pub(crate) use rebuilt::rebuilt;
 pub(crate) use scrolling::{ScrollByKey, ScrollsByKey, scroll_view};
+pub(crate) use switch::switch;
 pub(crate) use thumbnail::thumbnail;
 pub(crate) use virtual_list::{following, virtual_list};
 

@@ -28,7 +28,6 @@ use crate::{
     rules::{Bitboard, Color, History, Move, NodeId},
     server::Reply,
     storage::{Learning, PersonId},
-    ui::{Mood, Status},
 };
 
 /// A race of a few pawns is searched to its end well within this.
@@ -226,7 +225,6 @@ impl PhoneLesson {
 
         let hint = hint.map(|it| advice(history.board(), it)).unwrap_or_default();
         let status = status_of(lesson, self.index, &self.progress, learning, hint);
-        let mood = if status.mood == Mood::Ending { Mood::Result } else { status.mood };
         let entry = |(index, it): (usize, &'static Lesson)| {
             (
                 it.key.as_str(),
@@ -241,7 +239,7 @@ impl PhoneLesson {
                 Some(Verdict::Solved) => "solved",
             },
             board,
-            status: Status { mood, ..status }.into(),
+            status: status.into(),
             stars: stars.into_iter().map(|it| it.to_string()).collect(),
             place: say!("place-among", place = (self.index + 1), count = lesson.boards.len()),
             lessons: LESSONS.iter().enumerate().map(entry).collect(),
