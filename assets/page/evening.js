@@ -87,9 +87,9 @@ function showPodium({ headline, rows, podium }) {
   write(find("#winner"), headline);
   write(find("#margin"), podium.margin);
   rebuild(find("#steps"), rows.slice(0, 3), (first) =>
-    first.map(({ place, name, points }) => {
+    first.map(({ place, name, score }) => {
       const step = make("li", { "data-place": String(place) });
-      step.append(make("bdi", {}, name), make("span", {}, points), make("b", {}, String(place)));
+      step.append(make("bdi", {}, name), make("span", {}, score), make("b", {}, String(place)));
       return step;
     }),
   );

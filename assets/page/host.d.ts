@@ -240,7 +240,11 @@ export type Row = { place: number,
 /**
  * With the sign of a tie-break.
  */
-rank: string, name: string, points: string, own: boolean, };
+rank: string, name: string, points: string,
+/**
+ * The same in words, for the podium.
+ */
+score: string, own: boolean, };
 
 export type SeatAction = "draw" | "takeback" | "rematch" | "decline" | "claim" | "resign" | "pause" | "resume";
 

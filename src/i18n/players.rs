@@ -79,6 +79,10 @@ pub(crate) fn points(halves: u32) -> String {
     }
 }
 
+pub(crate) fn points_in_words(halves: u32) -> String {
+    say!("points-won", points = points(halves), count = (f64::from(halves) / 2.0))
+}
+
 /// The all-time score between the two players.
 pub(crate) fn standing(setup: &Setup, half_points: ByColor<u32>) -> String {
     let black_leads = half_points[Color::Black] > half_points[Color::White];

@@ -7,15 +7,15 @@ use super::{
     command::{UiCommand, square_button},
     screen::{Backdrop, Screen, close_dialog},
     widgets::{
-        ButtonStyle, CORNERS, ScrollsByKey, button, children, column, label, placed_at, row,
-        scroll_view,
+        ButtonStyle, CORNERS, Hairline, ScrollsByKey, button, children, column, label, placed_at,
+        row, scroll_view,
     },
 };
 use crate::{
     board::Layout,
     game::View,
     i18n::say,
-    theme::{CARD, MUTED, TEXT, ThemeBackground, VEIL, WINDOW},
+    theme::{BUTTON, CARD, MUTED, TEXT, ThemeBackground, ThemeBorder, VEIL, WINDOW},
 };
 
 pub(crate) const DIALOG_PADDING: UiRect = UiRect::horizontal(Val::Px(32.0));
@@ -165,10 +165,10 @@ pub(crate) fn choices(caption: String, buttons: impl Bundle) -> impl Bundle {
     captioned(column(5.0), caption, (row(7.0), buttons))
 }
 
-/// A dark strip of quiet buttons, of which one is chosen.
+/// A strip of quiet buttons, of which one is chosen.
 pub(crate) fn strip(buttons: impl Bundle) -> impl Bundle {
-    let node = Node { padding: UiRect::all(px(2)), border_radius: CORNERS, ..row(2.0) };
-    (node, ThemeBackground(WINDOW), buttons)
+    let node = Node { padding: UiRect::all(px(1)), border_radius: CORNERS, ..row(2.0) };
+    (node, ThemeBackground(WINDOW), Hairline, ThemeBorder(BUTTON), buttons)
 }
 
 /// A caption over a [`strip`].

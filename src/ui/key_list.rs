@@ -43,7 +43,7 @@ fn spawn_dialog(mut commands: Commands, shortcuts: Res<Shortcuts>) {
                 flex_basis: px(300),
                 flex_grow: 1.0,
                 max_width: px(378),
-                padding: UiRect::right(px(8)),
+                padding: UiRect::right(px(16)),
                 ..row(8.0)
             },
             children![

@@ -11,7 +11,7 @@ use crate::{
     game::{Preferences, Table},
     rules::{Bitboard, Board, Color, Piece, Position},
     storage::PieceSet,
-    theme::{DANGER, Palette, TRAY, tint},
+    theme::{BLACK_CHIP, DANGER, Palette, TRAY, tint},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -86,7 +86,9 @@ fn paint(miniature: &Miniature, palette: &Palette, cache: &mut PieceCache) -> Op
     let (Miniature { board, is_flipped, is_paused, .. }, side) = (miniature, cache.side);
     let mut canvas = Pixmap::new(miniature.columns() * side, 8 * side)?;
     let fog = if *is_paused { Bitboard::NONE } else { miniature.fog };
-    fill(&mut canvas, UVec2::new(8 * side, 0), UVec2::new(side, 8 * side), TRAY);
+    // Set off and darker, the pockets are not taken for a ninth file.
+    let (gap, tray) = (side.div_ceil(10), tint(TRAY, BLACK_CHIP, 0.3));
+    fill(&mut canvas, UVec2::new(8 * side + gap, 0), UVec2::new(side - gap, 8 * side), tray);
     let mut men = Vec::new();
     for square in Position::all() {
         let corner = UVec2::new(square.file().into(), (7 - square.rank()).into());
@@ -111,7 +113,7 @@ fn paint(miniature: &Miniature, palette: &Palette, cache: &mut PieceCache) -> Op
             let offset = place * 3 * side / pocket.len().saturating_sub(1).max(3);
             men.push((
                 piece,
-                UVec2::new(8 * side, if is_below { 7 * side - offset } else { offset }),
+                UVec2::new(8 * side + gap / 2, if is_below { 7 * side - offset } else { offset }),
             ));
         }
     }

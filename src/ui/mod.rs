@@ -56,12 +56,12 @@ pub(crate) use shortcuts::{AddShortcut, Chord};
 pub(crate) use slot::{AddToSlot, Slot};
 pub(crate) use status::{AddStatus, Mood, Priority, Remarks, Status, StatusLine, Topic};
 pub(crate) use widgets::{
-    AccessibleName, AddField, Avatar, ButtonStyle, CORNERS, ChildList, Chosen, FIELD_LIMIT, Icon,
-    LiveRegion, Repeats, ScrollByKey, ScrollsByKey, TakesFocus, accessible_name, avatar, button,
-    button_frame, button_with, child, child_list, children, children_from, chosen_when, column,
-    elided, enabled_when, evenly, field, field_in, filling, following, icon, label, live_text,
-    name_picker, placed_at, rebuilt, row, scroll_view, square_node, switch, thumbnail, type_style,
-    virtual_list,
+    AccessibleName, AddField, Avatar, ButtonStyle, CORNERS, ChildList, Chosen, FIELD_LIMIT,
+    Hairline, Icon, LiveRegion, Repeats, ScrollByKey, ScrollsByKey, TakesFocus, accessible_name,
+    avatar, button, button_frame, button_with, child, child_list, children, children_from,
+    chosen_when, column, elided, enabled_when, evenly, field, field_in, filling, following, icon,
+    label, live_text, name_picker, placed_at, rebuilt, row, scroll_view, square_node, switch,
+    thumbnail, type_style, virtual_list,
 };
 
 pub(crate) fn plugin(app: &mut App) {

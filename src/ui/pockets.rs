@@ -84,9 +84,9 @@ fn men(piece: Piece) -> impl Bundle {
     let number = live_text(move |viewed: ViewedPosition| count(&viewed).to_string());
     let badge = Node {
         position_type: PositionType::Absolute,
-        right: px(0),
-        bottom: px(0),
-        padding: UiRect::horizontal(px(5)),
+        right: px(-3),
+        bottom: px(-2),
+        padding: UiRect::horizontal(px(4)),
         border_radius: BorderRadius::MAX,
         ..default()
     };
@@ -97,7 +97,7 @@ fn men(piece: Piece) -> impl Bundle {
         children![(
             Name::new(format!("Count of {}", piece.key())),
             number,
-            figures(13.0, 600),
+            figures(12.0, 600),
             TextColor(Paint::WHITE),
             Pickable::IGNORE
         )],

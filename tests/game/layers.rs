@@ -12,9 +12,9 @@ const LAYERS: [&str; 18] = [
 ];
 
 /// The features that others use, each of which may use those before it.
-const SHARED_FEATURES: [&str; 12] = [
+const SHARED_FEATURES: [&str; 13] = [
     "sound", "coach", "players", "library", "share", "guest", "new_game", "ending", "settings",
-    "review", "evening", "learn",
+    "review", "evening", "learn", "room",
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {

@@ -105,12 +105,14 @@ fn partners_go_round_and_the_host_corrects_both_boards_at_once() {
 }
 
 #[test]
-fn one_tap_asks_a_partner_and_only_they_hear() {
+fn one_tap_asks_a_partner_and_no_other_phone_hears() {
     let mut room = Room::started(4, &BUGHOUSE);
     let pawn = room.page("Dee")["lobby"]["signals"][0]["deed"].clone();
     assert_eq!(room.send("Dee", pawn), 204);
     room.until("Ai", |page| page["lobby"]["team_note"] == "Dee needs a pawn.");
     assert_eq!(room.page("Bo")["lobby"]["team_note"], "");
+    room.app.until(|app| app.text("Team news") == "Dee needs a pawn.");
+    assert!(!room.app.shows("Ai's standing"), "a lone match has the whole screen");
     room.play("Ai", "Bo", "e2e4 d7d5 e4d5");
     room.until("Ai", |page| page["lobby"]["team_note"] == "");
 }
@@ -180,6 +182,7 @@ fn the_hand_moves_only_what_the_brain_has_named_and_both_score() {
     let signals = room.page("Bo")["lobby"]["signals"].take();
     let enabled = signals.as_array().unwrap().iter().filter(|it| it["enabled"] == true);
     assert_eq!(Vec::from_iter(enabled.map(|it| &it["caption"])), ["pawn", "knight"]);
+    assert_eq!(room.page("Bo")["lobby"]["team_note"], "Name a piece for Ai to move.");
     assert_eq!(room.send("Ai", signals[1]["deed"].clone()), 403);
     room.send("Dee", signals[0]["deed"].clone());
     room.send("Bo", signals[1]["deed"].clone());
@@ -222,6 +225,9 @@ fn the_most_popular_move_is_shown_and_played_once_all_have_voted_or_the_time_is_
         room.play(name, "", chosen);
     }
     assert_eq!(room.send("Bo", json!("resign")), 403);
+    room.until("Bo", |page| {
+        page["lobby"]["team_note"] == "You voted for d4, and can still change it."
+    });
     assert!(
         room.app.status().contains("2 of 3") && !room.app.shows("Arrow d2d4"),
         "{}",

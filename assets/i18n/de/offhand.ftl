@@ -159,7 +159,7 @@ ending-label = { $ending ->
     [seventy-five-moves] 75-Züge-Regel
     [fifty-moves] 50-Züge-Regel
     [agreement] vereinbart
-    [resigned] Aufgabe
+    [resigned] aufgegeben
     [timeout] auf Zeit
     [other-board] am anderen Brett
    *[recorded] { "" }
@@ -298,6 +298,7 @@ check = Schach.
 may-claim = Beide dürfen Remis beanspruchen.
 quiet-moves = { $moves } von 50 Zügen ohne Schlagen oder Bauernzug.
 paused = Pause
+no-phone = Kein Handy
 paused-detail = Weiter mit einem Klick aufs Brett oder der Leertaste.
 paused-click = Weiter mit einem Klick
 checking-result = Ergebnis wird geprüft…
@@ -582,6 +583,8 @@ help-back = Einen Zug zurück
 help-forward = Einen Zug vor
 help-last = Zum letzten Zug
 help-flip = Brett drehen
+help-undo = Rückgängig machen
+help-redo = Wiederherstellen
 help-pause = Uhren anhalten oder starten
 help-draw = Remis anbieten oder fordern
 help-hint = Ein Tipp, wenn Tipps an sind
@@ -611,13 +614,17 @@ evening-too-few = Ein Abend braucht mindestens drei Mitspielende.
 team-too-few = Ein Team braucht zwei Personen.
 votes-are = Die Stimmen: { $moves }.
 votes-so-far = Stimmen: { $votes } von { $voters }. Ein Zug ist eine Stimme.
+you-voted = Du hast für { $chosen } gestimmt und kannst das noch ändern.
 asks-to-wait = { $name } bittet dich zu warten.
+says-wait = { $name } sagt „warte“.
 asks-for-man = { $name } braucht: { piece }.
 wish-man = Partner bitten: { piece }
 wish-wait = Warte
 not-named = Die Hand zieht nur die Figur, die der Kopf genannt hat.
 brain-said = { $brain } sagt „{ piece }“, und { $hand } zieht.
 brain-awaited = { $brain } nennt eine Figur, { $hand } zieht sie.
+name-a-piece = Nenne eine Figur, { $hand } zieht sie.
+you-said = Du hast „{ piece }“ gesagt, und { $hand } zieht.
 next-partner =
     { $role ->
         [brain] Du bist der Kopf, { $name } die Hand
@@ -1117,6 +1124,12 @@ with-evening-detail = Drei bis 32
 tonight = Heute Abend
 their-odds = Je nach Person
 points = Punkte
+points-won =
+    { $count ->
+        [0.5] { $points } Punkt
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
 add = Dazu
 add-a-player = Wer spielt mit?
 player-back = { $name } ist zurück
@@ -1267,7 +1280,7 @@ variant-title =
         [horde] Horde
         [racingkings] Königsrennen
         [bughouse] Tandem
-       *[pawnrace] Bauernlauf
+       *[pawnrace] Bauernrennen
     }
 variant-rule =
     { $variant ->
@@ -1333,7 +1346,7 @@ fen-pocket = die Reserve „{ $text }“ besteht nicht aus Q, R, B, N und P
 not-a-race = im Königsrennen gibt es keine Bauern und kein Schach
 not-a-horde = die Horde hat keinen König und höchstens 36 Figuren
 too-many-with-pockets = mit den Reserven sind es mehr als 32 Figuren
-not-a-pawn = der Stein auf { $square } ist kein Bauer, und der Bauernlauf kennt nichts anderes
+not-a-pawn = der Stein auf { $square } ist kein Bauer, und das Bauernrennen kennt nichts anderes
 both-have-won = beide Seiten haben schon gewonnen
 bad-variant = die Spielart „{ $text }“ gibt es hier nicht: { $known }
 engine-no-variant = spielt dieses Spiel nicht ({ $variant })

@@ -259,6 +259,7 @@ check = Check.
 may-claim = Either player may claim a draw.
 quiet-moves = { $moves } of 50 moves with no capture or pawn move.
 paused = Paused
+no-phone = No phone
 paused-detail = Click the board or press Space to go on.
 paused-click = Click to go on
 checking-result = Checking the result…
@@ -543,6 +544,8 @@ help-back = One move back
 help-forward = One move on
 help-last = Go to the last move
 help-flip = Flip the board
+help-undo = Undo
+help-redo = Redo
 help-pause = Pause or resume the clocks
 help-draw = Offer or claim a draw
 help-hint = A hint, where hints are on
@@ -572,13 +575,17 @@ evening-too-few = An evening takes three players or more.
 team-too-few = A team takes two people.
 votes-are = The votes: { $moves }.
 votes-so-far = Votes: { $votes } of { $voters }. To vote, make a move.
+you-voted = You voted for { $chosen }, and can still change it.
 asks-to-wait = { $name } asks you to wait.
+says-wait = { $name } says “wait”.
 asks-for-man = { $name } needs a { piece }.
 wish-man = Ask your partner: { piece }
 wish-wait = Wait
 not-named = The hand moves only the kind of piece that the brain has named.
 brain-said = { $brain } says “{ piece }”, and { $hand } moves.
 brain-awaited = { $brain } names a piece for { $hand } to move.
+name-a-piece = Name a piece for { $hand } to move.
+you-said = You said “{ piece }”, and { $hand } moves.
 next-partner =
     { $role ->
         [brain] You are the brain, and { $name } the hand
@@ -1069,6 +1076,12 @@ with-evening-detail = Three to thirty-two
 tonight = Tonight
 their-odds = As each gives
 points = Points
+points-won =
+    { $count ->
+        [0.5] { $points } point
+        [one] { $points } point
+       *[other] { $points } points
+    }
 add = Add
 add-a-player = Add a player
 player-back = { $name } is back

@@ -343,6 +343,7 @@ check = Jaque.
 may-claim = Cualquiera puede reclamar tablas.
 quiet-moves = { $moves } de 50 jugadas sin capturas ni movimientos de peón.
 paused = En pausa
+no-phone = Sin móvil
 paused-detail = Pulsa el tablero o Espacio para seguir.
 paused-click = Pulsa para seguir
 checking-result = Comprobando el resultado…
@@ -651,6 +652,8 @@ help-back = Una jugada atrás
 help-forward = Una jugada adelante
 help-last = Ir a la última jugada
 help-flip = Girar el tablero
+help-undo = Deshacer
+help-redo = Rehacer
 help-pause = Parar o reanudar los relojes
 help-draw = Ofrecer o reclamar tablas
 help-hint = Una pista, si están activadas
@@ -680,13 +683,17 @@ evening-too-few = Una velada necesita tres jugadores o más.
 team-too-few = Un equipo necesita dos personas.
 votes-are = Los votos: { $moves }.
 votes-so-far = Votos: { $votes } de { $voters }. Para votar, haz una jugada.
+you-voted = Has votado { $chosen }, y aún puedes cambiarlo.
 asks-to-wait = { $name } te pide que esperes.
+says-wait = { $name } dice «espera».
 asks-for-man = { $name } necesita: { piece }.
 wish-man = Pedir a tu pareja: { piece }
 wish-wait = Espera
 not-named = La mano solo mueve la pieza que ha nombrado el cerebro.
 brain-said = { $brain } dice «{ piece }», y mueve { $hand }.
 brain-awaited = { $brain } nombra una pieza para que la mueva { $hand }.
+name-a-piece = Nombra una pieza para que la mueva { $hand }.
+you-said = Has dicho «{ piece }», y mueve { $hand }.
 next-partner =
     { $role ->
         [brain] Eres el cerebro, y { $name } la mano
@@ -1220,6 +1227,12 @@ with-evening-detail = De tres a 32
 tonight = Esta noche
 their-odds = Según cada uno
 points = Puntos
+points-won =
+    { $count ->
+        [0.5] { $points } punto
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }
 add = Añadir
 add-a-player = ¿Quién juega?
 player-back = { $name } ha vuelto

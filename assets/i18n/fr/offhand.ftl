@@ -344,6 +344,7 @@ check = Échec.
 may-claim = Chacun peut réclamer la nulle.
 quiet-moves = { $moves } coups sur 50 sans prise ni coup de pion.
 paused = En pause
+no-phone = Hors ligne
 paused-detail = Cliquez sur l’échiquier ou appuyez sur Espace pour continuer.
 paused-click = Cliquez pour continuer
 checking-result = Vérification du résultat…
@@ -657,6 +658,8 @@ help-back = Un coup en arrière
 help-forward = Un coup en avant
 help-last = Aller au dernier coup
 help-flip = Tourner l’échiquier
+help-undo = Annuler
+help-redo = Rétablir
 help-pause = Arrêter ou relancer les pendules
 help-draw = Proposer ou réclamer la nulle
 help-hint = Un indice, s’ils sont activés
@@ -686,13 +689,17 @@ evening-too-few = Il faut au moins trois joueurs pour une soirée.
 team-too-few = Il faut deux personnes pour une équipe.
 votes-are = Les votes : { $moves }.
 votes-so-far = Votes : { $votes } sur { $voters }. Pour voter, jouez un coup.
+you-voted = Vous avez voté pour { $chosen }, et pouvez encore changer.
 asks-to-wait = { $name } vous demande d’attendre.
+says-wait = { $name } dit « attends ».
 asks-for-man = { $name } demande : { piece }.
 wish-man = Demander au partenaire : { piece }
 wish-wait = Attends
 not-named = La main ne joue que la pièce nommée par le cerveau.
 brain-said = { $brain } dit « { piece } », et { $hand } joue.
 brain-awaited = { $brain } nomme une pièce, que { $hand } jouera.
+name-a-piece = Nommez une pièce, que { $hand } jouera.
+you-said = Vous avez dit « { piece } », et { $hand } joue.
 next-partner =
     { $role ->
         [brain] Vous êtes le cerveau, { $name } la main
@@ -1231,6 +1238,11 @@ with-evening-detail = De trois à 32
 tonight = Ce soir
 their-odds = Selon chacun
 points = Points
+points-won =
+    { $count ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
 add = Ajouter
 add-a-player = Qui joue ?
 player-back = { $name } est de retour

@@ -354,6 +354,7 @@ check = Xeque.
 may-claim = Qualquer um pode reivindicar o empate.
 quiet-moves = { $moves } de 50 lances sem captura nem lance de peão.
 paused = Em pausa
+no-phone = Sem celular
 paused-detail = Clique no tabuleiro ou tecle Espaço para continuar.
 paused-click = Clique para continuar
 checking-result = Verificando o resultado…
@@ -666,6 +667,8 @@ help-back = Um lance atrás
 help-forward = Um lance à frente
 help-last = Ir ao último lance
 help-flip = Girar o tabuleiro
+help-undo = Desfazer
+help-redo = Refazer
 help-pause = Parar ou retomar os relógios
 help-draw = Propor ou exigir empate
 help-hint = Uma dica, se estiverem ativas
@@ -695,13 +698,17 @@ evening-too-few = Uma noite precisa de três jogadores ou mais.
 team-too-few = Uma equipe precisa de duas pessoas.
 votes-are = Os votos: { $moves }.
 votes-so-far = Votos: { $votes } de { $voters }. Para votar, faça um lance.
+you-voted = Você votou em { $chosen }, e ainda pode mudar.
 asks-to-wait = { $name } pede que você espere.
+says-wait = { $name } diz “espere”.
 asks-for-man = { $name } precisa de: { piece }.
 wish-man = Pedir ao parceiro: { piece }
 wish-wait = Espere
 not-named = A mão só move a peça que o cérebro disse.
 brain-said = { $brain } diz “{ piece }”, e { $hand } move.
 brain-awaited = { $brain } diz uma peça para { $hand } mover.
+name-a-piece = Diga uma peça para { $hand } mover.
+you-said = Você disse “{ piece }”, e { $hand } move.
 next-partner =
     { $role ->
         [brain] Você é o cérebro, e { $name } a mão
@@ -1235,6 +1242,11 @@ with-evening-detail = De três a 32
 tonight = Hoje à noite
 their-odds = Conforme cada um
 points = Pontos
+points-won =
+    { $count ->
+        [one] { $points } ponto
+       *[other] { $points } pontos
+    }
 add = Incluir
 add-a-player = Quem joga?
 player-back = { $name } voltou

@@ -338,6 +338,7 @@ check = Шах.
 may-claim = Любой игрок может потребовать ничью.
 quiet-moves = { $moves } из 50 ходов без взятий и ходов пешками.
 paused = Пауза
+no-phone = Нет связи
 paused-detail = Нажмите на доску или пробел, чтобы продолжить.
 paused-click = Нажмите, чтобы продолжить
 checking-result = Проверка результата…
@@ -651,6 +652,8 @@ help-back = На ход назад
 help-forward = На ход вперёд
 help-last = К последнему ходу
 help-flip = Повернуть доску
+help-undo = Отменить
+help-redo = Вернуть
 help-pause = Остановить или пустить часы
 help-draw = Предложить или заявить ничью
 help-hint = Совет, если они включены
@@ -680,13 +683,17 @@ evening-too-few = Для вечера нужно не меньше трёх иг
 team-too-few = В команде должно быть два человека.
 votes-are = Голоса: { $moves }.
 votes-so-far = Голосов: { $votes } из { $voters }. Ваш ход — это голос.
+you-voted = Ваш голос — за { $chosen }. Его ещё можно изменить.
 asks-to-wait = { $name } просит подождать.
+says-wait = { $name }: «Подожди».
 asks-for-man = { $name } просит: { piece }.
 wish-man = Попросить у напарника: { piece }
 wish-wait = Жди
 not-named = Рука ходит только той фигурой, которую назвал мозг.
 brain-said = { $brain }: «{ piece }». Ходит { $hand }.
 brain-awaited = { $brain } называет фигуру, а { $hand } ею ходит.
+name-a-piece = Назовите фигуру, а { $hand } ею сходит.
+you-said = Вы назвали: «{ piece }». Ходит { $hand }.
 next-partner =
     { $role ->
         [brain] Вы — мозг, а { $name } — рука
@@ -1220,6 +1227,12 @@ with-evening-detail = От трёх до 32
 tonight = Сегодня вечером
 their-odds = У каждого своя
 points = Очки
+points-won =
+    { $count ->
+        [one] { $points } очко
+        [many] { $points } очков
+       *[other] { $points } очка
+    }
 add = Добавить
 add-a-player = Кто играет?
 player-back = { $name } снова в игре

@@ -66,7 +66,7 @@ fn body() -> impl Bundle {
         ],
     );
     let why = (
-        Node { height: px(28), min_width: px(72), align_items: AlignItems::Stretch, ..default() },
+        Node { min_width: px(72), ..default() },
         children![(
             offered_button(why(), ButtonStyle::Link),
             chosen_when(|explained: Res<IsExplained>| explained.0)

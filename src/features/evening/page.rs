@@ -57,6 +57,8 @@ struct Row {
     rank: String,
     name: String,
     points: String,
+    /// The same in words, for the podium.
+    score: String,
     own: bool,
 }
 
@@ -156,6 +158,7 @@ fn evening_json(
         rank: standing.place_text(),
         name: progress.roster[standing.player].name(),
         points: players::points(standing.half_points),
+        score: players::points_in_words(standing.half_points),
         own: Some(standing.player) == player,
     };
     let link = |game: Played| GameLink {

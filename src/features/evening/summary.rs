@@ -157,13 +157,13 @@ impl Progress {
         }
     }
 
-    /// Empty where there is no telling.
+    /// Empty where there is no telling, or where a time of day would mislead.
     pub(crate) fn ends_about(&self) -> String {
         let end =
             |minutes: u32| ZonedDateTime::now().saturating_add(Duration::from_mins(minutes.into()));
         let time = self
             .minutes_left()
-            .filter(|_| !self.is_over)
+            .filter(|&minutes| !self.is_over && minutes < 12 * 60)
             .map(|it| end(it).strftime("%H:%M").to_string());
         time.map(|time| say!("ends-about", time = time)).unwrap_or_default()
     }

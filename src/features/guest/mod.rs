@@ -43,7 +43,7 @@ pub(crate) use invitation::{Invitation, InvitationConfig, Invited, LinkKind, Ope
 pub(crate) use joining::FriendJoined;
 pub(crate) use pages::{PageParts, PublishPages, Shown};
 pub(crate) use phone_list::{claim_card, phone_list};
-pub(crate) use phones::{Phone, Phones, Role, Seats, phones_changed};
+pub(crate) use phones::{Phone, PhoneSeat, Phones, Role, Seats, phones_changed};
 pub(crate) use routes::{AddRoute, Answer, PhoneCall};
 pub(crate) use status::{Button, PageStatus};
 #[cfg(test)]

@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 use super::{
     invitation::{Invitation, Invited, OpenEvening},
     lobby::describe_lobby,
-    phones::{Phone, Role, Seats, Sitting, phones_changed},
+    phones::{Phone, PhoneSeat, Role, Seats, phones_changed},
     shared_table::{PageView, Setting, SharedTable, share_tables},
     snapshot::{PartnerJson, Snapshot},
     status::Button,
@@ -58,7 +58,7 @@ pub(crate) enum Shown {
     #[default]
     Nothing,
     /// It stays, to show the result, until the phone leaves it.
-    Own(Sitting),
+    Own(PhoneSeat),
     /// One that the phone has asked to watch.
     Chosen(Entity),
     /// It makes way for a newer game once it is over.
@@ -68,7 +68,7 @@ pub(crate) enum Shown {
 impl Shown {
     pub(crate) const fn table(self) -> Option<Entity> {
         match self {
-            Self::Own(Sitting { table, .. }) | Self::Chosen(table) | Self::Default(table) => {
+            Self::Own(PhoneSeat { table, .. }) | Self::Chosen(table) | Self::Default(table) => {
                 Some(table)
             }
             Self::Nothing => None,
@@ -172,9 +172,9 @@ fn choose_tables(
     let game_at = |table| tables.get(table).ok().map(|(_, shared)| &*shared.game);
     let newest = tables.iter().max_by_key(|(_, it)| (it.game.is_live(), it.game.id));
     for (seats, mut shown) in phones {
-        let is_live = |seat: &&Sitting| game_at(seat.table).is_some_and(Table::is_live);
+        let is_live = |seat: &&PhoneSeat| game_at(seat.table).is_some_and(Table::is_live);
         // Whoever plays several boards goes to the one that has waited longest for their move.
-        let urgency = |seat: &&Sitting| {
+        let urgency = |seat: &&PhoneSeat| {
             let turn = game_at(seat.table).filter(|game| game.board().turn == seat.color);
             (turn.is_none(), *shown != Shown::Own(**seat), turn.map(Table::position_revision))
         };
@@ -205,7 +205,7 @@ fn admit_phones(
     now: Res<Now>,
 ) {
     for (phone, seats, mut sent) in phones {
-        let time_left = |seat: &Sitting| {
+        let time_left = |seat: &PhoneSeat| {
             Some(&tables.get(seat.table).ok()?.game)
                 .filter(|game| game.is_live())?
                 .time_left(seat.color, now.0)

@@ -56,10 +56,10 @@ pub(super) enum Claim {
 
 /// Where a phone's owner sits. Only the seating writes it, and only a simul needs more than one.
 #[derive(Component, Default, Deref, PartialEq)]
-pub(crate) struct Seats(pub(super) Vec<Sitting>);
+pub(crate) struct Seats(pub(super) Vec<PhoneSeat>);
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Sitting {
+pub(crate) struct PhoneSeat {
     pub table: Entity,
     pub game: GameId,
     pub color: Color,
@@ -133,7 +133,8 @@ impl Phones<'_, '_> {
     }
 
     pub(super) fn sitter(&self, game: &Table, color: Color) -> Option<(Entity, &Phone)> {
-        let sits = |it: &Sitting| it.game == game.id && it.color == color && it.role != Role::Brain;
+        let sits =
+            |it: &PhoneSeat| it.game == game.id && it.color == color && it.role != Role::Brain;
         let sitters = self.iter().filter(|(_, _, seats)| seats.iter().any(sits));
         // Of voters, any one will do.
         sitters.map(|(entity, phone, _)| (entity, phone)).min_by_key(|(_, it)| !it.is_connected())
@@ -141,8 +142,9 @@ impl Phones<'_, '_> {
 
     /// The connected phones that have `role` for the side to move.
     pub(crate) fn in_role(&self, game: &Table, role: Role) -> impl Iterator<Item = Entity> {
-        let sits =
-            move |it: &Sitting| (it.game, it.color, it.role) == (game.id, game.board().turn, role);
+        let sits = move |it: &PhoneSeat| {
+            (it.game, it.color, it.role) == (game.id, game.board().turn, role)
+        };
         self.iter()
             .filter(move |(_, phone, seats)| phone.is_connected() && seats.iter().any(sits))
             .map(|it| it.0)

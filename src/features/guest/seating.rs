@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     invitation::{Invited, follow_invitation},
-    phones::{Claim, Owner, Phone, Role, Seats, Sitting, phones_changed},
+    phones::{Claim, Owner, Phone, PhoneSeat, Role, Seats, phones_changed},
 };
 use crate::{
     game::{Action, Closed, GameRequest, HomeTable, KnownPeople, Source, Table, tables_changed},
@@ -172,7 +172,7 @@ fn note_seats(
         for color in Color::ALL {
             let role = roles(table, color, &people);
             for (sitter, phone, _) in &phones {
-                let sitting = |role| Sitting { table: entity, game: table.id, color, role };
+                let sitting = |role| PhoneSeat { table: entity, game: table.id, color, role };
                 sittings.extend(role(phone).map(|it| (sitter, sitting(it))));
             }
         }

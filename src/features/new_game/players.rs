@@ -10,7 +10,7 @@ use crate::{
     record::NAME_LIMIT,
     rules::Color,
     storage::SeatChoice,
-    theme::{FAINT, MUTED, TEXT, ThemeBackground, ThemeText, WINDOW, font},
+    theme::{MUTED, TEXT, ThemeBackground, ThemeText, WINDOW, font},
     ui::{
         AccessibleName, Avatar, ButtonStyle, CORNERS, Slot, TakesFocus, UiCommand, avatar,
         captioned, children, column, elided, field_in, filling, name_picker, row, shown_when,
@@ -106,7 +106,7 @@ fn player(color: Color, field: impl Bundle) -> impl Bundle {
         Node { position_type: PositionType::Absolute, left: px(6), top: px(2), ..default() },
         Text(say!("name")),
         font(15.0, 400),
-        ThemeText(FAINT),
+        ThemeText(MUTED),
         Pickable::IGNORE,
         shown_when(move |form: Res<NewGameForm>| form.choices.sides[color].name.is_empty()),
     );

@@ -11,12 +11,11 @@ use crate::{
     features::new_game::BETWEEN_NAMES,
     game::{KnownPeople, SavedGames},
     i18n::say,
-    text::shorten,
-    theme::{MUTED, TEXT},
+    theme::{MUTED, TEXT, ThemeText},
     ui::{
         AddField, AddShortcut, AddToSlot, Avatar, ButtonStyle, Chord, Screen, UiCommand, UiPhase,
-        avatar, button_frame, children, chosen_when, column, command_button, filling, label,
-        notice_cards, open, rebuilt, row, scrolling, shown_when, steady_dialog,
+        avatar, button_frame, children, chosen_when, column, command_button, elided, filling,
+        label, notice_cards, open, rebuilt, row, scrolling, shown_when, steady_dialog,
     },
 };
 
@@ -84,11 +83,16 @@ fn spawn_dialog(
 
 fn entry(name: &str) -> impl Bundle + use<> {
     let (chosen, shown, who) = (name.to_owned(), name.to_owned(), Avatar::Named(name.into()));
+    let caption = name.to_owned();
+    let caption = (elided(14.0, 500, move || caption.clone()), ThemeText(TEXT));
     let choose = move |mut form: ResMut<PersonForm>| *form = PersonForm::of(&chosen);
     let frame = Node { min_height: px(38), padding: UiRect::horizontal(px(6)), ..row(8.0) };
     (
         button_frame(format!("Person {name}"), frame, ButtonStyle::Quiet, choose),
         chosen_when(move |form: Res<PersonForm>| form.chosen == shown),
-        children![avatar(26.0, move || who.clone()), label(shorten(name, 20), 14.0, 500, TEXT)],
+        children![
+            avatar(26.0, move || who.clone()),
+            (filling(row(0.0)), Pickable::IGNORE, children![caption])
+        ],
     )
 }

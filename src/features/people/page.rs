@@ -241,7 +241,7 @@ fn opponent(Opponent { name, is_person, results, favourite }: &Opponent) -> impl
         children![
             avatar(26.0, move || who.clone()),
             two_lines(
-                (row(8.0), children![label(name.clone(), 14.0, 400, TEXT), score]),
+                (row(8.0), children![label(shorten(name, 20), 14.0, 400, TEXT), score]),
                 (Name::new(format!("About {name}")), label(detail, 13.0, 400, MUTED)),
             ),
         ],

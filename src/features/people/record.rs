@@ -115,13 +115,13 @@ impl Record {
         let games = games_of(&PlayerKey::Person(id.clone()), listings);
         let learning = people.get(name).map(|person| &person.learning);
         let opponent =
-            |&(game, color): &OwnGame| shorten(people.spelling(game.summary.name(!color)), 20);
+            |&(game, color): &OwnGame| people.spelling(game.summary.name(!color)).to_owned();
         let recent = |own @ &(game, color): &OwnGame| {
             Some(RecentGame {
                 path: game.path()?.into(),
                 color,
                 score: game.summary.score(),
-                opponent: opponent(own),
+                opponent: shorten(&opponent(own), 20),
                 date: game.summary.date().into(),
                 board: game.last_board.as_deref().copied(),
             })

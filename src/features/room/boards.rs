@@ -6,7 +6,7 @@ use bevy::{input::keyboard::Key, prelude::*};
 use icondata_lu::{LuTable, LuX};
 
 use super::{
-    cards::{Card, name_height},
+    cards::{Card, MIN_FOR_WORDS, name_height},
     commands::{end_evening, go_on, pause_all, save_sheet, show_evening},
     screens::{MOMENT, ROOM},
 };
@@ -18,19 +18,24 @@ use crate::{
     },
     i18n::{players, say},
     platform::{Now, WakeTimer},
+    storage::EveningFormat,
     theme::{CARD, FAINT, MUTED, TEXT, ThemeBackground, ThemeText, figures},
     ui::{
         AddFullScreen, AddShortcut, Backdrop, ButtonStyle, CORNERS, ChildList, Chord,
-        FULL_SCREEN_MARGIN, LiveRegion, ScrollsByKey, UiCommand, UiPhase, avatar, children,
-        close_dialog, column, elided, filling, label, live_text, notice_cards, offered_button,
-        rebuilt, row, scroll_view, tool, type_style,
+        FULL_SCREEN_MARGIN, LiveRegion, ScrollsByKey, Slot, UiCommand, UiPhase, avatar, bind,
+        children, close_dialog, column, elided, filling, label, live_text, notice_cards,
+        offered_button, rebuilt, row, scroll_view, shown_when, tool, type_style,
     },
 };
+
+/// One line under the boards of an evening for teams.
+pub(crate) const TEAM_NEWS: Slot = Slot("team news");
 
 // These sizes are before scaling.
 
 const SIDEBAR: f32 = 224.0;
 const HEADER: f32 = 50.0;
+const NEWS: f32 = 30.0;
 const CODE: f32 = 104.0;
 const GAP: f32 = 18.0;
 /// A lower window has no room for the code.
@@ -96,10 +101,35 @@ fn place_games(
     places.retain(|place| !is_gone(place));
 }
 
-/// The number of columns with which `count` boards are largest, and their side then.
-fn grid(count: usize, layout: &Layout) -> (usize, f32) {
-    let room =
-        layout.room() - 2.0 * FULL_SCREEN_MARGIN - Vec2::new(SIDEBAR + FULL_SCREEN_MARGIN, HEADER);
+/// How the room is shared between the boards and the standings.
+#[derive(Clone, Copy, PartialEq)]
+struct Grid {
+    count: usize,
+    columns: usize,
+    side: f32,
+    has_standings: bool,
+}
+
+/// The standings give way to boards that would be too small, and to a lone Bughouse match.
+fn grid(places: Res<Places>, progress: Res<Progress>, layout: Res<Layout>) -> Grid {
+    let (count, format) = (places.0.len(), progress.evening.format);
+    let news = if format.is_for_teams() { NEWS } else { 0.0 };
+    let fit = |has_standings| {
+        let sidebar = if has_standings { SIDEBAR + FULL_SCREEN_MARGIN } else { 0.0 };
+        let room = layout.room() - 2.0 * FULL_SCREEN_MARGIN - Vec2::new(sidebar, HEADER + news);
+        let (columns, side) = largest(count, room, &layout);
+        Grid { count, columns, side, has_standings }
+    };
+    let (usual, is_one_match) = (fit(true), format == EveningFormat::Bughouse && count == 2);
+    if usual.side < MIN_FOR_WORDS || is_one_match { fit(false) } else { usual }
+}
+
+fn has_standings(places: Res<Places>, progress: Res<Progress>, layout: Res<Layout>) -> bool {
+    grid(places, progress, layout).has_standings
+}
+
+/// The number of columns with which `count` boards are largest in `room`, and their side then.
+fn largest(count: usize, room: Vec2, layout: &Layout) -> (usize, f32) {
     let side = |columns: usize| {
         let cell =
             (room + GAP) / Vec2::new(columns as f32, count.div_ceil(columns).max(1) as f32) - GAP;
@@ -115,9 +145,7 @@ fn grid(count: usize, layout: &Layout) -> (usize, f32) {
 }
 
 fn boards() -> impl Bundle {
-    let shape =
-        |places: Res<Places>, layout: Res<Layout>| (places.0.len(), grid(places.0.len(), &layout));
-    let spawn = |parent: &mut ChildSpawner, &(count, (columns, side)): &(usize, (usize, f32))| {
+    let spawn = |parent: &mut ChildSpawner, &Grid { count, columns, side, .. }: &Grid| {
         for first in (0..count).step_by(columns.max(1)) {
             parent.spawn(row(GAP)).with_children(|line| {
                 for index in first..count.min(first + columns) {
@@ -139,7 +167,7 @@ fn boards() -> impl Bundle {
         justify_content: JustifyContent::Center,
         ..filling(column(GAP))
     };
-    (frame, rebuilt(shape, spawn))
+    (frame, rebuilt(grid, spawn))
 }
 
 /// The standings leave room for the code, so both must agree on when it is shown.
@@ -244,7 +272,7 @@ fn contents() -> ChildList {
             return rule(&progress.evening);
         }
         let playing = Some(progress.live().count())
-            .filter(|&it| it > 0)
+            .filter(|&it| it > 0 && !progress.evening.paused)
             .map(|it| say!("games-going-on", games = it));
         Vec::from_iter(
             playing.into_iter().chain(Some(progress.ends_about()).filter(|it| !it.is_empty())),
@@ -269,18 +297,42 @@ fn contents() -> ChildList {
     let table = show_evening().icon(LuTable).caption(|| say!("the-table"));
     let leave = UiCommand::new("Close dialog", close_dialog).icon(LuX).caption(|| say!("close"));
     let tools = (
-        Node { height: px(HEADER), ..row(0.0) },
+        Node { width: px(SIDEBAR), height: px(HEADER), ..row(0.0) },
         children![tool(pause_all()), tool(table), tool(leave)],
     );
-    let sidebar = children![tools, standings(), notice_cards(), claim_card(), late_code()];
-    children![
-        (
-            filling(column(0.0)),
-            children![
-                (Node { height: px(HEADER), align_items: AlignItems::Start, ..row(8.0) }, header),
-                boards()
-            ]
-        ),
-        (Node { width: px(SIDEBAR), ..column(6.0) }, sidebar),
-    ]
+    let header = (Node { align_items: AlignItems::Start, ..filling(row(8.0)) }, header);
+    let news = (
+        Node { height: px(NEWS), justify_content: JustifyContent::Center, ..row(0.0) },
+        shown_when(|progress: Res<Progress>| progress.evening.format.is_for_teams()),
+        TEAM_NEWS,
+    );
+    // Without the standings it lies over the boards, and holds only what must be read.
+    let sidebar = |places: Res<Places>, progress: Res<Progress>, layout: Res<Layout>| {
+        let node = Node { width: px(SIDEBAR), ..column(6.0) };
+        match has_standings(places, progress, layout) {
+            true => node,
+            false => Node { position_type: PositionType::Absolute, right: px(0), ..node },
+        }
+    };
+    let sidebar = (
+        bind(sidebar),
+        Pickable::IGNORE,
+        children![
+            (standings(), shown_when(has_standings)),
+            notice_cards(),
+            claim_card(),
+            (late_code(), shown_when(has_standings)),
+        ],
+    );
+    let line = || Node { align_items: AlignItems::Stretch, ..row(FULL_SCREEN_MARGIN) };
+    children![(
+        filling(column(0.0)),
+        children![
+            (Node { height: px(HEADER), ..line() }, children![header, tools]),
+            (
+                filling(line()),
+                children![(filling(column(0.0)), children![boards(), news]), sidebar]
+            ),
+        ]
+    )]
 }

@@ -1,6 +1,6 @@
 //! One game on the room's screen: its players, its clocks, and its board or what it waits for.
 
-use bevy::prelude::*;
+use bevy::{color::Color as Paint, prelude::*};
 
 use super::fixture::RESULTS;
 use crate::{
@@ -15,17 +15,20 @@ use crate::{
     rules::{ByColor, Color},
     text::versus,
     theme::{
-        ACCENT, CARD, DANGER, MUTED, TEXT, ThemeBackground, ThemeColor, ThemeText, WINDOW, figures,
-        font,
+        ACCENT, BLACK_CHIP, CARD, DANGER, MUTED, TEXT, ThemeBackground, ThemeBorder, ThemeColor,
+        ThemeText, WINDOW, figures, font,
     },
     ui::{
-        AccessibleName, ButtonStyle, CORNERS, Miniature, avatar, bind, button, button_frame,
-        children, children_from, elided, filling, live_text, row, shown_when, square_node,
+        AccessibleName, ButtonStyle, CORNERS, Hairline, Miniature, avatar, bind, button,
+        button_frame, children, children_from, elided, filling, live_text, row, shown_when,
+        square_node,
     },
 };
 
 /// A narrower card has no room for portraits.
 const MIN_FOR_AVATARS: f32 = 170.0;
+/// A narrower one has no room for a sentence.
+pub(super) const MIN_FOR_WORDS: f32 = 110.0;
 
 /// It is spawned afresh when any of this changes. The board and the clocks follow the table.
 #[derive(PartialEq)]
@@ -128,7 +131,18 @@ impl Card {
             display: if side < MIN_FOR_AVATARS { Display::None } else { Display::Flex },
             ..row(0.0)
         };
+        // Without a board, nothing else tells whoever enters the result who has White.
+        let chip = (
+            Node {
+                display: if table.is_some() { Display::None } else { Display::Flex },
+                border_radius: BorderRadius::all(px(3)),
+                ..square_node(12.0)
+            },
+            BackgroundColor(ByColor::new(Paint::WHITE, BLACK_CHIP)[color]),
+            (Hairline, ThemeBorder(MUTED)),
+        );
         let parts = children![
+            chip,
             (portrait, children![avatar(height - 10.0, move || who.clone())]),
             (
                 filling(row(0.0)),
@@ -145,7 +159,9 @@ impl Card {
         let news = move |tables: &Query<&RoomView>, phones: &Phones| {
             let game = tables.get(table).ok()?;
             let name = |color| players::name(game.setup(), color);
-            if let Some(outcome) = game.sheet.outcome() {
+            if let Some(score) = game.sheet.score().filter(|_| side < MIN_FOR_WORDS) {
+                Some(players::score(score).into())
+            } else if let Some(outcome) = game.sheet.outcome() {
                 let winner =
                     outcome.score.winner().map(|winner| say!("ending-winner", name = name(winner)));
                 Some(format!(
@@ -156,7 +172,11 @@ impl Card {
             } else if let Some((color, presence)) =
                 phones.absent_guest(game).filter(|_| !game.is_adjourned)
             {
-                Some(presence.absence_text(name(color)))
+                Some(if side < MIN_FOR_WORDS {
+                    say!("no-phone")
+                } else {
+                    presence.absence_text(name(color))
+                })
             } else {
                 game.paused.then(|| say!("paused"))
             }
@@ -244,6 +264,7 @@ impl Card {
             overflow: Overflow::clip(),
             ..square_node(side)
         };
+        let has_buttons = self.venue == Venue::Wooden || start.is_some();
         let size = if !is_due {
             30.0
         } else if side < MIN_FOR_AVATARS {
@@ -256,7 +277,15 @@ impl Card {
             font(size, 500),
             TextLayout { justify: Justify::Center, linebreak: LineBreak::WordOrCharacter },
             ThemeText(if is_due { MUTED } else { TEXT }),
-            Node { width: px(side - 10.0), ..default() },
+            Node {
+                display: if is_due && has_buttons && side < MIN_FOR_WORDS {
+                    Display::None
+                } else {
+                    Display::Flex
+                },
+                width: px(side - 10.0),
+                ..default()
+            },
         );
         let buttons = || Node { width: px((side - 10.0).min(200.0)), ..row(3.0) };
         let buttons = if self.venue == Venue::Wooden {

@@ -14,6 +14,7 @@ mod table;
 mod terms;
 
 use bevy::prelude::*;
+pub(crate) use boards::TEAM_NEWS;
 
 use crate::features::evening::Progress;
 

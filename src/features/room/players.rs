@@ -9,11 +9,11 @@ use crate::{
     i18n::say,
     record::{Level, NAME_LIMIT},
     storage::{Entrant, PlayerKey, parse_name},
-    theme::{FAINT, MUTED, PRAISE, STAR, ThemeText, font},
+    theme::{FAINT, MUTED, PRAISE, STAR, ThemeBorder, ThemeText, font},
     ui::{
-        AccessibleName, AddField, ButtonStyle, Repeats, TakesFocus, UiCommand, button_frame,
-        children, column, command_button, field_in, filling, icon, name_picker, row, shown_when,
-        square_node,
+        AccessibleName, AddField, ButtonStyle, Hairline, Repeats, TakesFocus, UiCommand,
+        button_frame, children, column, command_button, field_in, filling, icon, name_picker, row,
+        shown_when, square_node,
     },
 };
 
@@ -43,12 +43,14 @@ pub(super) fn add_or(otherwise: fn() -> UiCommand) -> UiCommand {
 }
 
 pub(super) fn arrivals() -> impl Bundle {
-    let name = field_in::<NewPlayer>(UiRect::axes(px(12), px(9)), "New player", NAME_LIMIT, |it| {
+    let name = field_in::<NewPlayer>(UiRect::axes(px(11), px(8)), "New player", NAME_LIMIT, |it| {
         &mut it.0
     });
+    // A field has the colour of the lobby itself.
+    let name = (name, Hairline, ThemeBorder(FAINT));
     let placeholder = (
         Node { position_type: PositionType::Absolute, left: px(14), ..default() },
-        (Text(say!("add-a-player")), font(15.0, 400), ThemeText(FAINT), Pickable::IGNORE),
+        (Text(say!("add-a-player")), font(15.0, 400), ThemeText(MUTED), Pickable::IGNORE),
         shown_when(|typed: Res<NewPlayer>| typed.0.is_empty()),
     );
     // Each computer at an evening is known by its level, so a second one has the next that is free.

@@ -87,6 +87,7 @@ fn steps() -> impl Bundle {
                 width: percent(100),
                 height: px(height * (1.0 - 0.24 * rank as f32)),
                 border: UiRect::top(px(5)),
+                padding: UiRect::top(px(0.04 * height)),
                 justify_content: JustifyContent::Center,
                 ..default()
             };
@@ -95,14 +96,9 @@ fn steps() -> impl Bundle {
                 avatar(72.0, move || who.clone()),
                 (
                     Name::new(format!("{} on the podium", player.full_name)),
-                    label(shorten(&player.name(), 14), 22.0, 600, TEXT)
+                    label(shorten(&player.name(), 12), 22.0, 600, TEXT)
                 ),
-                label(
-                    format!("{} {}", say!("points"), players::points(standing.half_points)),
-                    15.0,
-                    400,
-                    MUTED
-                ),
+                label(players::points_in_words(standing.half_points), 15.0, 400, MUTED),
                 (block, ThemeBackground(CARD), ThemeBorder(MEDALS[rank]), children![number]),
             ];
             parent.spawn((

@@ -59,9 +59,9 @@ fn signal(
 fn describe(
     teamwork: Teamwork,
     tables: Query<&RoomView>,
-    phones: Query<(&Phone, Ref<Shown>, &mut PageParts)>,
+    phones: Query<(Entity, &Phone, Ref<Shown>, &mut PageParts)>,
 ) {
-    for (phone, shown, mut parts) in phones {
+    for (entity, phone, shown, mut parts) in phones {
         if !shown.is_changed()
             && !tables.iter_many(shown.table()).any(|it| it.setup().is_between_teams())
         {
@@ -85,10 +85,13 @@ fn describe(
                 .into_iter()
                 .map(json)
         };
+        let own_note = || match *shown {
+            Shown::Own(seat) => teamwork.own_note(seat, entity),
+            _ => None,
+        };
         let part = phone.language.with_language(|| TeamPart {
-            team_note: shown
-                .table()
-                .and_then(|table| teamwork.note(table, shown.side()))
+            team_note: own_note()
+                .or_else(|| teamwork.note(shown.table()?, shown.side()))
                 .unwrap_or_default(),
             signals: shown.own_table().zip(shown.side()).into_iter().flat_map(signals).collect(),
         });

@@ -7,6 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::teamwork::{SignalButton, Teamwork};
 use crate::{
     board::{Layout, ViewedPosition},
+    features::room::TEAM_NEWS,
     game::{Action, RoomView, Source, View, Watched},
     i18n::say,
     notation::whole_clock_face,
@@ -23,12 +24,21 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_to_slot(MESSAGES, 5, other_board).add_to_slot(MESSAGES, 6, signals);
+    app.add_to_slot(TEAM_NEWS, 0, news);
     app.add_remark(
         Topic::Team,
         |teamwork: Teamwork, view: Res<View>, watched: Query<Entity, With<Watched>>| {
             teamwork.note(watched.single().ok()?, view.local_color())
         },
     );
+}
+
+fn news() -> impl Bundle {
+    let text = |teamwork: Teamwork, tables: Query<(Entity, &RoomView)>| {
+        let live = tables.iter().filter(|(_, table)| table.is_live());
+        teamwork.news(&Vec::from_iter(live.map(|(entity, _)| entity)))
+    };
+    (Name::new("Team news"), elided(17.0, 600, text), ThemeText(PRAISE))
 }
 
 #[derive(SystemParam)]

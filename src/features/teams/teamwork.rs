@@ -8,7 +8,7 @@ use super::{
     wishes::ask,
 };
 use crate::{
-    features::guest::{Phones, Role},
+    features::guest::{PhoneSeat, Phones, Role},
     game::{Action, Closed, Source, Table, Wish, Wishes},
     i18n::{players, say},
     rules::{Color, PieceKind, Pocket},
@@ -110,10 +110,47 @@ impl Teamwork<'_, '_> {
         Pocket::KINDS.map(Wish::Man).into_iter().chain([Wish::Wait]).map(button).collect()
     }
 
+    /// For the `phone` of a brain or a voter whose turn it is, where they have words of their own.
+    pub(super) fn own_note(&self, seat: PhoneSeat, phone: Entity) -> Option<String> {
+        let (game, _, ballot) = self.tables.get(seat.table).ok()?;
+        if !game.accepts_moves() || game.board().turn != seat.color {
+            return None;
+        }
+        let hand = shorten(&players::own_name(game.seat_to_move(), seat.color), 20);
+        match (seat.role, game.named) {
+            (Role::Brain, None) => Some(say!("name-a-piece", hand = hand)),
+            (Role::Brain, Some(kind)) => Some(say!("you-said", hand = hand, kind = kind.key())),
+            (Role::Voter, _) => {
+                let chosen = ballot.filter(|it| !it.is_closed)?.vote_of(phone)?;
+                Some(say!("you-voted", chosen = game.board().spell(chosen)))
+            }
+            (Role::Player, _) => None,
+        }
+    }
+
+    /// What the whole room is told of a game or two. Of more there would be no following it.
+    pub(super) fn news(&self, tables: &[Entity]) -> String {
+        let of_table = |&table: &Entity| {
+            let wishes = Color::ALL.map(|side| self.wish(table, side, false));
+            [self.note(table, None)].into_iter().chain(wishes).flatten()
+        };
+        Vec::from_iter(tables.iter().filter(|_| tables.len() <= 2).flat_map(of_table)).join("   ")
+    }
+
+    /// What the partner of `side` asks of them.
+    fn wish(&self, table: Entity, side: Color, is_for_them: bool) -> Option<String> {
+        let (game, wishes, _) = self.tables.get(table).ok().filter(|it| it.0.accepts_moves())?;
+        let name = shorten(game.sheet.partner_of(side)?, 20);
+        Some(match wishes[side]? {
+            Wish::Man(kind) => say!("asks-for-man", name = name, kind = kind.key()),
+            Wish::Wait if is_for_them => say!("asks-to-wait", name = name),
+            Wish::Wait => say!("says-wait", name = name),
+        })
+    }
+
     /// For a reader who plays `side`, or who only watches.
     pub(super) fn note(&self, table: Entity, side: Option<Color>) -> Option<String> {
-        let (game, wishes, ballot) =
-            self.tables.get(table).ok().filter(|it| it.0.accepts_moves())?;
+        let (game, _, ballot) = self.tables.get(table).ok().filter(|it| it.0.accepts_moves())?;
         let (turn, seat) = (game.board().turn, game.seat_to_move());
         if let Some(brain) = seat.brain().map(|name| shorten(name, 20)) {
             let hand = shorten(&players::own_name(seat, turn), 20);
@@ -131,11 +168,7 @@ impl Teamwork<'_, '_> {
             let voters = self.voters.of(game).count().max(votes);
             (voters > 0).then(|| say!("votes-so-far", votes = votes, voters = voters))
         } else {
-            let name = shorten(game.sheet.partner_of(side?)?, 20);
-            Some(match wishes[side?]? {
-                Wish::Man(kind) => say!("asks-for-man", name = name, kind = kind.key()),
-                Wish::Wait => say!("asks-to-wait", name = name),
-            })
+            self.wish(table, side?, true)
         }
     }
 }

@@ -42,6 +42,10 @@ impl Ballot {
         self.votes.len()
     }
 
+    pub(super) fn vote_of(&self, phone: Entity) -> Option<Move> {
+        self.votes.iter().find(|&&(voter, _)| voter == phone).map(|&(_, chosen)| chosen)
+    }
+
     /// The most popular comes first, and of two that are level the one that was proposed first.
     pub(super) fn tally(&self) -> Vec<(Move, usize)> {
         let mut tally = Vec::<(Move, usize)>::new();
@@ -119,7 +123,7 @@ fn close_ballots(
             commands.entity(entity).try_remove::<Ballot>();
             continue;
         }
-        let has_voted = |phone| ballot.votes.iter().any(|&(voter, _)| voter == phone);
+        let has_voted = |phone| ballot.vote_of(phone).is_some();
         if !ballot.is_closed && (now.0 >= ballot.due || voters.of(table).all(has_voted)) {
             (ballot.is_closed, ballot.due) = (true, after(TIME_TO_LOOK, table, now.0));
         }

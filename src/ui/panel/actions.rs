@@ -66,11 +66,14 @@ pub(crate) fn undo() -> UiCommand {
             commands.request(Action::Offer(OfferKind::Takeback))
         }
     };
-    UiCommand::new("Undo", undo).repeating().icon(LuUndo2).caption(|| say!("undo")).enabled_when(
-        |game: Res<View>| {
+    UiCommand::new("Undo", undo)
+        .repeating()
+        .icon(LuUndo2)
+        .caption(|| say!("undo"))
+        .help(|| say!("help-undo"))
+        .enabled_when(|game: Res<View>| {
             game.edits.can_undo() || SeatAction::Takeback.is_enabled(&game, Source::Local)
-        },
-    )
+        })
 }
 
 fn redo() -> UiCommand {
@@ -85,6 +88,7 @@ fn redo() -> UiCommand {
         .repeating()
         .icon(LuRedo2)
         .caption(|| say!("redo"))
+        .help(|| say!("help-redo"))
         .enabled_when(|game: Res<View>| game.edits.can_redo() || game.can_redo())
 }
 

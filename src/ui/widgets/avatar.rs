@@ -35,7 +35,13 @@ pub(crate) enum Avatar {
 
 impl Avatar {
     pub(crate) fn of(seat: &Seat, color: Color) -> Self {
-        if seat.is_person() { Self::of_person(&seat.name, color) } else { Self::Computer }
+        if seat.is_voted() {
+            Self::Named(players::full_name(seat, color))
+        } else if seat.is_person() {
+            Self::of_person(&seat.name, color)
+        } else {
+            Self::Computer
+        }
     }
 
     pub(crate) fn of_person(name: &str, color: Color) -> Self {

@@ -12,6 +12,7 @@ use bevy_picking::{PickingSystems, hover::Hovered, pointer::PointerInput};
 use super::{
     button_looks::{ButtonStyle, Caption, Chosen, Enabled},
     child_list::{child, child_list},
+    hairline::Hairline,
     icon::{Icon, square_node},
 };
 use crate::{
@@ -133,7 +134,6 @@ pub(crate) fn icon_button(
     let usual = Node {
         height: px(38),
         padding: UiRect::horizontal(px(6)),
-        border: UiRect::all(px(1)),
         flex_grow: 1.0,
         min_width: px(0),
         column_gap: px(7),
@@ -164,6 +164,7 @@ pub(crate) fn icon_button(
     let icon = icon.map(|icon| child((bind(icon), square_node(20.0))));
     (
         button_frame(name, node, style, handler),
+        Hairline,
         child_list(icon.into_iter().chain(caption).collect()),
     )
 }

@@ -8,6 +8,7 @@ mod child_list;
 mod elision;
 mod field;
 mod focus;
+mod hairline;
 mod icon;
 mod name_picker;
 mod nodes;
@@ -29,6 +30,7 @@ pub(crate) use child_list::{ChildList, child, child_list, children, children_fro
 pub(crate) use elision::elided;
 pub(crate) use field::{AddField, FIELD_LIMIT, field, field_in};
 pub(crate) use focus::{FocusedWhenShown, TakesFocus};
+pub(crate) use hairline::Hairline;
 pub(crate) use icon::{Icon, PieceIcon, icon, square_node};
 pub(crate) use name_picker::name_picker;
 pub(crate) use nodes::{
@@ -49,6 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         elision::plugin,
         field::plugin,
         focus::plugin,
+        hairline::plugin,
         scrolling::plugin,
         accessibility::plugin,
         virtual_list::plugin,
