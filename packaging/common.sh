@@ -12,11 +12,12 @@ build() {
 }
 
 # Packed relocations need glibc 2.36, which the packages ask for and a plain build cannot count on.
-# Folding identical code needs lld, which is Rust's linker only on x86-64.
+# Folding identical code needs lld, which is Rust's linker only on x86-64. Optimising the program as a
+# whole leaves out more unused code, but takes eight minutes and 6 GiB, too much for a plain build.
 build_for_linux() {
   local linking=-Wl,-z,pack-relative-relocs
   [ "$(uname -m)" != x86_64 ] || linking+=,--icf=all
-  build -- -C "link-arg=$linking"
+  CARGO_PROFILE_RELEASE_LTO=fat build -- -C "link-arg=$linking"
 }
 
 # Prints the path of an empty folder for the package of that system.
