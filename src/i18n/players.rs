@@ -80,7 +80,10 @@ pub(crate) fn points(halves: u32) -> String {
 }
 
 pub(crate) fn points_in_words(halves: u32) -> String {
-    say!("points-won", points = points(halves), count = (f64::from(halves) / 2.0))
+    match halves {
+        1 => say!("half-a-point"),
+        _ => say!("points-won", points = points(halves), count = (f64::from(halves) / 2.0)),
+    }
 }
 
 /// The all-time score between the two players.

@@ -156,3 +156,11 @@ fn the_last_of_several_names_follows_an_and() {
     let lists = [1, 2, 3].map(|count| players::names(&names[..count]));
     assert_eq!(lists, ["Ai", "Ai and Bo", "Ai, Bo and Cy"]);
 }
+
+#[test]
+fn half_a_point_is_one_thing() {
+    let words = |code| with_language(code, || [0, 1, 2, 3].map(players::points_in_words));
+    assert_eq!(words("en"), ["0 points", "½ point", "1 point", "1½ points"]);
+    assert_eq!(words("de"), ["0 Punkte", "½ Punkt", "1 Punkt", "1½ Punkte"]);
+    assert_eq!(words("ru"), ["0 очков", "½ очка", "1 очко", "1½ очка"]);
+}

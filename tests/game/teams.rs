@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use crate::{
     data,
     evening::open_table,
+    phone::Phone,
     room::Room,
     test_app::{TestApp, add_game},
 };
@@ -115,6 +116,21 @@ fn one_tap_asks_a_partner_and_no_other_phone_hears() {
     assert!(!room.app.shows("Ai's standing"), "a lone match has the whole screen");
     room.play("Ai", "Bo", "e2e4 d7d5 e4d5");
     room.until("Ai", |page| page["lobby"]["team_note"] == "");
+}
+
+#[test]
+fn the_standings_return_to_a_lone_match_with_a_claim_and_at_its_end() {
+    let mut room = Room::started(4, &BUGHOUSE);
+    room.app.until(|app| !app.shows("Ai's standing"));
+    let tablet = Phone { key: "9".repeat(32), ..room.phone("Bo") };
+    let _page = room.app.visit(&tablet);
+    assert_eq!(room.app.post(&tablet, "/join", &json!({ "name": "Bo" })).0, 202);
+    room.app.until(|app| app.shows("Claim") && app.shows("Ai's standing"));
+    room.app.press("Refuse phone");
+    room.app.until(|app| !app.shows("Ai's standing"));
+    room.play("Ai", "Bo", "e2e4 d7d5");
+    assert_eq!(room.send("Ai", json!("resign")), 204);
+    room.app.until(|app| app.shows("Ai's standing"));
 }
 
 #[test]

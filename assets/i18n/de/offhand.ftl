@@ -159,7 +159,7 @@ ending-label = { $ending ->
     [seventy-five-moves] 75-Züge-Regel
     [fifty-moves] 50-Züge-Regel
     [agreement] vereinbart
-    [resigned] aufgegeben
+    [resigned] durch Aufgabe
     [timeout] auf Zeit
     [other-board] am anderen Brett
    *[recorded] { "" }
@@ -1124,9 +1124,9 @@ with-evening-detail = Drei bis 32
 tonight = Heute Abend
 their-odds = Je nach Person
 points = Punkte
+half-a-point = ½ Punkt
 points-won =
     { $count ->
-        [0.5] { $points } Punkt
         [one] { $points } Punkt
        *[other] { $points } Punkte
     }

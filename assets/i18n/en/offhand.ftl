@@ -1076,9 +1076,9 @@ with-evening-detail = Three to thirty-two
 tonight = Tonight
 their-odds = As each gives
 points = Points
+half-a-point = ½ point
 points-won =
     { $count ->
-        [0.5] { $points } point
         [one] { $points } point
        *[other] { $points } points
     }

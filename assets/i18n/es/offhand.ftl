@@ -1227,9 +1227,9 @@ with-evening-detail = De tres a 32
 tonight = Esta noche
 their-odds = Según cada uno
 points = Puntos
+half-a-point = ½ punto
 points-won =
     { $count ->
-        [0.5] { $points } punto
         [one] { $points } punto
        *[other] { $points } puntos
     }

@@ -1238,6 +1238,7 @@ with-evening-detail = De trois à 32
 tonight = Ce soir
 their-odds = Selon chacun
 points = Points
+half-a-point = ½ point
 points-won =
     { $count ->
         [one] { $points } point

@@ -1242,6 +1242,7 @@ with-evening-detail = De três a 32
 tonight = Hoje à noite
 their-odds = Conforme cada um
 points = Pontos
+half-a-point = ½ ponto
 points-won =
     { $count ->
         [one] { $points } ponto

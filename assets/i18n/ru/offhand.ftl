@@ -1227,6 +1227,7 @@ with-evening-detail = От трёх до 32
 tonight = Сегодня вечером
 their-odds = У каждого своя
 points = Очки
+half-a-point = ½ очка
 points-won =
     { $count ->
         [one] { $points } очко

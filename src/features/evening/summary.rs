@@ -15,7 +15,8 @@ use crate::{
     i18n::{players, say, variants},
     rules::Color,
     storage::{Evening, EveningFormat},
-    text::{capitalised, versus},
+    text::{capitalised, shorten, versus},
+    ui::Avatar,
 };
 
 impl Progress {
@@ -28,8 +29,19 @@ impl Progress {
         let name = self.roster[game.players[color]].name();
         match game.mates(color).next() {
             Some(_) if self.evening.format == EveningFormat::Vote => say!("the-room"),
-            Some(brain) => players::pair(&name, &self.roster[brain].name()),
+            Some(brain) => {
+                players::pair(&shorten(&name, 10), &shorten(&self.roster[brain].name(), 10))
+            }
             None => name,
+        }
+    }
+
+    pub(crate) fn side_avatar(&self, game: Played, color: Color) -> Avatar {
+        match game.mates(color).next() {
+            Some(_) if self.evening.format == EveningFormat::Vote => {
+                Avatar::Named(say!("the-room"))
+            }
+            _ => self.roster[game.players[color]].avatar(),
         }
     }
 

@@ -42,7 +42,7 @@ pub(crate) use illegal_move::{Attempt, IllegalMoveReply};
 pub(crate) use invitation::{Invitation, InvitationConfig, Invited, LinkKind, OpenEvening};
 pub(crate) use joining::FriendJoined;
 pub(crate) use pages::{PageParts, PublishPages, Shown};
-pub(crate) use phone_list::{claim_card, phone_list};
+pub(crate) use phone_list::{claim_card, has_claim, phone_list};
 pub(crate) use phones::{Phone, PhoneSeat, Phones, Role, Seats, phones_changed};
 pub(crate) use routes::{AddRoute, Answer, PhoneCall};
 pub(crate) use status::{Button, PageStatus};

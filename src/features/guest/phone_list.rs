@@ -36,6 +36,10 @@ fn first_claim<'a>(phones: &'a Phones) -> Option<(Entity, &'a Claim)> {
     Some((entity, phone.claim.as_ref()?))
 }
 
+pub(crate) fn has_claim(phones: &Phones) -> bool {
+    first_claim(phones).is_some()
+}
+
 fn question(phones: Phones) -> String {
     let name = match first_claim(&phones) {
         Some((_, Claim::Name(name))) => Some(shorten(name, 20)),
@@ -88,7 +92,7 @@ pub(crate) fn claim_card() -> impl Bundle {
     (
         frame,
         ThemeBackground(NOTICE_CARD),
-        shown_when(|phones: Phones| first_claim(&phones).is_some()),
+        shown_when(|phones: Phones| has_claim(&phones)),
         children![
             words,
             (row(7.0), buttons),

@@ -14,8 +14,9 @@ use crate::{
     board::Layout,
     features::{
         evening::{Player, Progress, Standing, rule},
-        guest::{Invited, claim_card, code},
+        guest::{Invited, Phones, claim_card, code, has_claim},
     },
+    game::Notices,
     i18n::{players, say},
     platform::{Now, WakeTimer},
     storage::EveningFormat,
@@ -42,14 +43,17 @@ const GAP: f32 = 18.0;
 const MIN_FOR_CODE: f32 = 620.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Places>().add_full_screen(ROOM, contents);
+    app.init_resource::<Places>().init_resource::<Grid>().add_full_screen(ROOM, contents);
     app.add_screen_shortcut(ROOM, Chord::ENTER, go_on()).add_screen_shortcut(
         ROOM,
         Chord::Bare(Key::Space),
         pause_all(),
     );
     let is_shown = |backdrop: Res<Backdrop>| **backdrop == ROOM;
-    app.add_systems(Update, place_games.run_if(is_shown).in_set(UiPhase::Remarks));
+    app.add_systems(
+        Update,
+        (place_games, fit_grid).chain().run_if(is_shown).in_set(UiPhase::Remarks),
+    );
 }
 
 /// The games on show. Each keeps its place, so that nobody loses the board that they are following.
@@ -102,7 +106,7 @@ fn place_games(
 }
 
 /// How the room is shared between the boards and the standings.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
 struct Grid {
     count: usize,
     columns: usize,
@@ -110,8 +114,16 @@ struct Grid {
     has_standings: bool,
 }
 
-/// The standings give way to boards that would be too small, and to a lone Bughouse match.
-fn grid(places: Res<Places>, progress: Res<Progress>, layout: Res<Layout>) -> Grid {
+/// The standings give way to boards that would be too small, and to a lone Bughouse match. They come
+/// back with a warning or a question, which would otherwise lie over a clock.
+fn fit_grid(
+    mut grid: ResMut<Grid>,
+    places: Res<Places>,
+    progress: Res<Progress>,
+    layout: Res<Layout>,
+    notices: Res<Notices>,
+    phones: Phones,
+) {
     let (count, format) = (places.0.len(), progress.evening.format);
     let news = if format.is_for_teams() { NEWS } else { 0.0 };
     let fit = |has_standings| {
@@ -120,12 +132,12 @@ fn grid(places: Res<Places>, progress: Res<Progress>, layout: Res<Layout>) -> Gr
         let (columns, side) = largest(count, room, &layout);
         Grid { count, columns, side, has_standings }
     };
-    let (usual, is_one_match) = (fit(true), format == EveningFormat::Bughouse && count == 2);
-    if usual.side < MIN_FOR_WORDS || is_one_match { fit(false) } else { usual }
-}
-
-fn has_standings(places: Res<Places>, progress: Res<Progress>, layout: Res<Layout>) -> bool {
-    grid(places, progress, layout).has_standings
+    let usual = fit(true);
+    let is_one_match =
+        format == EveningFormat::Bughouse && count == 2 && progress.live().next().is_some();
+    let has_message = has_claim(&phones) || !notices.text().is_empty();
+    let gives_way = (usual.side < MIN_FOR_WORDS || is_one_match) && !has_message;
+    grid.set_if_neq(if gives_way { fit(false) } else { usual });
 }
 
 /// The number of columns with which `count` boards are largest in `room`, and their side then.
@@ -167,7 +179,7 @@ fn boards() -> impl Bundle {
         justify_content: JustifyContent::Center,
         ..filling(column(GAP))
     };
-    (frame, rebuilt(grid, spawn))
+    (frame, rebuilt(|grid: Res<Grid>| *grid, spawn))
 }
 
 /// The standings leave room for the code, so both must agree on when it is shown.
@@ -306,12 +318,13 @@ fn contents() -> ChildList {
         shown_when(|progress: Res<Progress>| progress.evening.format.is_for_teams()),
         TEAM_NEWS,
     );
-    // Without the standings it lies over the boards, and holds only what must be read.
-    let sidebar = |places: Res<Places>, progress: Res<Progress>, layout: Res<Layout>| {
+    let has_standings = |grid: Res<Grid>| grid.has_standings;
+    // Without the standings it holds only a confirmation, which covers the headline for a moment.
+    let sidebar = |grid: Res<Grid>| {
         let node = Node { width: px(SIDEBAR), ..column(6.0) };
-        match has_standings(places, progress, layout) {
+        match grid.has_standings {
             true => node,
-            false => Node { position_type: PositionType::Absolute, right: px(0), ..node },
+            false => Node { position_type: PositionType::Absolute, top: px(-HEADER), ..node },
         }
     };
     let sidebar = (

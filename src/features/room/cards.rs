@@ -19,7 +19,7 @@ use crate::{
         ThemeText, WINDOW, figures, font,
     },
     ui::{
-        AccessibleName, ButtonStyle, CORNERS, Hairline, Miniature, avatar, bind, button,
+        AccessibleName, Avatar, ButtonStyle, CORNERS, Hairline, Miniature, avatar, bind, button,
         button_frame, children, children_from, elided, filling, live_text, row, shown_when,
         square_node,
     },
@@ -37,6 +37,7 @@ pub(super) struct Card {
     players: ByColor<Player>,
     /// With those who share the seat.
     names: ByColor<String>,
+    avatars: ByColor<Avatar>,
     /// Partners sit side by side, so the second board of a match has Black below.
     below: Color,
     /// One that has a board to show.
@@ -59,6 +60,7 @@ impl Card {
                 ..progress.roster[game.players[color]].clone()
             }),
             names: ByColor::from_fn(|color| progress.side_name(game, color)),
+            avatars: ByColor::from_fn(|color| progress.side_avatar(game, color)),
             below: if progress.other_board(game).is_some_and(|it| it.round < game.round) {
                 Color::Black
             } else {
@@ -89,9 +91,9 @@ impl Card {
     }
 
     fn name_row(&self, color: Color, side: f32) -> impl Bundle + use<> {
-        let (player, height) = (&self.players[color], name_height(side));
+        let height = name_height(side);
         let (who, name, size) = (
-            player.avatar(),
+            self.avatars[color].clone(),
             self.names[color].clone(),
             if height < 30.0 {
                 14.0

@@ -120,6 +120,10 @@ pub(super) fn table() -> impl Bundle {
                     let who = player.avatar();
                     header.spawn((centred(square), children![avatar(20.0, move || who.clone())]));
                 }
+                if !has_header && rows.iter().any(|row| !row.cells.is_empty()) {
+                    let heading = Node { min_width: px(width), ..row(0.0) };
+                    header.spawn((heading, children![label(say!("games"), 13.0, 400, MUTED)]));
+                }
                 header.spawn((
                     centred(POINTS_WIDTH),
                     children![label(say!("points"), 13.0, 400, MUTED)],

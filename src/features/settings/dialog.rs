@@ -13,10 +13,10 @@ use crate::{
     storage::{LookChoice, Notation, Seating, Settings},
     theme::{ThemeBackground, WINDOW},
     ui::{
-        AddShortcut, AddToSlot, ButtonStyle, CORNERS, Chord, MENU, SIDE_PADDING, ScrollsByKey,
-        Slot, UiCommand, button, captioned, children, children_from, chosen_when, close_command,
-        column, command_button, done_button, filling, open, row, scroll_view, segments, show_keys,
-        shown_when, side_dialog, strip, switch, tool,
+        AddShortcut, AddToSlot, ButtonStyle, CORNERS, ChildList, Chord, MENU, SIDE_PADDING,
+        ScrollsByKey, Slot, UiCommand, button, captioned, children, children_from, chosen_when,
+        close_command, column, command_button, done_button, filling, open, row, scroll_view,
+        segments, show_keys, shown_when, side_dialog, strip, switch, tool,
     },
 };
 
@@ -53,17 +53,18 @@ fn spawn_dialog(mut commands: Commands, art: Res<Art>, mut images: ResMut<Assets
         tab("Play tab", say!("settings-play"), Tab::Play),
         tab("Language tab", say!("language"), Tab::Language),
     ]);
-    let page = |tab| (column(10.0), shown_when(is_open(tab)));
-    let pages = children![
-        (page(Tab::Look), look_settings(&art, &mut images)),
-        (page(Tab::Play), play_settings()),
-        (page(Tab::Language), language_settings()),
-    ];
     let inner =
-        Node { padding: UiRect { top: px(2), bottom: px(2), ..SIDE_PADDING }, ..column(0.0) };
+        || Node { padding: UiRect { top: px(2), bottom: px(2), ..SIDE_PADDING }, ..column(0.0) };
+    // Each tab scrolls by itself, so that another opens at its top.
+    let page = |tab, settings: ChildList| {
+        let contents = (ScrollsByKey, children![(column(10.0), settings)]);
+        (scroll_view(filling(default()), inner(), contents), shown_when(is_open(tab)))
+    };
     let body = children![
         (Node { padding: SIDE_PADDING, ..column(0.0) }, children![tabs]),
-        scroll_view(filling(default()), inner, (ScrollsByKey, pages)),
+        page(Tab::Look, look_settings(&art, &mut images)),
+        page(Tab::Play, play_settings()),
+        page(Tab::Language, language_settings()),
     ];
     let footer =
         (row(8.0), children![command_button(show_keys(), ButtonStyle::Plain), done_button()]);
@@ -75,7 +76,7 @@ fn spawn_dialog(mut commands: Commands, art: Res<Art>, mut images: ResMut<Assets
     ));
 }
 
-fn look_settings(art: &Art, images: &mut Assets<Image>) -> impl Bundle + use<> {
+fn look_settings(art: &Art, images: &mut Assets<Image>) -> ChildList {
     let looks = [
         ("As the system", say!("language-of-system"), LookChoice::System),
         ("Dark", say!("look-dark"), LookChoice::Dark),
@@ -90,7 +91,7 @@ fn look_settings(art: &Art, images: &mut Assets<Image>) -> impl Bundle + use<> {
     ]
 }
 
-fn play_settings() -> impl Bundle {
+fn play_settings() -> ChildList {
     let seatings = [
         ("White below", say!("seating-white-below"), Seating::WhiteBelow),
         ("Black below", say!("seating-black-below"), Seating::BlackBelow),
@@ -110,7 +111,7 @@ fn play_settings() -> impl Bundle {
     ]
 }
 
-fn language_settings() -> impl Bundle {
+fn language_settings() -> ChildList {
     let languages =
         Language::all().map(|language| (language.name(), language.name().into(), Some(language)));
     let languages = [("System", say!("language-of-system"), None)].into_iter().chain(languages);

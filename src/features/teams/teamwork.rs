@@ -17,6 +17,8 @@ use crate::{
 
 /// The moves of a vote that are named.
 const MAX_PROPOSALS: usize = 4;
+/// Longer names would push the piece that is asked for off the line.
+const NAME_LENGTH: usize = 10;
 
 /// Each can be sent twice without harm.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -140,7 +142,7 @@ impl Teamwork<'_, '_> {
     /// What the partner of `side` asks of them.
     fn wish(&self, table: Entity, side: Color, is_for_them: bool) -> Option<String> {
         let (game, wishes, _) = self.tables.get(table).ok().filter(|it| it.0.accepts_moves())?;
-        let name = shorten(game.sheet.partner_of(side)?, 20);
+        let name = shorten(game.sheet.partner_of(side)?, NAME_LENGTH);
         Some(match wishes[side]? {
             Wish::Man(kind) => say!("asks-for-man", name = name, kind = kind.key()),
             Wish::Wait if is_for_them => say!("asks-to-wait", name = name),
@@ -152,8 +154,8 @@ impl Teamwork<'_, '_> {
     pub(super) fn note(&self, table: Entity, side: Option<Color>) -> Option<String> {
         let (game, _, ballot) = self.tables.get(table).ok().filter(|it| it.0.accepts_moves())?;
         let (turn, seat) = (game.board().turn, game.seat_to_move());
-        if let Some(brain) = seat.brain().map(|name| shorten(name, 20)) {
-            let hand = shorten(&players::own_name(seat, turn), 20);
+        if let Some(brain) = seat.brain().map(|name| shorten(name, NAME_LENGTH)) {
+            let hand = shorten(&players::own_name(seat, turn), NAME_LENGTH);
             Some(match game.named {
                 Some(kind) => say!("brain-said", brain = brain, hand = hand, kind = kind.key()),
                 None => say!("brain-awaited", brain = brain, hand = hand),

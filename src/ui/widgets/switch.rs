@@ -38,8 +38,15 @@ pub(crate) fn switch<G, H>(
     let paint = |is_on| ThemeBackground(if is_on { ACCENT.into() } else { FAINT });
     let knob =
         Node { width: px(KNOB), height: px(KNOB), border_radius: BorderRadius::MAX, ..default() };
+    // The focus ring clears the caption, which stays in line with its neighbours.
+    let frame = Node {
+        min_height: px(34),
+        padding: UiRect::horizontal(px(6)),
+        margin: UiRect::horizontal(px(-6)),
+        ..row(8.0)
+    };
     (
-        button_frame(name, Node { min_height: px(34), ..row(8.0) }, ButtonStyle::Bare, toggle),
+        button_frame(name, frame, ButtonStyle::Bare, toggle),
         AccessibleName(caption.clone()),
         chosen_when(is_on.clone()),
         children![
