@@ -199,10 +199,14 @@ fn the_hand_moves_only_what_the_brain_has_named_and_both_score() {
     let enabled = signals.as_array().unwrap().iter().filter(|it| it["enabled"] == true);
     assert_eq!(Vec::from_iter(enabled.map(|it| &it["caption"])), ["pawn", "knight"]);
     assert_eq!(room.page("Bo")["lobby"]["team_note"], "Name a piece for Ai to move.");
+    let headlines =
+        |room: &mut Room| ["Ai", "Bo"].map(|name| room.page(name)["status"]["headline"].take());
+    assert_eq!(headlines(&mut room), ["Ai & Bo to move", "Your turn"]);
     assert_eq!(room.send("Ai", signals[1]["deed"].clone()), 403);
     room.send("Dee", signals[0]["deed"].clone());
     room.send("Bo", signals[1]["deed"].clone());
     assert_eq!(room.page("Ai")["choices"].as_array().unwrap().len(), 4);
+    assert_eq!(headlines(&mut room), ["Your move", "Ai & Bo to move"]);
     assert_eq!(room.send("Bo", json!({ "move": "g1f3" })), 403);
     room.send("Ai", json!({ "move": "e2e4" }));
     room.play("Ai", "", "g1f3");

@@ -886,6 +886,7 @@ guest-away = { $name } ist nicht verbunden.
 moves = Züge
 take-back = Zurücknehmen
 page-your-move = Du bist am Zug
+page-your-turn = Du bist dran
 page-your-name = Dein Name
 page-not-yours = Das ist nicht deine Figur
 page-recolored = Wenn Weiß und Schwarz gleich aussehen, schalte im Browsermenü den dunklen Modus aus.

@@ -853,6 +853,7 @@ guest-away = { $name } is not connected.
 moves = Moves
 take-back = Take back
 page-your-move = Your move
+page-your-turn = Your turn
 page-your-name = Your name
 page-not-yours = That piece is not yours
 page-recolored = If White and Black look alike, turn off dark mode in the browser's menu.

@@ -974,6 +974,7 @@ guest-away = { Who } no { SIDE($name) ->
 moves = Jugadas
 take-back = Deshacer
 page-your-move = Te toca
+page-your-turn = Te toca
 page-your-name = Tu nombre
 page-not-yours = Esa pieza no es tuya
 page-recolored = Si blancas y negras se parecen, desactiva el modo oscuro en el menú del navegador.

@@ -980,6 +980,7 @@ guest-away = { Who } { SIDE($name) ->
 moves = Coups
 take-back = Reprendre
 page-your-move = À vous de jouer
+page-your-turn = À vous
 page-your-name = Votre nom
 page-not-yours = Cette pièce n’est pas à vous
 page-recolored = Si les Blancs et les Noirs se ressemblent, désactivez le mode sombre dans le menu du navigateur.

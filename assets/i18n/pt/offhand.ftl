@@ -989,6 +989,7 @@ guest-away = { Who } { SIDE($name) ->
 moves = Lances
 take-back = Voltar lance
 page-your-move = Sua vez
+page-your-turn = Sua vez
 page-your-name = Seu nome
 page-not-yours = Essa peça não é sua
 page-recolored = Se brancas e pretas parecerem iguais, desative o modo escuro no menu do navegador.

@@ -968,6 +968,7 @@ guest-away = { $name } не на связи.
 moves = Ходы
 take-back = Вернуть ход
 page-your-move = Ваш ход
+page-your-turn = Ваша очередь
 page-your-name = Ваше имя
 page-not-yours = Это не ваша фигура
 page-recolored = Если белые и чёрные выглядят одинаково, отключите тёмный режим в меню браузера.

@@ -147,7 +147,7 @@ impl Snapshot {
             moves: move_list(host),
             white: card(host, Color::White),
             black: card(host, Color::Black),
-            status: PageStatus::of(host, side),
+            status: PageStatus::of(host, side, role),
             buttons: own_buttons.chain(more_buttons.iter().cloned()).collect(),
             paused: host.game.paused,
             ending: EndingJson::of(host),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::shared_table::PageView;
+use super::{phones::Role, shared_table::PageView};
 use crate::{
     game::{ClockHold, GameStatus, OfferKind, SeatAction, Source},
     i18n::{players, say},
@@ -65,8 +65,8 @@ impl From<Status> for PageStatus {
 
 impl PageStatus {
     /// `side` is the reader's, unless they only watch.
-    pub(super) fn of(view: &PageView, side: Option<Color>) -> Self {
-        let mut status = of_game(view, side);
+    pub(super) fn of(view: &PageView, side: Option<Color>, role: Option<Role>) -> Self {
+        let mut status = of_game(view, side, role);
         if let Some(offer) = view.game.offer.filter(|offer| offer.by.is_some()) {
             let detail = format!("{}. {}", status.headline, status.detail).trim_end().into();
             let answers =
@@ -82,7 +82,7 @@ impl PageStatus {
     }
 }
 
-fn of_game(view: &PageView, side: Option<Color>) -> Status {
+fn of_game(view: &PageView, side: Option<Color>, role: Option<Role>) -> Status {
     let (game, setup) = (&view.game, view.game.setup());
     let absence =
         view.setting.absent.map(|(color, it)| it.absence_text(players::name(setup, color)));
@@ -100,7 +100,17 @@ fn of_game(view: &PageView, side: Option<Color>) -> Status {
     let unseen = (side.is_none() && game.is_in_fog()).then(|| say!("fog-watcher"));
     let remarks = [absence.clone(), unseen].into_iter().chain(remarks);
     let remarks = Vec::from_iter(remarks.flatten());
-    Status::of_game(game, side, remarks.join(" "), absence.unwrap_or_default())
+    // A brain and its hand take turns within their side's move.
+    let is_brain = role == Some(Role::Brain);
+    let waits = game.seat_to_move().brain().is_some() && is_brain == game.named.is_some();
+    let own = side.filter(|_| !waits);
+    let status = Status::of_game(game, own, remarks.join(" "), absence.unwrap_or_default());
+    match game.status() {
+        GameStatus::ToMove(turn) if is_brain && own == Some(turn) => {
+            Status { headline: say!("page-your-turn"), ..status }
+        }
+        _ => status,
+    }
 }
 
 fn answers(kind: OfferKind, is_own: bool) -> Vec<Button> {
