@@ -23,8 +23,11 @@ async function duringCut(page, action) {
 try {
   failOnce(["/board.css", "/moving.js", "/words"], "refused");
   const page = await phone(link);
+  // The page may run without a style sheet for the second before it loads itself again.
+  await page.waitForFunction(
+    () => getComputedStyle(document.querySelector("#board") ?? document.head).display === "grid",
+  );
   await says(page, "to move");
-  assert.equal(await page.locator("#board").evaluate((it) => getComputedStyle(it).display), "grid");
 
   await page.locator("#join input").fill("Dee");
   await duringCut(page, () => press(page, "Join"));
