@@ -149,9 +149,10 @@ export class History {
       button.setAttribute("aria-pressed", String(button.dataset.view === (this.view ?? "")));
     // Only the list is scrolled, as the page itself must stay where it is.
     const current = /** @type {HTMLElement | undefined} */ (list.children[this.place() - 1]);
+    const { offsetLeft = 0, offsetTop = 0, offsetWidth = 0, offsetHeight = 0 } = current ?? {};
     list.scrollTo(
-      (current?.offsetLeft ?? 0) - list.clientWidth / 2,
-      (current?.offsetTop ?? 0) - list.clientHeight / 2,
+      offsetLeft - (list.clientWidth - offsetWidth) / 2,
+      offsetTop - (list.clientHeight - offsetHeight) / 2,
     );
     find("#back").toggleAttribute("disabled", this.place() === 0);
     find("#forward").toggleAttribute("disabled", this.index === null);
