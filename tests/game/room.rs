@@ -398,6 +398,15 @@ fn an_evening_without_a_game_leaves_nothing_behind() {
 }
 
 #[test]
+fn the_table_says_whose_point_is_a_bye() {
+    let mut room = Room::started(3, &["--format", "swiss"]);
+    assert_eq!(room.boards(), ["Board Bo-Ai"]);
+    room.black_mates("Bo", "Ai");
+    open_table(&mut room.app);
+    room.app.until(|app| app.text("Tie-breaks").ends_with("A point for a round of rest: Cy"));
+}
+
+#[test]
 fn a_stored_swiss_opens_with_its_pairings_byes_and_pause() {
     let sample = fs::read_to_string(data("saved/v1/evenings-swiss.toml")).unwrap();
     let mut app =

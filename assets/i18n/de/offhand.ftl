@@ -1259,6 +1259,7 @@ next-away = Du setzt aus
 next-away-detail = Deine Punkte bleiben. Komm zurück, wann du willst.
 next-round = Du spielst nach dieser Runde
 next-bye = Du setzt diese Runde aus und bekommst einen Punkt
+byes-note = Ein Punkt fürs Aussetzen: { $names }
 next-free = Du spielst, sobald jemand frei ist
 next-done = Du hast alle Partien gespielt
 page-my-games = Meine Partien

@@ -1211,6 +1211,7 @@ next-away = You are sitting out
 next-away-detail = Your points stay. Come back whenever you like.
 next-round = You play when this round is over
 next-bye = You rest this round, and get a point
+byes-note = A point for a round of rest: { $names }
 next-free = You play as soon as an opponent is free
 next-done = You have played all your games
 page-my-games = My games

@@ -1362,6 +1362,7 @@ next-away = Estás descansando
 next-away-detail = Conservas tus puntos. Vuelve cuando quieras.
 next-round = Juegas cuando acabe esta ronda
 next-bye = Descansas esta ronda y ganas un punto
+byes-note = Un punto por descansar una ronda: { $names }
 next-free = Juegas en cuanto haya un rival libre
 next-done = Has jugado todas tus partidas
 page-my-games = Mis partidas

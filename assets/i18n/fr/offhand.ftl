@@ -1373,6 +1373,7 @@ next-away = Vous faites une pause
 next-away-detail = Vous gardez vos points. Revenez quand vous voulez.
 next-round = Vous jouez à la fin de cette ronde
 next-bye = Vous êtes exempt à cette ronde, avec un point
+byes-note = Un point pour une ronde d’exemption : { $names }
 next-free = Vous jouez dès qu'un adversaire est libre
 next-done = Vous avez joué toutes vos parties
 page-my-games = Mes parties

@@ -1377,6 +1377,7 @@ next-away = Você está de fora
 next-away-detail = Seus pontos ficam. Volte quando quiser.
 next-round = Você joga quando esta rodada acabar
 next-bye = Você folga nesta rodada e ganha um ponto
+byes-note = Um ponto por uma rodada de folga: { $names }
 next-free = Você joga assim que houver um adversário livre
 next-done = Você já jogou todas as suas partidas
 page-my-games = Minhas partidas

@@ -9,7 +9,7 @@ use super::{
     plan::Estimate,
     progress::Progress,
     roster::Venue,
-    standings::{Pairing, Played, Standing, TieBreak},
+    standings::{Pairing, Played, Standing, TieBreak, has_bye},
 };
 use crate::{
     i18n::{players, say, variants},
@@ -216,6 +216,14 @@ impl Progress {
             .into_iter()
             .filter(|&kind| self.standings.iter().any(|it| it.tie_break == Some(kind)));
         used.map(|kind| format!("{} {}", kind.sign(), capitalised(&kind.text()))).collect()
+    }
+
+    /// Who has a point that none of their games accounts for.
+    pub(crate) fn byes_note(&self) -> Option<String> {
+        let mut rested = self.roster.everyone();
+        rested.retain(|&it| has_bye(&self.evening.players[it], &self.games));
+        let names = self.roster.names(&rested);
+        (!names.is_empty()).then(|| say!("byes-note", names = players::names(&names)))
     }
 }
 

@@ -95,7 +95,10 @@ fn spawn_dialog(mut commands: Commands, invitation: Option<Res<Invitation>>) {
         type_style(17.0, 600),
         ThemeText(TEXT),
     );
-    let notes = |progress: Res<Progress>| progress.tie_break_notes().join("\n");
+    let notes = |progress: Res<Progress>| {
+        Vec::from_iter(progress.tie_break_notes().into_iter().chain(progress.byes_note()))
+            .join("\n")
+    };
     let actions = [
         pause_all(),
         save_sheet(),
