@@ -204,8 +204,10 @@ impl Table {
     pub(crate) fn is_kept(&self) -> bool {
         // An evening's table needs even a result that came without a move.
         let has_result = self.setup().evening.is_some() && self.sheet.declaration.is_some();
+        // A Bughouse clock runs before its board's first move.
+        let has_begun = self.sheet.partner.as_ref().is_some_and(|it| !it.moves.is_empty());
         self.mode == Mode::Playing
-            && (self.sheet.has_moves() || has_result)
+            && (self.sheet.has_moves() || has_result || has_begun)
             && self.setup().exercise.is_none()
     }
 

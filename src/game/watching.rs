@@ -18,13 +18,18 @@ pub(super) fn plugin(app: &mut App) {
 /// Whoever plays at this screen cannot see such a game, so it waits for them. Seats can change meanwhile.
 fn hold_unwatched_tables(
     tables: Query<(Entity, &Table, Has<Simultaneous>), (Without<Watched>, Without<Closed>)>,
-    watched: Single<&Table, With<Watched>>,
+    watched: Single<(&Table, Has<Simultaneous>), With<Watched>>,
     mut requests: MessageWriter<GameRequest>,
 ) {
+    let (watched, is_at_a_board) = *watched;
+    let has_left_the_boards = !is_at_a_board || watched.hold == ClockHold::Dialog;
     for (entity, table, is_simultaneous) in &tables {
-        let goes_on = is_simultaneous || table.setup().is_played_elsewhere();
+        // In Bughouse, a clock that stood while the other board's ran would be a gift.
+        let awaits_return =
+            has_left_the_boards && table.seat_to_move().is_here() && table.sheet.partner.is_none();
+        let goes_on = is_simultaneous && !awaits_return || table.setup().is_played_elsewhere();
         let hold = match goes_on {
-            _ if table.is_partner_of(&watched) => watched.hold,
+            _ if table.is_partner_of(watched) => watched.hold,
             true => ClockHold::None,
             false => ClockHold::Dialog,
         };

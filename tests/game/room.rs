@@ -338,6 +338,59 @@ fn in_a_simul_the_window_walks_to_the_board_that_waits() {
     assert_eq!((app.players(), app.moves()), (["Ai".into(), "Cy".into()], String::new()));
 }
 
+/// Ai walks between Bo and Cy at this screen, and has moved on both boards.
+fn timed_simul() -> Room {
+    let mut room = Room::new(3, 0, &["--format", "simul", "--clock", "1+0"]);
+    let link = room.app.text("Link");
+    ["Bo", "Cy"].iter().for_each(|name| room.arrive(&link, name));
+    // A phone is found by its owner's place among the names.
+    room.phones.insert(0, (Phone::new(&link, 9), None));
+    room.app.key(Key::Enter);
+    for opponent in ["Bo", "Cy"] {
+        room.app.until(|app| app.players() == ["Ai", opponent]);
+        room.app.play("e4");
+        room.app.wait(1.0);
+    }
+    room
+}
+
+#[test]
+fn after_a_restart_a_simul_is_on_the_board_and_enter_resumes_all_of_it() {
+    let mut room = timed_simul().restart();
+    room.app.until(|app| app.players()[0] == "Ai" && app.shows("Next game"));
+    assert!(!room.app.shows("Back to the game"));
+    room.app.key(Key::Enter);
+    ["Bo", "Cy"].iter().for_each(|name| room.play(name, "", "e7e5"));
+}
+
+#[test]
+fn a_simuls_player_loses_no_time_behind_a_dialog() {
+    let mut room = timed_simul();
+    ["Bo", "Cy"].iter().for_each(|name| room.play(name, "", "e7e5"));
+    room.app.ctrl(',');
+    room.app.wait(61.0);
+    assert!(["Bo", "Cy"].iter().all(|name| room.page(name)["ending"].is_null()));
+    room.app.key(Key::Escape);
+    room.app.wait(61.0);
+    assert!(["Bo", "Cy"].iter().all(|name| room.page(name)["ending"].is_object()));
+}
+
+#[test]
+fn after_a_restart_enter_resumes_the_hosts_game_and_the_others() {
+    let mut room = Room::new(4, 3, &["--format", "everyone", "--clock", "5+0"]);
+    room.app.key(Key::Enter);
+    room.app.until(|app| app.players() == ["Ai", "Dee"]);
+    room.play("Ai", "", "e2e4");
+    room.play("Bo", "", "d2d4");
+    let mut room = room.restart();
+    room.app.until(|app| app.moves() == "e4" && app.shows("Next game"));
+    room.until("Cy", |page| page["paused"] == true);
+    room.app.key(Key::Enter);
+    room.play("Cy", "", "d7d5");
+    room.app.play("e5");
+    assert_eq!(room.app.moves(), "e4 e5");
+}
+
 #[test]
 fn a_simuls_phone_goes_from_board_to_board() {
     let mut room = Room::started(3, &["--format", "simul"]);

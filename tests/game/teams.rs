@@ -106,6 +106,33 @@ fn partners_go_round_and_the_host_corrects_both_boards_at_once() {
 }
 
 #[test]
+fn a_board_with_no_move_keeps_its_clock_and_the_match_counts_as_one_game() {
+    let mut room = Room::started(4, &BUGHOUSE);
+    room.play("Ai", "Bo", "e2e4 d7d5");
+    room.app.wait(40.0);
+    let mut room = room.restart();
+    let page = room.until("Cy", |page| page["paused"] == true);
+    assert!(page["white"]["clock"]["left"].as_u64().unwrap() <= 260_000, "{page}");
+    room.app.key(Key::Escape);
+    room.app.press("Games");
+    room.app.until(|app| app.text("Count") == "1 game");
+}
+
+#[test]
+fn the_vote_tells_only_voters_to_vote_and_a_latecomer_is_one() {
+    let mut room = Room::new(3, 3, &["--format", "vote"]);
+    let link = room.app.text("Link");
+    room.app.key(Key::Enter);
+    room.until("Ai", |page| page["lobby"]["team_note"] == "Votes: 0 of 2.");
+    room.app.key(Key::Enter);
+    assert!(room.app.status().contains("0 of 2. To vote"), "{}", room.app.status());
+    room.arrive(&link, "Dee");
+    let page = room.until("Dee", |page| page["may_move"] == true);
+    assert!(page["lobby"]["evening"]["next"].is_null());
+    assert!(!page["buttons"].to_string().contains("ready"), "{}", page["buttons"]);
+}
+
+#[test]
 fn one_tap_asks_a_partner_and_no_other_phone_hears() {
     let mut room = Room::started(4, &BUGHOUSE);
     let pawn = room.page("Dee")["lobby"]["signals"][0]["deed"].clone();

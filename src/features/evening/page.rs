@@ -12,7 +12,7 @@ use super::{
     summary::{format_title, game_title, rule},
 };
 use crate::{
-    features::guest::{Button, Invited, PageParts, Phone, PublishPages, Shown},
+    features::guest::{Button, Invited, PageParts, Phone, PublishPages, Role, Shown},
     game::Table,
     i18n::{players, say},
     rules::Color,
@@ -113,8 +113,9 @@ fn describe(
     }
 }
 
-fn is_playing(progress: &Progress, player: usize) -> bool {
-    progress.live().any(|game| game.color_of(player).is_some())
+/// A latecomer votes at once, though the game is not counted as theirs.
+fn is_playing(progress: &Progress, player: usize, shown: Shown) -> bool {
+    progress.live().any(|game| game.color_of(player).is_some() || shown.role() == Some(Role::Voter))
 }
 
 /// The one that goes with the game's own.
@@ -124,7 +125,7 @@ fn button(
     shown: Shown,
     tables: &Query<&Table>,
 ) -> Option<Button> {
-    if !is_playing(progress, player) {
+    if !is_playing(progress, player, shown) {
         return (!progress.is_over).then(|| ready_button(progress, player));
     }
     let game = progress.live().find(|game| progress.table(game.round) == shown.own_table())?;
@@ -168,7 +169,7 @@ fn evening_json(
             .into(),
         shown: shown.table().is_some() && progress.table(game.round) == shown.table(),
     };
-    let is_free = !player.is_some_and(|player| is_playing(progress, player));
+    let is_free = !player.is_some_and(|player| is_playing(progress, player, shown));
     let own = progress.games.iter().copied().filter(|game| {
         let has_moves = progress.records.get(&game.round).is_some_and(|record| record.plies > 0);
         is_free

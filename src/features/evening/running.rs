@@ -41,6 +41,7 @@ pub(crate) struct StartGames;
 fn start_games(
     mut asked: MessageReader<StartGames>,
     mut organiser: Organiser,
+    view: Res<View>,
     mut is_asked: Local<bool>,
 ) {
     *is_asked |= asked.read().last().is_some();
@@ -75,12 +76,13 @@ fn start_games(
             starting.push(game);
         }
     }
-    let walks_here = is_simul && on_screen.is_some();
+    // In a simul that is already on the board, the window keeps its place.
+    let walks_here = is_simul && progress.evening.round_of(&view).is_some();
     for game in starting {
         organiser.open(game);
     }
     if let Some(game) = on_screen {
-        if walks_here {
+        if walks_here || is_simul && organiser.progress.table(game.round).is_none() {
             organiser.commands.set_state_if_neq(Screen::Game);
         } else {
             organiser.play(game);
@@ -137,9 +139,7 @@ pub(crate) fn waiting_tables(
 ) -> Vec<Entity> {
     let waits = |table: &RoomView| {
         let mut boards = tables.iter().filter(|it| it.id == table.id || it.is_partner_of(table));
-        table.paused
-            && table.setup().is_played_elsewhere()
-            && boards.all(|it| phones.absent_guest(it).is_none())
+        table.paused && boards.all(|it| phones.absent_guest(it).is_none())
     };
     let live = progress.live().filter_map(|game| progress.table(game.round));
     live.filter(|&table| tables.get(table).is_ok_and(waits)).collect()
@@ -201,10 +201,12 @@ fn walk_the_simul(
         }
         None => view.is_untouched() && progress.is_latest,
     };
+    // Any of the player's boards is better than a blank one, even if it is paused.
+    let is_own = |table: &Table| table.is_live() && !table.setup().is_played_elsewhere();
     let next = tables
         .iter()
-        .filter(|(_, table)| awaits_move(table))
-        .min_by_key(|(_, it)| it.position_revision());
+        .filter(|(_, table)| awaits_move(table) || view.is_untouched() && is_own(table))
+        .min_by_key(|(_, it)| (!awaits_move(it), it.position_revision()));
     if let Some((next, _)) = next.filter(|_| is_walking && *screen == Screen::Game) {
         if now.0 >= since + STEP_ON_AFTER || view.is_untouched() {
             requests.write(Action::Watch.by(Source::Program).at(next));

@@ -15,7 +15,7 @@ use crate::{
     i18n::{players, say, variants},
     rules::Color,
     storage::{Evening, EveningFormat},
-    text::{capitalised, shorten, versus},
+    text::{capitalised, versus},
     ui::Avatar,
 };
 
@@ -29,9 +29,7 @@ impl Progress {
         let name = self.roster[game.players[color]].name();
         match game.mates(color).next() {
             Some(_) if self.evening.format == EveningFormat::Vote => say!("the-room"),
-            Some(brain) => {
-                players::pair(&shorten(&name, 10), &shorten(&self.roster[brain].name(), 10))
-            }
+            Some(brain) => players::pair(&name, &self.roster[brain].name()),
             None => name,
         }
     }

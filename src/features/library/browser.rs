@@ -38,8 +38,9 @@ pub(super) struct Browser {
     pub open_facet: Option<Facet>,
     pub choices: Vec<(String, usize)>,
     pub rows: Vec<Row>,
-    /// How many games pass the filter.
+    /// How many games pass the filter, and of how many. A Bughouse match is one.
     pub matches: usize,
+    pub total: usize,
     /// The id of the evening whose games are listed.
     pub unfolded: Option<String>,
     /// The row that Enter opens.
@@ -59,7 +60,7 @@ pub(super) enum Row {
 
 impl Browser {
     /// How many games there are before the filter.
-    pub(super) fn count(&self, saved_games: &SavedGames) -> usize {
+    fn count(&self, saved_games: &SavedGames) -> usize {
         if self.shows_file { self.file.len() } else { saved_games.listings().len() }
     }
 
@@ -118,8 +119,8 @@ fn filter_games(
     let passes = |game: &Summary| words.iter().all(|word| game.search_key().contains(word));
     let is_listed =
         |&index: &usize| browser.shows_file || !is_second_board(saved_games.listings(), index);
-    let all = (0..browser.count(&saved_games)).filter(is_listed);
-    let named = all.filter_map(|index| {
+    let all = Vec::from_iter((0..browser.count(&saved_games)).filter(is_listed));
+    let named = all.iter().filter_map(|&index| {
         Some((index, browser.game(&saved_games, index).filter(|it| passes(it))?))
     });
     let mut matcher = Matcher::new(&browser.filters, &people);
@@ -128,7 +129,7 @@ fn filter_games(
     let matches =
         Vec::from_iter(named.filter(|(_, game)| matcher.passes(game)).map(|(index, _)| index));
     browser.choices = choices.unwrap_or_default();
-    browser.matches = matches.len();
+    (browser.matches, browser.total) = (matches.len(), all.len());
     browser.rows = if browser.shows_file || !words.is_empty() || !browser.filters.is_empty() {
         matches.into_iter().map(Row::Game).collect()
     } else {

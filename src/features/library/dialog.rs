@@ -123,7 +123,7 @@ fn spawn_dialog(mut commands: Commands) {
 }
 
 fn count(list: GameList, opener: Res<Opener>) -> String {
-    match (list.browser.matches, list.browser.count(&list.saved_games)) {
+    match (list.browser.matches, list.browser.total) {
         _ if !list.browser.shows_file && !list.saved_games.is_loaded() => say!("reading"),
         (_, all) if list.browser.shows_file && opener.is_reading() => {
             say!("games-so-far", games = all)

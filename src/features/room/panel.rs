@@ -9,7 +9,10 @@ use super::{
 };
 use crate::{
     board::Layout,
-    features::evening::{Player, Progress},
+    features::{
+        evening::{Player, Progress},
+        guest::Phones,
+    },
     game::View,
     i18n::{players, say},
     theme::{MUTED, TEXT, ThemeText},
@@ -32,14 +35,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(go_on_by_enter);
 }
 
-/// It is not offered to someone who is in the middle of their game.
+/// It is not offered to someone who is in the middle of their game, unless it can end their pause.
 fn next_step() -> UiCommand {
-    let is_free = |game: Res<View>, progress: Res<Progress>, status: Res<StatusLine>| {
-        let is_playing = progress.evening.round_of(&game).is_some()
-            && game.is_live()
-            && !game.setup().is_played_elsewhere();
-        progress.is_attended(&game) && (!is_playing || game.is_adjourned) && !status.is_asking()
-    };
+    let is_free =
+        |game: Res<View>, progress: Res<Progress>, status: Res<StatusLine>, phones: Phones| {
+            let is_playing = progress.evening.round_of(&game).is_some()
+                && game.is_live()
+                && !game.setup().is_played_elsewhere();
+            let can_resume =
+                game.is_adjourned || game.paused && phones.absent_guest(&game).is_none();
+            progress.is_attended(&game) && (!is_playing || can_resume) && !status.is_asking()
+        };
     go_on()
         .enabled_when(is_free)
         .enabled_when(result_has_stood.or_else(|game: Res<View>| game.is_live()))

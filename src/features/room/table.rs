@@ -109,7 +109,9 @@ pub(super) fn table() -> impl Bundle {
         let square = (room / most as f32)
             .clamp(20.0, if progress.has_crosstable() { 52.0 } else { 32.0 })
             .floor();
-        (rows, square, (square * most as f32).min(room.max(240.0)), progress.has_crosstable())
+        // The heading needs the width of two squares.
+        let width = (square * most.max(2) as f32).min(room.max(240.0));
+        (rows, square, width, progress.has_crosstable())
     };
     let spawn =
         |parent: &mut ChildSpawner,

@@ -17,8 +17,8 @@ use crate::{
 
 /// The moves of a vote that are named.
 const MAX_PROPOSALS: usize = 4;
-/// Longer names would push the piece that is asked for off the line.
-const NAME_LENGTH: usize = 10;
+/// With up to four wishes on the room's one line, longer names would push a piece off it.
+const NAME_IN_NEWS: usize = 10;
 
 /// Each can be sent twice without harm.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -142,7 +142,8 @@ impl Teamwork<'_, '_> {
     /// What the partner of `side` asks of them.
     fn wish(&self, table: Entity, side: Color, is_for_them: bool) -> Option<String> {
         let (game, wishes, _) = self.tables.get(table).ok().filter(|it| it.0.accepts_moves())?;
-        let name = shorten(game.sheet.partner_of(side)?, NAME_LENGTH);
+        let name =
+            shorten(game.sheet.partner_of(side)?, if is_for_them { 20 } else { NAME_IN_NEWS });
         Some(match wishes[side]? {
             Wish::Man(kind) => say!("asks-for-man", name = name, kind = kind.key()),
             Wish::Wait if is_for_them => say!("asks-to-wait", name = name),
@@ -154,8 +155,8 @@ impl Teamwork<'_, '_> {
     pub(super) fn note(&self, table: Entity, side: Option<Color>) -> Option<String> {
         let (game, _, ballot) = self.tables.get(table).ok().filter(|it| it.0.accepts_moves())?;
         let (turn, seat) = (game.board().turn, game.seat_to_move());
-        if let Some(brain) = seat.brain().map(|name| shorten(name, NAME_LENGTH)) {
-            let hand = shorten(&players::own_name(seat, turn), NAME_LENGTH);
+        if let Some(brain) = seat.brain().map(|name| shorten(name, 20)) {
+            let hand = shorten(&players::own_name(seat, turn), 20);
             Some(match game.named {
                 Some(kind) => say!("brain-said", brain = brain, hand = hand, kind = kind.key()),
                 None => say!("brain-awaited", brain = brain, hand = hand),
@@ -168,7 +169,13 @@ impl Teamwork<'_, '_> {
         } else if seat.is_voted() {
             let votes = ballot.map_or(0, Ballot::count);
             let voters = self.voters.of(game).count().max(votes);
-            (voters > 0).then(|| say!("votes-so-far", votes = votes, voters = voters))
+            let count =
+                (voters > 0).then(|| say!("votes-so-far", votes = votes, voters = voters))?;
+            Some(if side == Some(!turn) {
+                count
+            } else {
+                format!("{count} {}", say!("how-to-vote"))
+            })
         } else {
             self.wish(table, side?, true)
         }

@@ -96,6 +96,7 @@ fn type_move(
             Keystroke::Backspace => {
                 typed.text.pop();
             }
+            Keystroke::Enter if typed.text.is_empty() => {}
             Keystroke::Enter if std::mem::take(&mut typed.begun_looking_back) => {
                 typed.problem = Some(say!("typed-while-looking-back"));
             }
@@ -103,7 +104,7 @@ fn type_move(
             Keystroke::Enter if !game.seat_to_move().is_here() && !is_a_try => {
                 typed.problem = Some(say!("typed-out-of-turn"))
             }
-            Keystroke::Enter if !typed.text.is_empty() => {
+            Keystroke::Enter => {
                 let text = std::mem::take(&mut typed.text);
                 match read_move(
                     &text,
@@ -126,7 +127,7 @@ fn type_move(
                     Err(error) => typed.problem = Some(format!("{}.", error.localized())),
                 }
             }
-            Keystroke::Character(_) | Keystroke::Enter => {}
+            Keystroke::Character(_) => {}
         }
     }
 }

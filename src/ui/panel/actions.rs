@@ -128,5 +128,11 @@ fn back_to_game() -> UiCommand {
     UiCommand::new("Back to the game", requesting(Action::GoHome))
         .icon(LuArrowLeft)
         .caption(|| say!("to-the-game"))
-        .enabled_when(|game: Res<View>| !game.is_home)
+        .enabled_when(|game: Res<View>| {
+            // A simul's boards are the game of whoever walks between them.
+            let is_played_here = game.is_live()
+                && game.setup().evening.is_some()
+                && !game.setup().is_played_elsewhere();
+            !game.is_home && !is_played_here
+        })
 }
