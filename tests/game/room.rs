@@ -364,6 +364,16 @@ fn after_a_restart_a_simul_is_on_the_board_and_enter_resumes_all_of_it() {
 }
 
 #[test]
+fn a_simul_walks_on_to_a_board_that_is_still_paused() {
+    let mut room = timed_simul().restart();
+    room.app.until(|app| app.players()[0] == "Ai" && app.shows("Next game"));
+    let resumed = room.app.players();
+    room.app.key(Key::Space);
+    room.app.wait(1.0);
+    assert!(room.app.players() != resumed && room.app.shows("Next game"));
+}
+
+#[test]
 fn a_simuls_player_loses_no_time_behind_a_dialog() {
     let mut room = timed_simul();
     ["Bo", "Cy"].iter().for_each(|name| room.play(name, "", "e7e5"));

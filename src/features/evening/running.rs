@@ -201,11 +201,14 @@ fn walk_the_simul(
         }
         None => view.is_untouched() && progress.is_latest,
     };
-    // Any of the player's boards is better than a blank one, even if it is paused.
-    let is_own = |table: &Table| table.is_live() && !table.setup().is_played_elsewhere();
+    // Any of the player's boards is better than a blank one, and a paused one must not be forgotten.
+    let is_worth_a_look = |table: &Table| {
+        let is_own = table.is_live() && !table.setup().is_played_elsewhere();
+        is_own && (view.is_untouched() || table.paused && !view.paused)
+    };
     let next = tables
         .iter()
-        .filter(|(_, table)| awaits_move(table) || view.is_untouched() && is_own(table))
+        .filter(|(_, table)| awaits_move(table) || is_worth_a_look(table))
         .min_by_key(|(_, it)| (!awaits_move(it), it.position_revision()));
     if let Some((next, _)) = next.filter(|_| is_walking && *screen == Screen::Game) {
         if now.0 >= since + STEP_ON_AFTER || view.is_untouched() {
