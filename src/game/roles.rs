@@ -8,7 +8,7 @@ use super::table::Table;
 #[derive(Component, Default)]
 pub(crate) struct Watched {
     /// Its revision when the window turned to it. An answer to anything earlier was for another table.
-    pub(super) since: u64,
+    pub since: u64,
 }
 
 /// The one table at which the people here play. The window comes back to it from any other.

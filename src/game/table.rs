@@ -144,7 +144,7 @@ impl Table {
     /// A timed game waits until its players are ready.
     pub(super) fn resumed(id: GameId, sheet: Scoresheet) -> Self {
         let table = Self::of(id, sheet, Mode::Playing);
-        Self { paused: table.can_pause() && table.sheet.has_moves(), is_resumed: true, ..table }
+        Self { paused: table.can_pause() && table.is_kept(), is_resumed: true, ..table }
     }
 
     pub(super) fn of(id: GameId, sheet: Scoresheet, mode: Mode) -> Self {

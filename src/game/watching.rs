@@ -9,7 +9,7 @@ use super::{
     table::{ClockHold, Mode, Table},
     writer::LastRevision,
 };
-use crate::platform::Phase;
+use crate::{platform::Phase, rules::Color};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (hold_unwatched_tables, close_idle_tables).in_set(Phase::Follow));
@@ -22,11 +22,13 @@ fn hold_unwatched_tables(
     mut requests: MessageWriter<GameRequest>,
 ) {
     let (watched, is_at_a_board) = *watched;
-    let has_left_the_boards = !is_at_a_board || watched.hold == ClockHold::Dialog;
+    let has_left_the_boards = !is_at_a_board || watched.paused || watched.hold == ClockHold::Dialog;
     for (entity, table, is_simultaneous) in &tables {
-        // In Bughouse, a clock that stood while the other board's ran would be a gift.
-        let awaits_return =
-            has_left_the_boards && table.seat_to_move().is_here() && table.sheet.partner.is_none();
+        // White walks, and an opponent at this screen cannot move meanwhile. In Bughouse, a clock
+        // that stood while the other board's ran would be a gift.
+        let awaits_return = (has_left_the_boards || table.board().turn == Color::Black)
+            && table.seat_to_move().is_here()
+            && table.sheet.partner.is_none();
         let goes_on = is_simultaneous && !awaits_return || table.setup().is_played_elsewhere();
         let hold = match goes_on {
             _ if table.is_partner_of(watched) => watched.hold,

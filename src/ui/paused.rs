@@ -30,7 +30,10 @@ pub(super) fn cover(layout: &Layout) -> Node {
     }
 }
 
-pub(super) fn sign<M>(headline: impl Getter<String, M>, detail: fn() -> String) -> impl Bundle {
+pub(super) fn sign<M, N>(
+    headline: impl Getter<String, M>,
+    detail: impl Getter<String, N>,
+) -> impl Bundle {
     (
         Node {
             padding: UiRect::axes(px(32), px(24)),
@@ -56,7 +59,11 @@ fn spawn_cover(mut commands: Commands) {
         },
         ..cover(&layout)
     };
-    let sign = sign(|| say!("paused"), || say!("paused-click"));
+    let way_on = |viewed: ViewedPosition| match viewed.game.is_adjourned {
+        true => say!("adjourned-detail"),
+        false => say!("paused-click"),
+    };
+    let sign = sign(|| say!("paused"), way_on);
     let hidden = Node { display: Display::None, ..default() };
     let button = button_frame("Paused board", hidden, ButtonStyle::Bare, pause());
     // Space already does this, so Tab need not come here.

@@ -101,6 +101,7 @@ fn only_those_that_play_save_or_count_read_a_whole_table() {
         "features/evening/phone_actions.rs",
         "features/evening/phones.rs",
         "features/evening/running.rs",
+        "features/evening/simul.rs",
         "features/guest/absence.rs",
         "features/guest/action.rs",
         "features/guest/invitation.rs",

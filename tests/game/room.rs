@@ -364,13 +364,51 @@ fn after_a_restart_a_simul_is_on_the_board_and_enter_resumes_all_of_it() {
 }
 
 #[test]
-fn a_simul_walks_on_to_a_board_that_is_still_paused() {
+fn enter_resumes_the_other_boards_after_space_has_resumed_one() {
     let mut room = timed_simul().restart();
     room.app.until(|app| app.players()[0] == "Ai" && app.shows("Next game"));
-    let resumed = room.app.players();
     room.app.key(Key::Space);
+    assert!(room.app.shows("Next game"));
+    room.app.key(Key::Enter);
+    ["Bo", "Cy"].iter().for_each(|name| room.play(name, "", "e7e5"));
+}
+
+#[test]
+fn a_simul_walks_to_an_offer_and_stays_where_it_is_paused() {
+    let mut room = timed_simul();
+    assert_eq!(room.send("Bo", json!("draw")), 204);
     room.app.wait(1.0);
-    assert!(room.app.players() != resumed && room.app.shows("Next game"));
+    assert_eq!(room.app.players(), ["Ai", "Bo"]);
+    ["Bo", "Cy"].iter().for_each(|name| room.play(name, "", "e7e5"));
+    room.app.key(Key::Space);
+    room.app.wait(61.0);
+    assert_eq!(room.app.players(), ["Ai", "Bo"]);
+    assert!(room.page("Cy")["ending"].is_null());
+}
+
+#[test]
+fn a_simul_goes_round_opponents_who_share_the_screen() {
+    let mut app = TestApp::with(&["--evening", "Ai,Bo,Cy", "--format", "simul", "--clock", "1+0"]);
+    app.key(Key::Enter);
+    for (opponent, moves) in [("Bo", "e4"), ("Cy", "d4"), ("Bo", "e5 Nf3"), ("Cy", "d5 c4")] {
+        app.until(|app| app.players() == ["Ai", opponent]);
+        app.wait(1.0);
+        app.play(moves);
+        app.wait(1.0);
+    }
+    assert_eq!(app.moves(), "e4 e5 Nf3");
+}
+
+#[test]
+fn a_corrected_result_changes_who_stays_on() {
+    let mut room = Room::started(3, &["--format", "winner"]);
+    room.black_mates("Ai", "Bo");
+    open_table(&mut room.app);
+    let next = |room: &mut Room| room.evening("Cy")["next"]["headline"].to_string();
+    assert!(next(&mut room).contains("against Bo"), "{}", next(&mut room));
+    room.app.press("Ai against Bo");
+    room.app.press("Enter 1-0");
+    assert!(next(&mut room).contains("against Ai"), "{}", next(&mut room));
 }
 
 #[test]

@@ -119,6 +119,17 @@ fn a_board_with_no_move_keeps_its_clock_and_the_match_counts_as_one_game() {
 }
 
 #[test]
+fn a_match_comes_back_paused_though_the_hosts_board_has_no_move() {
+    let mut room = Room::new(4, 3, &BUGHOUSE);
+    room.app.key(Key::Enter);
+    room.play("Ai", "Bo", "e2e4 d7d5");
+    let mut room = room.restart();
+    room.until("Cy", |page| page["side"] == "white");
+    room.app.wait(5.0);
+    assert!(["Ai", "Cy"].iter().all(|name| room.page(name)["paused"] == true));
+}
+
+#[test]
 fn the_vote_tells_only_voters_to_vote_and_a_latecomer_is_one() {
     let mut room = Room::new(3, 3, &["--format", "vote"]);
     let link = room.app.text("Link");

@@ -301,6 +301,7 @@ paused = Pause
 no-phone = Kein Handy
 paused-detail = Weiter mit einem Klick aufs Brett oder der Leertaste.
 paused-click = Weiter mit einem Klick
+adjourned-detail = Weiter mit der Eingabetaste.
 checking-result = Ergebnis wird geprüft…
 checking-result-detail = Es ist remis, wenn { $name } nicht mattsetzen kann.
 after-move = Nach { $made }

@@ -262,6 +262,7 @@ paused = Paused
 no-phone = No phone
 paused-detail = Click the board or press Space to go on.
 paused-click = Click to go on
+adjourned-detail = Press Enter to go on.
 checking-result = Checking the result…
 checking-result-detail = It is a draw if { $name } cannot mate.
 after-move = After { $made }

@@ -346,6 +346,7 @@ paused = En pausa
 no-phone = Sin móvil
 paused-detail = Pulsa el tablero o Espacio para seguir.
 paused-click = Pulsa para seguir
+adjourned-detail = Pulsa Intro para seguir.
 checking-result = Comprobando el resultado…
 checking-result-detail = Son tablas si { who } no { SIDE($name) ->
     [person] puede

@@ -347,6 +347,7 @@ paused = En pause
 no-phone = Hors ligne
 paused-detail = Cliquez sur l’échiquier ou appuyez sur Espace pour continuer.
 paused-click = Cliquez pour continuer
+adjourned-detail = Appuyez sur Entrée pour reprendre.
 checking-result = Vérification du résultat…
 checking-result-detail = La partie est nulle si { who } ne { SIDE($name) ->
     [person] peut

@@ -357,6 +357,7 @@ paused = Em pausa
 no-phone = Sem celular
 paused-detail = Clique no tabuleiro ou tecle Espaço para continuar.
 paused-click = Clique para continuar
+adjourned-detail = Pressione Enter para continuar.
 checking-result = Verificando o resultado…
 checking-result-detail = É empate se { who } não { SIDE($name) ->
     [person] puder

@@ -341,6 +341,7 @@ paused = Пауза
 no-phone = Нет связи
 paused-detail = Нажмите на доску или пробел, чтобы продолжить.
 paused-click = Нажмите, чтобы продолжить
+adjourned-detail = Нажмите Enter, чтобы продолжить.
 checking-result = Проверка результата…
 checking-result-detail = Будет ничья, если { who } не { SIDE($name) ->
     [person] может

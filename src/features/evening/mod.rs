@@ -14,6 +14,7 @@ mod progress;
 mod roster;
 mod running;
 mod schedule;
+mod simul;
 mod standings;
 mod state;
 mod summary;

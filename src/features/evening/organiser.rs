@@ -166,10 +166,24 @@ impl Organiser<'_, '_> {
 
     /// Enters, settles or corrects its result.
     pub(crate) fn record(&mut self, game: Played, score: Score) {
+        if game.score.is_some_and(|former| former != score) {
+            self.unpair_challenger(game);
+        }
         for (board, score) in
             self.progress.boards_of(game).into_iter().zip([score, score.reversed()])
         {
             self.record_board(board, score);
+        }
+    }
+
+    /// Where the winner stays on, the game that is next was paired by the result of this one.
+    fn unpair_challenger(&mut self, game: Played) {
+        let is_latest = self.progress.records.keys().all(|&round| round <= game.round);
+        let evening = self.tonight.evening_mut();
+        if let Some(evening) =
+            evening.filter(|it| is_latest && it.format == EveningFormat::WinnerStaysOn)
+        {
+            evening.fixtures.retain(|fixture| fixture.round <= game.round);
         }
     }
 
@@ -197,14 +211,20 @@ impl Organiser<'_, '_> {
 
     fn withdraw_board(&mut self, game: Played) {
         let record = self.progress.records.get(&game.round).cloned();
-        let table =
-            self.table(game).map(|(entity, table)| (entity, table.id, table.sheet.has_moves()));
+        // A Bughouse match keeps both its files if either has a move.
+        let other = self.progress.other_board(game);
+        let other_has_moves = other
+            .and_then(|it| self.progress.records.get(&it.round))
+            .is_some_and(|it| it.plies > 0);
+        let table = self
+            .table(game)
+            .map(|(entity, table)| (entity, table.id, table.sheet.has_moves() || other_has_moves));
         match (table, &record) {
             (Some((table, id, false)), _) => {
                 self.saving.send(SaveJob::Forget(id));
                 self.request(Action::Discard(id), table);
             }
-            (None, Some(record)) if record.plies == 0 => {
+            (None, Some(record)) if record.plies == 0 && !other_has_moves => {
                 if let Some(path) = record.file.clone() {
                     self.saving.send(SaveJob::Delete(path));
                 }
@@ -260,6 +280,7 @@ impl Organiser<'_, '_> {
 
     /// The game on the board goes on from where it ended. Any other is due again.
     pub(crate) fn undo_result(&mut self, game: Played) {
+        self.unpair_challenger(game);
         let mut tables = self.tables.iter_many(self.progress.table(game.round));
         if let Some((table, ..)) = tables.find(|(_, table, is_home, is_watched)| {
             (*is_home || *is_watched) && table.sheet.has_moves() && table.sheet.partner.is_none()

@@ -8,6 +8,7 @@ use super::{
     organiser::Organiser,
     progress::Progress,
     roster::Venue,
+    simul::walk_the_simul,
     standings::Played,
     state::{EveningPhase, Tonight},
 };
@@ -21,9 +22,6 @@ use crate::{
     storage::EveningFormat,
     ui::Screen,
 };
-
-/// In a simul, how long the window stays at a board after the move.
-const STEP_ON_AFTER: Duration = Duration::from_millis(700);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<StartGames>();
@@ -173,49 +171,6 @@ fn count_time(
             since.unwrap_or(now.0) + Duration::from_secs(if is_due { passed.into() } else { 0 });
         *counted_to = Some(since);
         timer.wake_by(if is_due { now.0 } else { since + Duration::from_secs(seconds.into()) });
-    }
-}
-
-/// After a move at this screen, the window goes on to the board that has waited longest.
-fn walk_the_simul(
-    progress: Res<Progress>,
-    tables: Query<(Entity, &Table), (With<Simultaneous>, With<InRoom>)>,
-    view: Res<View>,
-    screen: Res<State<Screen>>,
-    now: Res<Now>,
-    mut timer: ResMut<WakeTimer>,
-    mut requests: MessageWriter<GameRequest>,
-    // The position on the board, and since when it has stood.
-    mut stood: Local<Option<(u64, Instant)>>,
-) {
-    let awaits_move = |table: &Table| {
-        table.accepts_moves() && table.seat_to_move().is_here() && table.board().can_move()
-    };
-    let since = match *stood {
-        Some((revision, since)) if revision == view.position_revision() => since,
-        _ => stood.insert((view.position_revision(), now.0)).1,
-    };
-    let is_walking = match progress.evening.round_of(&view) {
-        Some(_) => {
-            !awaits_move(&view) && !view.setup().is_played_elsewhere() && !view.is_reviewed()
-        }
-        None => view.is_untouched() && progress.is_latest,
-    };
-    // Any of the player's boards is better than a blank one, and a paused one must not be forgotten.
-    let is_worth_a_look = |table: &Table| {
-        let is_own = table.is_live() && !table.setup().is_played_elsewhere();
-        is_own && (view.is_untouched() || table.paused && !view.paused)
-    };
-    let next = tables
-        .iter()
-        .filter(|(_, table)| awaits_move(table) || is_worth_a_look(table))
-        .min_by_key(|(_, it)| (!awaits_move(it), it.position_revision()));
-    if let Some((next, _)) = next.filter(|_| is_walking && *screen == Screen::Game) {
-        if now.0 >= since + STEP_ON_AFTER || view.is_untouched() {
-            requests.write(Action::Watch.by(Source::Program).at(next));
-        } else {
-            timer.wake_by(since + STEP_ON_AFTER);
-        }
     }
 }
 

@@ -75,7 +75,9 @@ impl Progress {
     /// How it stands, in one line.
     pub(crate) fn headline(&self) -> String {
         let (evening, roster) = (&self.evening, &self.roster);
-        if self.is_over {
+        if self.is_over && !self.has_results() {
+            return say!("tonight");
+        } else if self.is_over {
             let winners = Vec::from_iter(
                 self.standings.iter().filter(|it| it.place == 1).map(|it| it.player),
             );

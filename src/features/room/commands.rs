@@ -157,14 +157,14 @@ pub(super) fn pause_all() -> UiCommand {
 }
 
 #[derive(SystemParam)]
-struct DueGames<'w, 's> {
+pub(super) struct DueGames<'w, 's> {
     progress: Res<'w, Progress>,
     tables: Query<'w, 's, &'static RoomView>,
     phones: Phones<'w, 's>,
 }
 
 impl DueGames<'_, '_> {
-    fn paused_tables(&self) -> Vec<Entity> {
+    pub(super) fn paused_tables(&self) -> Vec<Entity> {
         waiting_tables(&self.progress, &self.tables, &self.phones)
     }
 

@@ -4,15 +4,12 @@ use bevy::{input::keyboard::Key, prelude::*};
 use icondata_lu::{LuLayoutGrid, LuTrophy};
 
 use super::{
-    commands::{go_on, show_evening},
+    commands::{DueGames, go_on, show_evening},
     screens::ROOM,
 };
 use crate::{
     board::Layout,
-    features::{
-        evening::{Player, Progress},
-        guest::Phones,
-    },
+    features::evening::{Player, Progress},
     game::View,
     i18n::{players, say},
     theme::{MUTED, TEXT, ThemeText},
@@ -24,7 +21,7 @@ use crate::{
     },
 };
 
-/// Before scaling, a lower panel has no room for the table.
+/// Before scaling, a lower panel has no room for the table. Nor has one with a partner's board.
 const ROOM_FOR_TABLE: f32 = 400.0;
 /// The leaders that it has room for.
 const MAX_LINES: usize = 12;
@@ -35,15 +32,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(go_on_by_enter);
 }
 
-/// It is not offered to someone who is in the middle of their game, unless it can end their pause.
+/// It is not offered to someone who is in the middle of their game, unless there is a pause to end.
 fn next_step() -> UiCommand {
     let is_free =
-        |game: Res<View>, progress: Res<Progress>, status: Res<StatusLine>, phones: Phones| {
+        |game: Res<View>, progress: Res<Progress>, status: Res<StatusLine>, due: DueGames| {
             let is_playing = progress.evening.round_of(&game).is_some()
                 && game.is_live()
                 && !game.setup().is_played_elsewhere();
-            let can_resume =
-                game.is_adjourned || game.paused && phones.absent_guest(&game).is_none();
+            let can_resume = game.is_adjourned || !due.paused_tables().is_empty();
             progress.is_attended(&game) && (!is_playing || can_resume) && !status.is_asking()
         };
     go_on()
@@ -104,6 +100,7 @@ fn short_table() -> impl Bundle {
         |game: Res<View>, progress: Res<Progress>, status: Res<StatusLine>, layout: Res<Layout>| {
             let is_shown = progress.evening.round_of(&game).is_some()
                 && status.shows(Priority::Ending)
+                && game.sheet.partner.is_none()
                 && layout.panel.height() / layout.ui_scale >= ROOM_FOR_TABLE;
             let leaders = progress.standings.iter().take(if is_shown { MAX_LINES } else { 0 });
             Vec::from_iter(leaders.map(|it| (progress.roster[it.player].clone(), it.half_points)))

@@ -67,7 +67,6 @@ impl OtherBoard<'_, '_> {
             board: *boards.board(false),
             last: last.unwrap_or_default(),
             is_flipped: self.color_at(End::Near) == Color::Black,
-            is_paused: self.viewed.game.paused,
             width,
             ..default()
         }
@@ -92,7 +91,7 @@ fn other_board() -> impl Bundle {
     let width = |view: Res<View>, layout: Res<Layout>| {
         let room = layout.panel.size() / layout.ui_scale;
         let width = (0.62 * room.x).min(if layout.is_tall { 0.5 } else { 0.42 } * room.y);
-        view.sheet.partner.is_some().then(|| 9.0 * (width / 9.0).floor())
+        (view.sheet.partner.is_some() && !view.paused).then(|| 9.0 * (width / 9.0).floor())
     };
     let spawn = |parent: &mut ChildSpawner, &width: &Option<f32>| {
         let Some(width) = width else { return };

@@ -49,7 +49,10 @@ fn game_status(viewed: ViewedPosition, remarks: Res<Remarks>) -> Option<Status> 
             say!("click-to-return"),
         ));
     }
-    let why_paused = remarks.on(Topic::Absence).unwrap_or_else(|| say!("paused-detail"));
+    let why_paused = remarks.on(Topic::Absence).unwrap_or_else(|| match viewed.game.is_adjourned {
+        true => say!("adjourned-detail"),
+        false => say!("paused-detail"),
+    });
     Some(Status::of_game(&viewed.game, None, remarks.text(), why_paused))
 }
 
