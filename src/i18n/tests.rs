@@ -126,6 +126,11 @@ fn a_verb_agrees_with_a_colour_or_a_name() {
         ["en", "es"].map(|it| with_language(it, pair_wins)),
         ["Ai & Bo win, 1–0", "Ganan Ai & Bo, 1–0"]
     );
+    let pair_offers = || say!("offers", name = players::pair("Ai", "Bo"), offer = "draw");
+    assert_eq!(
+        ["en", "de"].map(|it| with_language(it, pair_offers)),
+        ["Ai & Bo offer a draw", "Ai & Bo bieten Remis an"]
+    );
     assert_eq!(with_language("fr", white_wins), "Les Blancs gagnent, 1–0");
     assert_eq!(with_language("ru", white_wins), "Белые побеждают, 1–0");
 }

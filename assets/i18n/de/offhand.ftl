@@ -133,19 +133,49 @@ ending-rule = { $rule ->
    *[time] Wer keine Zeit mehr hat, verliert, außer die andere Seite könnte nie mattsetzen.
 }
 score-in-all = heute · insgesamt { $score }
-ending-checkmate = Schachmatt: { $name } steht im Schach durch { CASE($by, "accusative") } und kann weder schlagen noch dazwischenziehen noch ausweichen.
-ending-double-checkmate = Schachmatt: { $name } steht im Schach durch { CASE($first, "accusative") } und { CASE($second, "accusative") }, und der König hat kein sicheres Feld.
-ending-stalemate = Patt: { $name } hat keinen erlaubten Zug und steht nicht im Schach.
+ending-checkmate = Schachmatt: { $name } { SIDE($name) ->
+    [pair] stehen
+   *[other] steht
+} im Schach durch { CASE($by, "accusative") } und { SIDE($name) ->
+    [pair] können
+   *[other] kann
+} weder schlagen noch dazwischenziehen noch ausweichen.
+ending-double-checkmate = Schachmatt: { $name } { SIDE($name) ->
+    [pair] stehen
+   *[other] steht
+} im Schach durch { CASE($first, "accusative") } und { CASE($second, "accusative") }, und der König hat kein sicheres Feld.
+ending-stalemate = Patt: { $name } { SIDE($name) ->
+    [pair] haben keinen erlaubten Zug und stehen
+   *[other] hat keinen erlaubten Zug und steht
+} nicht im Schach.
 ending-insufficient-material = Keine Seite hat genug Material zum Mattsetzen.
 ending-dead-position = Tote Stellung: Keine Seite kann mit erlaubten Zügen mattsetzen.
 ending-fivefold = Dieselbe Stellung ist fünfmal entstanden.
 ending-threefold = Dieselbe Stellung ist dreimal entstanden.
 ending-quiet-moves = { $moves } Züge sind ohne Schlagen oder Bauernzug vergangen.
 ending-agreement = Die Spieler haben sich auf Remis geeinigt.
-ending-resigned = { $name } hat aufgegeben.
-ending-resigned-draw = { $name } hat aufgegeben, aber { $other } kann mit erlaubten Zügen nicht mattsetzen.
-ending-timeout = { $name } hat die Zeit überschritten.
-ending-timeout-draw = { $name } hat die Zeit überschritten, aber { $other } kann mit erlaubten Zügen nicht mattsetzen.
+ending-resigned = { $name } { SIDE($name) ->
+    [pair] haben
+   *[other] hat
+} aufgegeben.
+ending-resigned-draw = { $name } { SIDE($name) ->
+    [pair] haben
+   *[other] hat
+} aufgegeben, aber { $other } { SIDE($other) ->
+    [pair] können
+   *[other] kann
+} mit erlaubten Zügen nicht mattsetzen.
+ending-timeout = { $name } { SIDE($name) ->
+    [pair] haben
+   *[other] hat
+} die Zeit überschritten.
+ending-timeout-draw = { $name } { SIDE($name) ->
+    [pair] haben
+   *[other] hat
+} die Zeit überschritten, aber { $other } { SIDE($other) ->
+    [pair] können
+   *[other] kann
+} mit erlaubten Zügen nicht mattsetzen.
 ending-recorded = Wie in der Datei vermerkt.
 ending-other-board = Das andere Brett hat die Partie entschieden.
 ending-entered = Das Ergebnis wurde eingetragen, nicht hier ausgespielt.
@@ -311,7 +341,10 @@ possible-mate = Ein mögliches Matt
 when-flag-fell = Als die Zeit ablief
 card-score = Heute { $tonight } · Gesamt { $ever }
 card-head-to-head = Direktvergleich { $ever }
-whose-turn-headline = { $name } ist am Zug
+whose-turn-headline = { $name } { SIDE($name) ->
+    [pair] sind
+   *[other] ist
+} am Zug
 whose-turn = { whose-turn-headline }.
 not-your-piece = Diese Figur gehört { $name }.
 typing-help = Enter zieht, Esc löscht.
@@ -321,20 +354,39 @@ typed-out-of-turn = Enter zieht, sobald du am Zug bist.
 typed-while-looking-back = Das ist die aktuelle Stellung. Noch einmal Enter zieht hier.
 ask-draw = Remis vereinbaren?
 ask-draw-detail = { $white } und { $black } müssen beide zustimmen.
-offers = { $name } { $offer ->
-    [takeback] bittet um Zugrücknahme
-    [rematch] bietet Revanche an
-   *[draw] bietet Remis an
+offers = { $name } { SIDE($name) ->
+    [pair] { $offer ->
+        [takeback] bitten um Zugrücknahme
+        [rematch] bieten Revanche an
+       *[draw] bieten Remis an
+    }
+   *[other] { $offer ->
+        [takeback] bittet um Zugrücknahme
+        [rematch] bietet Revanche an
+       *[draw] bietet Remis an
+    }
 }
-declines = { $name } lehnt { $offer ->
+declines = { $name } { SIDE($name) ->
+    [pair] lehnen
+   *[other] lehnt
+} { $offer ->
     [takeback] die Rücknahme ab
     [rematch] die Revanche ab
-   *[draw] das Remis ab und spielt weiter
+   *[draw] das Remis ab und { SIDE($name) ->
+        [pair] spielen
+       *[other] spielt
+    } weiter
 }.
-offer-waiting = { $name } muss antworten.
+offer-waiting = { $name } { SIDE($name) ->
+    [pair] müssen
+   *[other] muss
+} antworten.
 ask-resign = Diese Partie aufgeben?
 ask-who-resigns = Wer gibt auf?
-player-resigns = { $name } gibt auf
+player-resigns = { $name } { SIDE($name) ->
+    [pair] geben
+   *[other] gibt
+} auf
 same-pair = Wieder { $white } und { $black }
 
 ## Buttons of the panel
@@ -880,8 +932,14 @@ cannot-invite = das System hat abgelehnt: { $cause }
 bad-listen = --listen erwartet Adresse und Port, etwa 192.168.1.20:7464, nicht „{ $text }“
 seat-taken-twice = --invite und der Computer können nicht dieselbe Seite haben
 guest-joined = { $name } ist beigetreten.
-guest-awaited = { $name } ist noch nicht beigetreten.
-guest-away = { $name } ist nicht verbunden.
+guest-awaited = { $name } { SIDE($name) ->
+    [pair] sind
+   *[other] ist
+} noch nicht beigetreten.
+guest-away = { $name } { SIDE($name) ->
+    [pair] sind
+   *[other] ist
+} nicht verbunden.
 
 ## The guest's page
 
@@ -949,8 +1007,14 @@ spoken-move = { $name }: { piece } von { $from } nach { $to }.
 in-pocket = { $piece }, { $count } in der Reserve
 spoken-drop = { $name }: { piece } auf { $to } eingesetzt.
 spoken-capture = { $name }: { piece } von { $from } schlägt { $taken } auf { $to }.
-spoken-short-castling = { $name } rochiert kurz.
-spoken-long-castling = { $name } rochiert lang.
+spoken-short-castling = { $name } { SIDE($name) ->
+    [pair] rochieren
+   *[other] rochiert
+} kurz.
+spoken-long-castling = { $name } { SIDE($name) ->
+    [pair] rochieren
+   *[other] rochiert
+} lang.
 spoken-promotion = Er wird { $kind ->
     [queen] eine
     [any] eine
@@ -959,7 +1023,10 @@ spoken-promotion = Er wird { $kind ->
 spoken-selected = Ausgewählt: { $square }. Mögliche Felder: { $squares }.
 spoken-stuck = Ausgewählt: { $square }. Kein Zug möglich.
 spoken-promotion-choice = Wähle: { $choices }.
-spoken-low-time = { $name } hat wenig Zeit.
+spoken-low-time = { $name } { SIDE($name) ->
+    [pair] haben
+   *[other] hat
+} wenig Zeit.
 spoken-clock = { $name }: { $time }.
 spoken-no-clocks = Diese Partie hat keine Uhren.
 swap-sides = Seiten tauschen

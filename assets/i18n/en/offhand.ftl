@@ -102,9 +102,18 @@ ending-rule = { $rule ->
    *[time] Running out of time loses, unless the other side could never give checkmate.
 }
 score-in-all = tonight · { $score } in all
-ending-checkmate = Checkmate: { $name } is in check from { $by }, and cannot take it, block it or step away.
-ending-double-checkmate = Checkmate: { $name } is in check from both { $first } and { $second }, and the king has no safe square.
-ending-stalemate = Stalemate: { $name } has no legal move and is not in check.
+ending-checkmate = Checkmate: { $name } { SIDE($name) ->
+    [pair] are
+   *[other] is
+} in check from { $by }, and cannot take it, block it or step away.
+ending-double-checkmate = Checkmate: { $name } { SIDE($name) ->
+    [pair] are
+   *[other] is
+} in check from both { $first } and { $second }, and the king has no safe square.
+ending-stalemate = Stalemate: { $name } { SIDE($name) ->
+    [pair] have no legal move and are
+   *[other] has no legal move and is
+} not in check.
 ending-insufficient-material = Neither side has enough material to mate.
 ending-dead-position = Dead position: neither side can mate by any legal moves.
 ending-fivefold = The same position has stood five times.
@@ -282,20 +291,36 @@ typed-out-of-turn = Enter plays it once it is your turn.
 typed-while-looking-back = This is the live position. Enter again plays the move here.
 ask-draw = Agree to a draw?
 ask-draw-detail = It takes both { $white } and { $black }.
-offers = { $offer ->
-    [takeback] { $name } asks to take back
-    [rematch] { $name } offers a rematch
-   *[draw] { $name } offers a draw
+offers = { $name } { SIDE($name) ->
+    [pair] { $offer ->
+        [takeback] ask to take back
+        [rematch] offer a rematch
+       *[draw] offer a draw
+    }
+   *[other] { $offer ->
+        [takeback] asks to take back
+        [rematch] offers a rematch
+       *[draw] offers a draw
+    }
 }
-declines = { $offer ->
-    [takeback] { $name } declines the takeback.
-    [rematch] { $name } declines the rematch.
-   *[draw] { $name } declines the draw, and plays on.
+declines = { $name } { SIDE($name) ->
+    [pair] decline
+   *[other] declines
+} { $offer ->
+    [takeback] the takeback.
+    [rematch] the rematch.
+   *[draw] the draw, and { SIDE($name) ->
+        [pair] play
+       *[other] plays
+    } on.
 }
 offer-waiting = It is for { $name } to answer.
 ask-resign = Resign this game?
 ask-who-resigns = Who resigns?
-player-resigns = { $name } resigns
+player-resigns = { $name } { SIDE($name) ->
+    [pair] resign
+   *[other] resigns
+}
 same-pair = { $white } and { $black } again
 
 ## Buttons of the panel
@@ -847,8 +872,14 @@ cannot-invite = the system refused: { $cause }
 bad-listen = --listen wants an address and a port, such as 192.168.1.20:7464, not "{ $text }"
 seat-taken-twice = --invite and the computer cannot have the same side
 guest-joined = { $name } has joined.
-guest-awaited = { $name } has not joined yet.
-guest-away = { $name } is not connected.
+guest-awaited = { $name } { SIDE($name) ->
+    [pair] have
+   *[other] has
+} not joined yet.
+guest-away = { $name } { SIDE($name) ->
+    [pair] are
+   *[other] is
+} not connected.
 
 ## The guest's page. In a message of two lines, the first is a headline.
 
@@ -905,13 +936,22 @@ spoken-move = { $name }: { piece } from { $from } to { $to }.
 in-pocket = { $piece }, { $count } in the pocket
 spoken-drop = { $name }: { piece } dropped on { $to }.
 spoken-capture = { $name }: { piece } from { $from } takes { $taken } on { $to }.
-spoken-short-castling = { $name } castles on the king's side.
-spoken-long-castling = { $name } castles on the queen's side.
+spoken-short-castling = { $name } { SIDE($name) ->
+    [pair] castle
+   *[other] castles
+} on the king's side.
+spoken-long-castling = { $name } { SIDE($name) ->
+    [pair] castle
+   *[other] castles
+} on the queen's side.
 spoken-promotion = It becomes a { piece }.
 spoken-selected = Selected: { $square }. It can go to { $squares }.
 spoken-stuck = Selected: { $square }. It has no move.
 spoken-promotion-choice = Choose: { $choices }.
-spoken-low-time = { $name } is low on time.
+spoken-low-time = { $name } { SIDE($name) ->
+    [pair] are
+   *[other] is
+} low on time.
 spoken-clock = { $name }: { $time }.
 spoken-no-clocks = This game has no clocks.
 swap-sides = Swap sides
