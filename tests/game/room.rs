@@ -273,6 +273,19 @@ fn a_phone_keeps_its_games_and_watches_others_but_cannot_move_in_them() {
 }
 
 #[test]
+fn the_host_is_not_asked_about_a_phone_that_has_gone() {
+    let mut room = Room::started(4, &["--format", "everyone"]);
+    let tablet = Phone { key: "9".repeat(32), ..room.phone("Bo") };
+    let page = room.app.visit(&tablet);
+    assert_eq!(room.app.post(&tablet, "/join", &json!({ "name": "Bo" })).0, 202);
+    room.app.until(|app| app.shows("Claim"));
+    drop(page);
+    room.app.until(|app| !app.shows("Claim"));
+    let _page = room.app.visit(&tablet);
+    room.app.until(|app| app.shows("Claim"));
+}
+
+#[test]
 fn a_new_name_keeps_its_points_and_may_not_be_anothers() {
     let mut room = Room::started(3, &["--format", "everyone"]);
     room.black_mates("Bo", "Cy");

@@ -27,10 +27,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_to_slot(MESSAGES, 10, claim_card);
 }
 
-/// The one that the host is being asked about.
+/// The one that the host is being asked about. Allowing a phone that has gone would unseat a player.
 fn first_claim<'a>(phones: &'a Phones) -> Option<(Entity, &'a Claim)> {
     let open = phones
         .iter()
+        .filter(|(_, it, _)| it.is_connected())
         .filter(|(_, it, _)| it.claim.as_ref().is_some_and(|it| *it != Claim::Refused));
     let (entity, phone, _) = open.min_by_key(|(_, phone, _)| phone.came)?;
     Some((entity, phone.claim.as_ref()?))
