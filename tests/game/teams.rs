@@ -119,6 +119,21 @@ fn a_board_with_no_move_keeps_its_clock_and_the_match_counts_as_one_game() {
 }
 
 #[test]
+fn a_match_that_was_played_on_board_b_alone_is_listed_by_that_board() {
+    let mut room = Room::started(4, &BUGHOUSE);
+    room.play("Cy", "Dee", "e2e4 d7d5 e4d5");
+    room.send("Dee", json!("resign"));
+    room.app.until(|app| {
+        app.saved_games().iter().filter(|it| !it.contains("[Result \"*\"]")).count() == 2
+    });
+    room.app.key(Key::Escape);
+    room.app.press("Games");
+    room.app.type_text("Dee");
+    room.app.until(|app| app.shows("Delete 1") && !app.shows("Delete 2"));
+    assert!(room.app.text("Details 1").ends_with("2 moves"), "{}", room.app.text("Details 1"));
+}
+
+#[test]
 fn a_match_comes_back_paused_though_the_hosts_board_has_no_move() {
     let mut room = Room::new(4, 3, &BUGHOUSE);
     room.app.key(Key::Enter);

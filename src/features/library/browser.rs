@@ -118,7 +118,7 @@ fn filter_games(
     let words = Vec::from_iter(filter.split_whitespace());
     let passes = |game: &Summary| words.iter().all(|word| game.search_key().contains(word));
     let is_listed =
-        |&index: &usize| browser.shows_file || !is_second_board(saved_games.listings(), index);
+        |&index: &usize| browser.shows_file || !is_spare_board(saved_games.listings(), index);
     let all = Vec::from_iter((0..browser.count(&saved_games)).filter(is_listed));
     let named = all.iter().filter_map(|&index| {
         Some((index, browser.game(&saved_games, index).filter(|it| passes(it))?))
@@ -150,11 +150,11 @@ fn other_board<'a>(listings: &'a [Listing], game: &Listing) -> Option<&'a Listin
     listings.iter().find(|listing| listing.evening.as_ref() == Some(&other))
 }
 
-/// The file of board A has the whole match, and so stands for it.
-fn is_second_board(listings: &[Listing], index: usize) -> bool {
+/// Either file has the whole match. Board A's stands for it, unless only board B has moves to replay.
+fn is_spare_board(listings: &[Listing], index: usize) -> bool {
+    let rank = |it: &Listing| (it.summary.plies > 0, it.evening.as_ref().map(|it| it.round % 2));
     let game = &listings[index];
-    game.evening.as_ref().is_some_and(|it| it.round % 2 == 0)
-        && other_board(listings, game).is_some()
+    other_board(listings, game).is_some_and(|other| rank(other) > rank(game))
 }
 
 /// An evening stands where its newest game would.
@@ -162,7 +162,7 @@ fn by_evening(listings: &[Listing], unfolded: Option<&str>) -> Vec<Row> {
     let evening_of = |index: usize| Some(listings[index].evening.as_ref()?.evening.as_str());
     let mut evenings = HashMap::<_, Vec<_>>::new();
     for index in 0..listings.len() {
-        if let Some(id) = evening_of(index).filter(|_| !is_second_board(listings, index)) {
+        if let Some(id) = evening_of(index).filter(|_| !is_spare_board(listings, index)) {
             evenings.entry(id).or_default().push(index);
         }
     }
