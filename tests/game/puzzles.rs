@@ -1,5 +1,6 @@
 //! Puzzles, in the window and on the phone of a friend who waits.
 
+use bevy::input::keyboard::Key;
 use offhand::Board;
 use serde_json::json;
 
@@ -82,6 +83,23 @@ fn a_wrong_move_is_answered_on_the_board_and_can_be_tried_again() {
     assert_eq!(app.fen(), before);
     solve(&mut app, &solution);
     assert_eq!(app.text("Aside"), rating);
+}
+
+#[test]
+fn enter_tries_again_and_goes_on_but_not_straight_after_a_typed_move() {
+    let (mut app, solution) = dealt("Theme mate-in-2");
+    let (before, wrong) = (app.fen(), wrong_move(app.game().board(), solution[0]));
+    app.play(&wrong);
+    app.until_plies(3);
+    app.wait(1.0);
+    app.key(Key::Enter);
+    assert_eq!(app.fen(), before);
+    solve(&mut app, &solution);
+    app.key(Key::Enter);
+    assert!(app.status().starts_with("Solved"), "{}", app.status());
+    app.wait(1.0);
+    app.key(Key::Enter);
+    assert_ne!(solution_on_board(&mut app), solution);
 }
 
 #[test]

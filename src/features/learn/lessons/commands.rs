@@ -14,7 +14,7 @@ use crate::{
     features::learn::{
         commands::{rewind, start},
         learner::Learner,
-        pace::board_pressed,
+        pace::asked_to_go_on,
         puzzles::puzzles_on,
     },
     game::View,
@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
     let go_on = |mut commands: Commands| {
         [try_again(), next_board()].into_iter().for_each(|it| commands.queue(it))
     };
-    app.add_systems(Update, go_on.run_if(board_pressed).in_set(Phase::Selection));
+    app.add_systems(Update, go_on.run_if(asked_to_go_on).in_set(Phase::Selection));
 }
 
 /// At its first board that is still to be done.

@@ -9,7 +9,7 @@ use crate::{
     features::learn::{
         commands::{rewind, start},
         learner::Learner,
-        pace::board_pressed,
+        pace::asked_to_go_on,
     },
     game::View,
     i18n::say,
@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     let go_on = |mut commands: Commands| {
         [try_again(), next_puzzle()].into_iter().for_each(|it| commands.queue(it))
     };
-    app.add_systems(Update, go_on.run_if(board_pressed).in_set(Phase::Selection));
+    app.add_systems(Update, go_on.run_if(asked_to_go_on).in_set(Phase::Selection));
 }
 
 /// `None` for all of them.
