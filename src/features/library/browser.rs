@@ -133,7 +133,7 @@ fn filter_games(
     browser.rows = if browser.shows_file || !words.is_empty() || !browser.filters.is_empty() {
         matches.into_iter().map(Row::Game).collect()
     } else {
-        by_evening(saved_games.listings(), browser.unfolded.as_deref())
+        by_evening(saved_games.listings(), &all, browser.unfolded.as_deref())
     };
 
     let filtered = (filter, browser.filters.clone(), browser.shows_file);
@@ -158,11 +158,11 @@ fn is_spare_board(listings: &[Listing], index: usize) -> bool {
 }
 
 /// An evening stands where its newest game would.
-fn by_evening(listings: &[Listing], unfolded: Option<&str>) -> Vec<Row> {
+fn by_evening(listings: &[Listing], listed: &[usize], unfolded: Option<&str>) -> Vec<Row> {
     let evening_of = |index: usize| Some(listings[index].evening.as_ref()?.evening.as_str());
     let mut evenings = HashMap::<_, Vec<_>>::new();
-    for index in 0..listings.len() {
-        if let Some(id) = evening_of(index).filter(|_| !is_spare_board(listings, index)) {
+    for &index in listed {
+        if let Some(id) = evening_of(index) {
             evenings.entry(id).or_default().push(index);
         }
     }
