@@ -27,7 +27,7 @@ pub(crate) use explanation::Explanation;
 pub(crate) use fog::ReplayedView;
 pub(crate) use layout::{CardsHidden, Flipped, Layout};
 pub use pipeline::{AvailableMove, Selected, SelectionEvent};
-pub(crate) use pipeline::{BoardPointer, InPocket, KeepsSelection, pickable_color};
+pub(crate) use pipeline::{BoardPointer, InPocket, KeepsSelection, board_pressed, pickable_color};
 pub(crate) use promotion::Promotion;
 pub(crate) use squares::{BoardCamera, IsSquare};
 pub(crate) use stars::Stars;

@@ -13,6 +13,7 @@ use super::{
     board_focus::{BoardFocus, BoardKey},
     screen::{Screen, close_dialog},
     shortcuts::{Chord, Scope, Shortcuts},
+    status::{Priority, StatusLine},
     widgets::ScrollByKey,
 };
 use crate::{board::SelectionEvent, platform::COMMAND_KEY};
@@ -26,6 +27,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub(crate) struct EscapePressed;
 
+/// Enter, while no dialog is open and no move is being typed. It is an [`UnhandledKey`] as well.
+#[derive(Event)]
+pub(crate) struct EnterPressed;
+
 /// A key without Ctrl that is no shortcut. A focused text field has had it too.
 #[derive(Event)]
 pub(crate) struct UnhandledKey(pub Key);
@@ -35,6 +40,7 @@ struct Keyboard<'w, 's> {
     held: Res<'w, ButtonInput<Key>>,
     screen: Res<'w, State<Screen>>,
     shortcuts: Res<'w, Shortcuts>,
+    status: Res<'w, StatusLine>,
     focus: ResMut<'w, InputFocus>,
     by_keyboard: ResMut<'w, InputFocusVisible>,
     controls: Query<'w, 's, (Has<Button>, Has<EditableText>, Has<BoardFocus>)>,
@@ -94,6 +100,10 @@ impl Keyboard<'_, '_> {
                 self.commands.trigger(EscapePressed);
             }
             Key::Escape => self.commands.run_system_cached(close_dialog),
+            Key::Enter if screen == Screen::Game && !self.status.shows(Priority::Typing) => {
+                self.commands.trigger(UnhandledKey(key));
+                self.commands.trigger(EnterPressed);
+            }
             Key::ArrowUp => self.commands.trigger(ScrollByKey::LINE_UP),
             Key::ArrowDown => self.commands.trigger(ScrollByKey::LINE_DOWN),
             Key::PageUp => self.commands.trigger(ScrollByKey(-0.9)),

@@ -42,7 +42,7 @@ pub(crate) use dialog::{
 pub use file_dialog::FileChosen;
 pub(crate) use file_dialog::{ChooseFile, FileFilter, ReopensAfterFileDialog};
 pub(crate) use key_list::show_keys;
-pub(crate) use keyboard::{EscapePressed, UnhandledKey};
+pub(crate) use keyboard::{EnterPressed, EscapePressed, UnhandledKey};
 pub(crate) use miniature::Miniature;
 pub(crate) use panel::{
     ABOVE_MOVES, ACTIONS, AddAnswer, DismissPrompts, MENU, MESSAGES, MoveRows, OVERLAY, PANEL_TOP,

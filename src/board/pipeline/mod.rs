@@ -17,7 +17,7 @@ use bevy::prelude::*;
 pub(crate) use markers::InPocket;
 pub use markers::{AvailableMove, Selected};
 pub use picking::SelectionEvent;
-pub(crate) use picking::{BoardPointer, KeepsSelection, pick};
+pub(crate) use picking::{BoardPointer, KeepsSelection, board_pressed, pick};
 pub(crate) use selection::pickable_color;
 
 pub(super) fn plugin(app: &mut App) {

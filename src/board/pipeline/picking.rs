@@ -46,6 +46,11 @@ pub enum SelectionEvent {
     Cancelled,
 }
 
+/// A run condition: a square has been pressed.
+pub(crate) fn board_pressed(mut events: MessageReader<SelectionEvent>) -> bool {
+    events.read().filter(|event| matches!(event, SelectionEvent::Pressed(_))).count() > 0
+}
+
 /// Marks a control whose press does not count as a press off the board.
 #[derive(Component)]
 pub(crate) struct KeepsSelection;

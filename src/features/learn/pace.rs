@@ -2,22 +2,21 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::{ecs::system::SystemParam, input::keyboard::Key, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    board::SelectionEvent,
+    board::board_pressed,
     game::{Action, ClockHold, GameRequest, Source, View, position_changed},
     platform::{Now, Phase, WakeTimer},
     rules::Move,
-    ui::{Priority, Screen, StatusLine, UnhandledKey},
+    ui::{EnterPressed, UiCommand},
 };
 
 /// Long enough to see a move land, and longer than a double click.
 const PAUSE: Duration = Duration::from_millis(600);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PositionSince>().add_message::<EnterPressed>();
-    app.add_observer(read_enter.run_if(in_state(Screen::Game)));
+    app.init_resource::<PositionSince>();
     app.add_systems(Update, note_time.run_if(position_changed).in_set(Phase::Show));
 }
 
@@ -34,30 +33,18 @@ fn note_time(now: Res<Now>, mut since: ResMut<PositionSince>) {
     since.0 = Some(now.0);
 }
 
-/// Enter, when it ends no typed move.
-#[derive(Message)]
-pub(super) struct EnterPressed;
-
-fn read_enter(
-    key: On<UnhandledKey>,
-    status: Res<StatusLine>,
-    mut presses: MessageWriter<EnterPressed>,
-) {
-    if key.0 == Key::Enter && !status.shows(Priority::Typing) {
-        presses.write(EnterPressed);
-    }
-}
-
-/// A run condition. Enter or a press on the board goes on to whatever is next, unless it is the
-/// second of a double press.
-pub(super) fn asked_to_go_on(
-    mut events: MessageReader<SelectionEvent>,
-    mut enters: MessageReader<EnterPressed>,
-    since: Res<PositionSince>,
-    now: Res<Now>,
-) -> bool {
-    let presses = events.read().filter(|event| matches!(event, SelectionEvent::Pressed(_)));
-    presses.count() + enters.read().count() > 0 && since.has_stood(*now)
+/// Enter or a press on the board runs whichever of `steps` is enabled, unless it is the second of a
+/// double press.
+pub(super) fn go_on_by_press(app: &mut App, steps: fn() -> [UiCommand; 2]) {
+    let go_on = move |mut commands: Commands| steps().into_iter().for_each(|it| commands.queue(it));
+    let has_stood = |since: Res<PositionSince>, now: Res<Now>| since.has_stood(*now);
+    app.add_observer(
+        (move |_: On<EnterPressed>, commands: Commands| go_on(commands)).run_if(has_stood),
+    );
+    app.add_systems(
+        Update,
+        go_on.run_if(board_pressed.and_then(has_stood)).in_set(Phase::Selection),
+    );
 }
 
 /// Makes the moves that an exercise has laid down for the other side.

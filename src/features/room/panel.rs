@@ -1,6 +1,6 @@
 //! The evening beside the board: the table after each game, the next step, and the way to the room.
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::prelude::*;
 use icondata_lu::{LuLayoutGrid, LuTrophy};
 
 use super::{
@@ -14,10 +14,9 @@ use crate::{
     i18n::{players, say},
     theme::{MUTED, TEXT, ThemeText},
     ui::{
-        AddToSlot, ButtonStyle, MESSAGES, Priority, STATUS_BODY, STATUS_BUTTONS, Screen,
-        StatusLine, UiCommand, UnhandledKey, avatar, button_frame, children, children_from, column,
-        elided, filling, icon, label, offered_button, open, rebuilt, result_has_stood, row,
-        shown_when,
+        AddToSlot, ButtonStyle, EnterPressed, MESSAGES, Priority, STATUS_BODY, STATUS_BUTTONS,
+        StatusLine, UiCommand, avatar, button_frame, children, children_from, column, elided,
+        filling, icon, label, offered_button, open, rebuilt, result_has_stood, row, shown_when,
     },
 };
 
@@ -29,7 +28,7 @@ const MAX_LINES: usize = 12;
 pub(super) fn plugin(app: &mut App) {
     app.add_to_slot(MESSAGES, 30, reminder).add_to_slot(STATUS_BODY, 20, short_table);
     app.add_to_slot(STATUS_BUTTONS, 300, || offered_button(next_step(), ButtonStyle::Primary));
-    app.add_observer(go_on_by_enter);
+    app.add_observer(|_: On<EnterPressed>, mut commands: Commands| commands.queue(next_step()));
 }
 
 /// It is not offered to someone who is in the middle of their game, unless there is a pause to end.
@@ -45,17 +44,6 @@ fn next_step() -> UiCommand {
     go_on()
         .enabled_when(is_free)
         .enabled_when(result_has_stood.or_else(|game: Res<View>| game.is_live()))
-}
-
-fn go_on_by_enter(
-    key: On<UnhandledKey>,
-    mut commands: Commands,
-    screen: Res<State<Screen>>,
-    status: Res<StatusLine>,
-) {
-    if key.0 == Key::Enter && *screen == Screen::Game && !status.shows(Priority::Typing) {
-        commands.queue(next_step());
-    }
 }
 
 /// One line on how it stands, which opens the dialog.

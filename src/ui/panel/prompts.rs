@@ -4,7 +4,7 @@ use bevy::{input_focus::InputFocus, prelude::*};
 
 use super::slots::AddAnswer;
 use crate::{
-    board::SelectionEvent,
+    board::board_pressed,
     game::{
         Action, ClockHold, GameEvent, Offer, OfferKind, RequestExt, View, position_changed,
         requesting,
@@ -50,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
+            // As over the board, touching a piece declines an offer.
             (dismiss.run_if(board_pressed), hold_clocks).in_set(Phase::Selection),
             close_resign_prompt.run_if(position_changed).in_set(Phase::Follow),
             unfocus_accept.in_set(Phase::Follow),
@@ -67,11 +68,6 @@ pub(super) struct ResignPrompt {
 /// Answers no to whatever the panel is asking.
 #[derive(Event)]
 pub(crate) struct DismissPrompts;
-
-/// As over the board, touching a piece declines an offer.
-fn board_pressed(mut events: MessageReader<SelectionEvent>) -> bool {
-    events.read().filter(|event| matches!(event, SelectionEvent::Pressed(_))).count() > 0
-}
 
 fn dismiss(mut commands: Commands) {
     commands.trigger(DismissPrompts);

@@ -14,12 +14,11 @@ use crate::{
     features::learn::{
         commands::{rewind, start},
         learner::Learner,
-        pace::asked_to_go_on,
+        pace::go_on_by_press,
         puzzles::puzzles_on,
     },
     game::View,
     i18n::say,
-    platform::Phase,
     record::{Exercise, Level, Setup},
     rules::{Board, Color},
     ui::{ACTIONS, AddAnswer, AddToSlot, ButtonStyle, UiCommand, offered_button},
@@ -33,10 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_suggestion(70, practise())
         .add_to_slot(ACTIONS, 70, || offered_button(skip_board(), ButtonStyle::Tool));
-    let go_on = |mut commands: Commands| {
-        [try_again(), next_board()].into_iter().for_each(|it| commands.queue(it))
-    };
-    app.add_systems(Update, go_on.run_if(asked_to_go_on).in_set(Phase::Selection));
+    go_on_by_press(app, || [try_again(), next_board()]);
 }
 
 /// At its first board that is still to be done.

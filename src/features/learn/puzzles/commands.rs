@@ -9,11 +9,10 @@ use crate::{
     features::learn::{
         commands::{rewind, start},
         learner::Learner,
-        pace::asked_to_go_on,
+        pace::go_on_by_press,
     },
     game::View,
     i18n::say,
-    platform::Phase,
     record::Exercise,
     ui::{
         ACTIONS, AddAnswer, AddShortcut, AddToSlot, ButtonStyle, Chord, Screen, UiCommand,
@@ -36,10 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         ButtonStyle::Primary,
         next_puzzle(),
     );
-    let go_on = |mut commands: Commands| {
-        [try_again(), next_puzzle()].into_iter().for_each(|it| commands.queue(it))
-    };
-    app.add_systems(Update, go_on.run_if(asked_to_go_on).in_set(Phase::Selection));
+    go_on_by_press(app, || [try_again(), next_puzzle()]);
 }
 
 /// `None` for all of them.
