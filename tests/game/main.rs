@@ -52,6 +52,7 @@ mod room;
 mod screen_reader;
 mod seats;
 mod settings;
+mod simul;
 mod special_moves;
 mod teams;
 mod test_app;

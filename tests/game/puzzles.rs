@@ -50,6 +50,15 @@ fn dealt(theme: &str) -> (TestApp, Vec<&'static str>) {
     (app, solution)
 }
 
+/// A puzzle in which a wrong move has been answered, with its solution, its FEN and that move.
+fn failed() -> (TestApp, Vec<&'static str>, String, String) {
+    let (mut app, solution) = dealt("Theme mate-in-2");
+    let (before, wrong) = (app.fen(), wrong_move(app.game().board(), solution[0]));
+    app.play(&wrong);
+    app.until_plies(3);
+    (app, solution, before, wrong)
+}
+
 #[test]
 fn a_solved_puzzle_raises_the_rating_which_is_kept_and_no_game_is() {
     let (mut app, solution) = dealt("Theme fork");
@@ -68,10 +77,7 @@ fn a_solved_puzzle_raises_the_rating_which_is_kept_and_no_game_is() {
 
 #[test]
 fn a_wrong_move_is_answered_on_the_board_and_can_be_tried_again() {
-    let (mut app, solution) = dealt("Theme mate-in-2");
-    let (before, wrong) = (app.fen(), wrong_move(app.game().board(), solution[0]));
-    app.play(&wrong);
-    app.until_plies(3);
+    let (mut app, solution, before, wrong) = failed();
     assert!(
         app.status().starts_with("Not quite") && app.status().contains(&wrong),
         "{}",
@@ -87,10 +93,7 @@ fn a_wrong_move_is_answered_on_the_board_and_can_be_tried_again() {
 
 #[test]
 fn enter_tries_again_and_goes_on_but_not_straight_after_a_typed_move() {
-    let (mut app, solution) = dealt("Theme mate-in-2");
-    let (before, wrong) = (app.fen(), wrong_move(app.game().board(), solution[0]));
-    app.play(&wrong);
-    app.until_plies(3);
+    let (mut app, solution, before, _) = failed();
     app.wait(1.0);
     app.key(Key::Enter);
     assert_eq!(app.fen(), before);
